@@ -1,0 +1,1 @@
+"""Farstar: a tabletop companion. `docs/library.md` lists the public interface."""
