@@ -1,0 +1,29 @@
+"""Dice notation, rollers, odds and range tables."""
+
+from farstar.dice.notation import parse
+from farstar.dice.ranges import RangeTable, parse_range
+from farstar.dice.rollers import (
+    RandomRoller,
+    RecordingRoller,
+    Roller,
+    SeededRoller,
+    TypedRoller,
+    percentile,
+    roller_for,
+)
+from farstar.dice.rolling import Roll, roll
+
+__all__ = [
+    "RandomRoller",
+    "RangeTable",
+    "RecordingRoller",
+    "Roll",
+    "Roller",
+    "SeededRoller",
+    "TypedRoller",
+    "parse",
+    "parse_range",
+    "percentile",
+    "roll",
+    "roller_for",
+]

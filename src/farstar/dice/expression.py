@@ -1,0 +1,76 @@
+"""The tree that notation is parsed into."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+# These serve whole numbers when rolling, and arrays of them when working out odds.
+OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Dice of one kind. Each is rerolled, then explodes onto its own value; then some are dropped."""
+
+    text: str
+    count: int
+    sides: int
+    reroll: range = range(0)
+    reroll_once: bool = False
+    explode: range = range(0)
+    drop_lowest: int = 0
+    drop_highest: int = 0
+
+    @property
+    def kept(self) -> int:
+        return self.count - self.drop_lowest - self.drop_highest
+
+    def face_weights(self) -> list[int]:
+        """The relative chance that each face, from 1 up, stands once rerolls are done."""
+        faces = range(1, self.sides + 1)
+        if self.reroll_once:
+            return [len(self.reroll) + (0 if face in self.reroll else self.sides) for face in faces]
+        return [0 if face in self.reroll else 1 for face in faces]
+
+    def explosion_chance(self) -> float:
+        weights = self.face_weights()
+        return sum(weights[face - 1] for face in self.explode) / sum(weights)
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    left: Expression
+    sign: str
+    right: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Negative:
+    inner: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Brackets:
+    inner: Expression
+
+
+Expression = int | Pool | Arithmetic | Negative | Brackets
+
+
+def pools(node: Expression) -> Iterator[Pool]:
+    """Each pool, from left to right."""
+    if isinstance(node, Pool):
+        yield node
+    elif isinstance(node, Arithmetic):
+        yield from pools(node.left)
+        yield from pools(node.right)
+    elif not isinstance(node, int):
+        yield from pools(node.inner)

@@ -1,0 +1,101 @@
+"""Rolling an expression, and showing the working."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from farstar.dice.expression import OPERATIONS, Arithmetic, Expression, Negative, Pool
+from farstar.dice.notation import parse
+from farstar.dice.rollers import Roller
+from farstar.errors import DiceError
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A roll once made. `faces` holds every face thrown, in order, dropped and rerolled ones too."""
+
+    expression: str
+    total: int
+    faces: tuple[int, ...]
+    _pools: list[list[int] | list[str]] = field(repr=False, compare=False)
+
+    @property
+    def working(self) -> str:
+        """Each die in its place, without the total: `4d6kh3 [5, 3, 6, 1 dropped] + 2`."""
+        return _show(parse(self.expression), iter(self._pools))
+
+
+def roll(expression: str, roller: Roller) -> Roll:
+    """Roll notation such as `3d6*10+170`, from left to right."""
+    throw = _Throw(roller)
+    total = throw.total(parse(expression))
+    return Roll(expression, total, tuple(throw.faces), throw.pools)
+
+
+class _Throw:
+    """One roll in progress."""
+
+    def __init__(self, roller: Roller) -> None:
+        self.roller = roller
+        self.faces: list[int] = []
+        self.pools: list[list[int] | list[str]] = []
+
+    def total(self, node: Expression) -> int:
+        if isinstance(node, Pool):
+            return self._pool(node)
+        if isinstance(node, int):
+            return node
+        if isinstance(node, Arithmetic):
+            left, right = self.total(node.left), self.total(node.right)
+            if right == 0 and node.sign == "/":
+                raise DiceError("That roll divides by zero.")
+            return int(OPERATIONS[node.sign](left, right))
+        return -self.total(node.inner) if isinstance(node, Negative) else self.total(node.inner)
+
+    def _pool(self, pool: Pool) -> int:
+        values = self.roller.faces(pool.count, pool.sides)
+        self.faces += values
+        if pool.reroll or pool.explode:
+            settled = [self._settle(pool, face) for face in values]
+            values, labels = [value for value, _ in settled], [label for _, label in settled]
+        elif pool.drop_lowest or pool.drop_highest:
+            labels = [str(value) for value in values]
+        else:
+            self.pools.append(values)
+            return sum(values)
+        total = sum(values)
+        ranked = sorted(range(pool.count), key=values.__getitem__)
+        for place in ranked[: pool.drop_lowest] + ranked[pool.count - pool.drop_highest :]:
+            labels[place] += " dropped"
+            total -= values[place]
+        self.pools.append(labels)
+        return total
+
+    def _settle(self, pool: Pool, face: int) -> tuple[int, str]:
+        """Follow one die through its rerolls and explosions, to its value and its story."""
+        value, label = 0, ""
+        while True:
+            while face in pool.reroll:
+                label += f"{face} rerolled to "
+                face = self._again(pool)
+                if pool.reroll_once:
+                    break
+            value += face
+            if face not in pool.explode:
+                return value, f"{label}{face}"
+            label += f"{face}!+"
+            face = self._again(pool)
+
+    def _again(self, pool: Pool) -> int:
+        self.faces += self.roller.faces(1, pool.sides)
+        return self.faces[-1]
+
+
+def _show(node: Expression, pools: Iterator[list[int] | list[str]]) -> str:
+    if isinstance(node, int):
+        return str(node)
+    if isinstance(node, Pool):
+        return f"{node.text} [{', '.join(map(str, next(pools)))}]"
+    if isinstance(node, Arithmetic):
+        return f"{_show(node.left, pools)} {node.sign.replace('*', 'x')} {_show(node.right, pools)}"
+    inner = _show(node.inner, pools)
+    return f"-{inner}" if isinstance(node, Negative) else f"({inner})"
