@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Self
 
 from pydantic import model_validator
+from ruamel.yaml import YAML
 
-from farstar.rules.records import Item, Model, Record, load_data
+from farstar.rules.records import Item, Model, Record
 from farstar.systems.frontier.gear_records import (
     Ammunition,
     Defense,
@@ -30,6 +32,7 @@ from farstar.systems.frontier.records import (
     Table,
 )
 
+_DATA = Path(__file__).with_name("data")
 # Each file maps some of Book's fields to lists of records.
 _FILES = (
     "abilities",
@@ -130,7 +133,7 @@ def _unique(ids: Iterable[str]) -> None:
 def load_book() -> Book:
     kinds: dict[str, list[dict[str, str]]] = {}
     for name in _FILES:
-        for kind, records in load_data("farstar.systems.frontier", name).items():
+        for kind, records in YAML(typ="safe").load(_DATA / f"{name}.yaml").items():
             kinds.setdefault(kind, []).extend(records)
     for records in kinds.values():
         _unique(record["id"] for record in records)

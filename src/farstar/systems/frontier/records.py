@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from farstar.dice import RangeTable
 from farstar.rules.records import Record
 
 AbilityId = Literal["STR", "STA", "DEX", "RS", "INT", "LOG", "PER", "LDR"]
@@ -94,4 +95,13 @@ class Table(Record):
     def _rows_fit(self) -> Self:
         if any(len(row) != len(self.columns) for row in self.rows):
             raise ValueError(f"every row of {self.id} needs {len(self.columns)} cells")
+        if self.die:
+            self._ranges()
         return self
+
+    def lookup(self, number: int) -> str:
+        """The cell beside the range that covers `number`."""
+        return self._ranges().lookup(number)
+
+    def _ranges(self) -> RangeTable[str]:
+        return RangeTable([(row[0], row[1]) for row in self.rows], die=self.die)
