@@ -4,7 +4,7 @@ names:
     about: Soft, round sounds that a bellows can make.
     provenance: default
     words:
-      - - [Bol, Blu, Dob, Drum, Dwo, Fol, Glo, Grom, Gul, Hob, Lum, Mol, Mur, Ob, Oom, Plo, Rol, Sool, Wob, Zoo]
+      - - [Bol, Blu, Dob, Drum, Dwo, Fol, Glo, Grom, Gul, Hob, Lum, Mol, Mur, Ob, Oom, Plo, Rol, Sool, Wob]
         - [ba, bo, dal, dor, gan, go, lo, loo, mar, mo, nar, po, ram, van]
       - - [Ab, Bur, Dol, Em, Gob, Hul, Ol, Pod, Thum, Ul, Vol, Wum]
         - [aloo, ble, ford, ish, ola, omo, oon, osh, ub, umo]
