@@ -1,5 +1,6 @@
 """Dice notation, rollers, odds and range tables."""
 
+from farstar.dice.chances import Odds, odds
 from farstar.dice.notation import parse
 from farstar.dice.ranges import RangeTable, parse_range
 from farstar.dice.rollers import (
@@ -14,6 +15,7 @@ from farstar.dice.rollers import (
 from farstar.dice.rolling import Roll, roll
 
 __all__ = [
+    "Odds",
     "RandomRoller",
     "RangeTable",
     "RecordingRoller",
@@ -21,6 +23,7 @@ __all__ = [
     "Roller",
     "SeededRoller",
     "TypedRoller",
+    "odds",
     "parse",
     "parse_range",
     "percentile",

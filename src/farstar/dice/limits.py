@@ -10,3 +10,11 @@ MAX_TOTAL = 10**15
 # How many throws rerolls and explosions may be expected to take, for one die and for all.
 MAX_THROWS_PER_DIE = 100
 MAX_THROWS = 10_000
+
+# Odds follow an exploding die until the chance of its going further is below this.
+EXPLOSION_CUTOFF = 1e-15
+MAX_OUTCOMES = 1_000_000
+# Pairs of outcomes that one product may combine.
+MAX_PAIRS = 10_000_000
+# Rough multiplications that one pool may take to keep and drop: a few seconds.
+MAX_KEEP_STEPS = 50_000_000_000

@@ -61,8 +61,9 @@ class TypedRoller:
                 hint = " Type 00 for 100." if (face, sides) == (0, 100) else ""
                 raise DiceError(f"A d{sides} has no face {text}: it shows 1 to {sides}.{hint}")
         if len(faces) < count:
+            short = count - len(faces)
             raise DiceError(
-                f"Too few dice: {len(self._typed)} typed, and the roll needs {count - len(faces)} more d{sides}."
+                f"Too few dice: {len(self._typed)} typed, and the roll needs {short} more d{sides}."
             )
         self._used += count
         return faces
