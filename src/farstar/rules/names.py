@@ -49,7 +49,9 @@ def either(names: Iterable[str], joiner: str = "or") -> str:
 
 
 def _hint(name: str, things: list[N]) -> str:
-    spellings = {fold(text): thing.name for thing in things for text in (thing.id, thing.name, *thing.aliases)}
+    spellings = {
+        fold(text): thing.name for thing in things for text in (thing.id, thing.name, *thing.aliases)
+    }
     wanted = fold(name)
     close = get_close_matches(wanted, spellings, n=4, cutoff=0.7)
     close += [spelling for spelling in spellings if len(wanted) > 2 and wanted in spelling]

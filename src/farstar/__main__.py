@@ -1,0 +1,3 @@
+from farstar.cli import main
+
+main()

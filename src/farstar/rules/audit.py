@@ -1,0 +1,83 @@
+"""Checking a character by playing its history again, with the same dice."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from farstar.dice import TypedRoller
+from farstar.errors import FarstarError
+from farstar.rules import actions
+from farstar.rules.acting import act
+from farstar.rules.character import Change, Character, Entry
+from farstar.rules.history import COUNTED, differences, repeat, undone
+from farstar.rules.steps import next_step
+from farstar.rules.system import RuleSystem
+
+
+@dataclass(frozen=True)
+class Finding:
+    """An `error` is a breach of the rules. A `note` is something taken on trust."""
+
+    level: Literal["error", "note"]
+    message: str
+
+
+def audit(system: RuleSystem, character: Character) -> list[Finding]:
+    """Breaches first. The character is legal if there are none."""
+    if not character.history or not isinstance(character.history[0].action, actions.Create | actions.Enter):
+        return [Finding("error", "The history does not begin with creation, so nothing can be checked.")]
+    replayed = Character(id=character.id, system=character.system, options=character.options)
+    breaches, notes, reversed_entries = [], [], undone(character.history)
+    for number, entry in enumerate(character.history, 1):
+        try:
+            replayed = _replay(system, replayed, entry)
+        except FarstarError as error:
+            breaches.append(f"Entry {number} ({entry.summary}) breaks the rules: {error}")
+            if isinstance(entry.action, actions.Create | actions.Enter):
+                return [Finding("error", breach) for breach in breaches]
+            repeat(replayed, entry)
+            replayed.history += (entry,)
+        if number not in reversed_entries and (note := _trusted(entry)):
+            notes.append(note)
+    if unfinished := next_step(system, replayed):
+        breaches.append(f"Creation stops before the {unfinished[0].id} step.")
+    # Names and descriptions are the player's own, and no rule limits them.
+    edits = (change for change in differences(replayed, character) if change.part not in ("name", "details"))
+    breaches += [_edited(system, change) for change in edits if change.before or change.after]
+    return [*(Finding("error", text) for text in breaches), *(Finding("note", text) for text in notes)]
+
+
+def _replay(system: RuleSystem, character: Character, entry: Entry) -> Character:
+    if not isinstance(entry.action, actions.Create | actions.Enter) and (
+        open := next_step(system, character)
+    ):
+        raise FarstarError(f"The {open[0].id} step of creation comes first.")
+    roller = TypedRoller(entry.dice)
+    after = act(system, character, entry.action, roller)
+    roller.finish()
+    return after
+
+
+def _trusted(entry: Entry) -> str:
+    match entry.action:
+        case actions.Enter():
+            return "Entered from paper: the starting scores, skills and gear are taken on trust."
+        case actions.Override():
+            return f"Override: {entry.summary}."
+        case actions.Buy(price=int()) | actions.Sell(price=int()):
+            return f"At an agreed price: {entry.summary}."
+    return ""
+
+
+def _edited(system: RuleSystem, change: Change) -> str:
+    names = {one.id: one.name for one in (*system.paper(), *system.skills, *system.items.values())}
+    name = names.get(change.key, change.key)
+    if change.key in {ability.id for ability in system.abilities}:
+        name = f"{change.key} ({name})"
+    if change.part in ("effects", "own_items", "stowed"):
+        return f"{name} differs from what the history records. Was it edited by hand?"
+    absent = 0 if change.part in (*COUNTED, "skills") else "nothing"
+    what = {"gear": f"The count of {name}", "health_rolls": f"The health roll for {name}"}.get(
+        change.part, name
+    )
+    now, given = (absent if side is None else side for side in (change.after, change.before))
+    return f"{what} is {now}, but the history gives {given}. Was it edited by hand?"

@@ -1,0 +1,157 @@
+"""Checks of any system: a target, a die, and what may change them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+from farstar.dice import Roller, odds, roll
+from farstar.errors import RuleError
+from farstar.rules.names import find, matches
+from farstar.rules.records import Named
+from farstar.rules.values import Term, Value, total
+
+MAX_MODIFIER = 1000
+
+
+class Situation(Named):
+    """A circumstance that the rules put a number on. A positive modifier helps."""
+
+    modifier: int
+
+
+@dataclass(frozen=True)
+class Against:
+    """A rating of whatever resists, such as a robot's level. Each point adds `step` to the target."""
+
+    name: str
+    step: int
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Check:
+    """Succeeds at or under the target or, if `roll_high`, at or above it. Its id is the target's key.
+
+    `passes` and `fails` are natural rolls that decide it whatever the target. `outcomes` is (least margin, text),
+    best first. `skill_bonus` is what each level of a skill adds if the referee allows one. A check that is
+    `barred` is refused with that reason.
+    """
+
+    target: Value
+    dice: str = "1d100"
+    roll_high: bool = False
+    aliases: tuple[str, ...] = ()
+    passes: range = range(0)
+    fails: range = range(0)
+    held: tuple[int, int] | None = None
+    against: Against | None = None
+    situations: tuple[Situation, ...] = ()
+    skill_bonus: int = 0
+    outcomes: tuple[tuple[int, str], ...] = ()
+    barred: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.target.key
+
+    @property
+    def name(self) -> str:
+        return self.target.name
+
+    @property
+    def chance(self) -> float:
+        chances = _outcomes(self.dice)
+        return round(sum(chance for face, chance in chances.items() if self.succeeds(face)), 12)
+
+    def margin(self, rolled: int) -> int:
+        return rolled - self.target.number if self.roll_high else self.target.number - rolled
+
+    def succeeds(self, rolled: int) -> bool:
+        return rolled in self.passes or (rolled not in self.fails and self.margin(rolled) >= 0)
+
+    def modified(
+        self,
+        modifier: int = 0,
+        against: int | None = None,
+        when: Iterable[str] = (),
+        helps: Iterable[Term] = (),
+    ) -> "Check":
+        """The check as it stands at the table. A positive modifier always helps."""
+        if abs(modifier) > MAX_MODIFIER:
+            raise RuleError(f"A modifier runs from -{MAX_MODIFIER} to +{MAX_MODIFIER}.")
+        situations = {found.id: found for found in map(self._situation, when)}.values()
+        helping = [*helps, *(Term(s.modifier, s.name) for s in situations), Term(modifier, "modifier")]
+        terms = [*self.target.terms, *self._resistance(against)]
+        terms += [Term(-term.amount, term.label) if self.roll_high else term for term in helping]
+        if self.held:
+            low, high = self.held
+            unheld = sum(term.amount for term in terms)
+            terms.append(Term(min(max(unheld, low), high) - unheld, f"to hold it between {low} and {high}"))
+        summed = total(self.id, self.name, terms)
+        return replace(self, target=replace(self.target, value=summed.value, terms=summed.terms))
+
+    def roll(self, roller: Roller) -> "Result":
+        thrown = roll(self.dice, roller)
+        return Result(self, thrown.total, tuple(thrown.faces))
+
+    def _situation(self, name: str) -> Situation:
+        if not self.situations:
+            raise RuleError(f"No situation changes {self.name}. Give a modifier instead.")
+        return find(name, self.situations, f"situation for {self.name}")
+
+    def _resistance(self, rating: int | None) -> list[Term]:
+        if rating is None:
+            return []
+        if not self.against:
+            raise RuleError(f"{self.name} is not rolled against a level or rating. Give a modifier instead.")
+        if not self.against.low <= rating <= self.against.high:
+            raise RuleError(f"The {self.against.name} runs from {self.against.low} to {self.against.high}.")
+        return [Term(self.against.step * rating, f"{self.against.name} {rating}")]
+
+
+@dataclass(frozen=True)
+class Result:
+    check: Check
+    roll: int
+    faces: tuple[int, ...]
+
+    @property
+    def success(self) -> bool:
+        return self.check.succeeds(self.roll)
+
+    @property
+    def margin(self) -> int:
+        return self.check.margin(self.roll)
+
+    @property
+    def outcome(self) -> str:
+        """What the result means beyond success or failure, if the rules say."""
+        if self.success != (self.margin >= 0):
+            return f"a roll of {self.roll} always {'succeeds' if self.success else 'fails'}"
+        return next((text for least, text in self.check.outcomes if self.margin >= least), "")
+
+
+def winner(first: Result, second: Result) -> Literal["first", "second", "tie", "neither"]:
+    """Who wins a contest. A failure never wins; of two successes, the larger margin does."""
+    if not (first.success or second.success):
+        return "neither"
+    standings = (first.success, first.margin), (second.success, second.margin)
+    return "tie" if standings[0] == standings[1] else "first" if standings[0] > standings[1] else "second"
+
+
+def find_check(name: str, checks: Iterable[Check]) -> Check:
+    """Of two checks with one name, such as two kinds of Repair, the one the character can make is meant."""
+    by_id = {check.id: check for check in checks}
+    named = [Named(id=check.id, name=check.name, aliases=check.aliases) for check in by_id.values()]
+    allowed = [one for one in named if not by_id[one.id].barred]
+    found = matches(name, named)
+    if found and not matches(name, allowed):
+        raise RuleError(by_id[found[0].id].barred)
+    return by_id[find(name, allowed, "check").id]
+
+
+@cache
+def _outcomes(dice: str) -> dict[int, float]:
+    return dict(odds(dice).outcomes)

@@ -1,0 +1,165 @@
+"""A character in the making. The draft holds answers and dice; the character is always rebuilt from them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from pydantic import BaseModel, ConfigDict
+
+from farstar.dice import RandomRoller, RecordingRoller, Roller, TypedRoller
+from farstar.errors import RuleError
+from farstar.rules.acting import act
+from farstar.rules.actions import Create, Enter
+from farstar.rules.character import Character
+from farstar.rules.questions import Answer, Question, Rolls, Throw
+from farstar.rules.steps import next_step, throw
+from farstar.rules.system import RuleSystem, Step
+
+
+def new_id(chooser: Random | None = None) -> str:
+    return f"{(chooser or Random()).getrandbits(64):016x}"
+
+
+class Draft(BaseModel):
+    """Dice are kept by what was thrown, so going back and changing a choice never rerolls them."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    id: str
+    system: str
+    options: tuple[str, ...] = ()
+    answers: dict[str, Answer] = {}
+    dice: dict[str, tuple[int, ...]] = {}
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A step as it stands for this character. `problem` says why an earlier answer no longer fits."""
+
+    step: Step
+    question: Question
+    before: Character
+    after: Character | None
+    problem: str = ""
+
+
+@dataclass
+class Creation:
+    system: RuleSystem
+    draft: Draft
+    _done: list[Stage] = field(default_factory=list, init=False)
+
+    @classmethod
+    def start(
+        cls, system: RuleSystem, options: Iterable[str] = (), chooser: Random | None = None
+    ) -> "Creation":
+        return cls(system, Draft(id=new_id(chooser), system=system.id, options=system.option_ids(options)))
+
+    @property
+    def stages(self) -> list[Stage]:
+        """The steps answered so far, then the open one, if any."""
+        while reached := next_step(self.system, self._latest()):
+            stage = self._try(*reached, self._latest())
+            if not stage.after:
+                return [*self._done, stage]
+            self._done.append(stage)
+        return list(self._done)
+
+    @property
+    def open(self) -> Stage | None:
+        last = self.stages[-1]
+        return None if last.after else last
+
+    @property
+    def character(self) -> Character:
+        """As far as it has got. It is finished when nothing is `open`."""
+        last = self.stages[-1]
+        return last.after or last.before
+
+    def stage(self, step: str) -> Stage:
+        found = next((stage for stage in self.stages if stage.step.id == step), None)
+        if not found:
+            raise RuleError(f"The {step} step has not been reached.")
+        return found
+
+    def preview(self, step: str, answer: Answer) -> Character:
+        """The character just after `answer`, which is checked but not kept."""
+        return act(self.system, self.stage(step).before, Create(step=step, answer=answer), TypedRoller([]))
+
+    def answer(self, step: str, answer: Answer) -> None:
+        self.preview(step, answer)
+        self.draft.answers[step] = answer
+        del self._done[self.stages.index(self.stage(step)) :]
+
+    def faces(self, step: str, what: Throw) -> tuple[int, ...] | None:
+        return self.draft.dice.get(_key(step, what))
+
+    def throw(self, step: str, what: Throw, roller: Roller) -> None:
+        """Makes one throw of a step, unless it has been made already."""
+        if self.faces(step, what) is None:
+            recorder = RecordingRoller(roller)
+            throw(what, recorder)
+            self.draft.dice[_key(step, what)] = tuple(recorder.rolled)
+
+    def set_options(self, options: Iterable[str]) -> None:
+        self.draft.options = self.system.option_ids(options)
+        self._done.clear()
+
+    def suggestion(self, step: str, chooser: Random) -> Answer:
+        stage = self.stage(step)
+        return stage.step.suggest(stage.before, chooser)
+
+    def finish(self, roller: Roller, chooser: Random, given: Mapping[str, Answer] | None = None) -> Character:
+        """Rolls what is left to roll, and answers the rest from `given` or by suggestion."""
+        given = dict(given or {})
+        while stage := self.open:
+            step = stage.step.id
+            if isinstance(stage.question, Rolls):
+                for what in stage.question.throws:
+                    self.throw(step, what, roller)
+                if (stuck := self.open) and stuck.step.id == step:
+                    raise RuleError(stuck.problem)
+            else:
+                self.answer(step, given.pop(step) if step in given else self.suggestion(step, chooser))
+        if given:
+            raise RuleError(f"This character has no {next(iter(given))} to choose.")
+        return self.character
+
+    def _latest(self) -> Character:
+        after = self._done[-1].after if self._done else None
+        return after or Character(id=self.draft.id, system=self.system.id, options=self.draft.options)
+
+    def _try(self, step: Step, question: Question, before: Character) -> Stage:
+        answer, faces = self.draft.answers.get(step.id), []
+        if isinstance(question, Rolls):
+            thrown = [self.faces(step.id, what) for what in question.throws]
+            answer = None if None in thrown else Answer()
+            faces = [face for one in thrown for face in one or ()]
+        if answer is None:
+            return Stage(step, question, before, None)
+        try:
+            after = act(self.system, before, Create(step=step.id, answer=answer), TypedRoller(faces))
+        except RuleError as error:
+            return Stage(step, question, before, None, str(error))
+        return Stage(step, question, before, after)
+
+
+def _key(step: str, what: Throw) -> str:
+    return f"{step} {what.id} {what.dice}"
+
+
+def quick_character(
+    system: RuleSystem,
+    roller: Roller | None = None,
+    *,
+    seed: int | None = None,
+    options: Iterable[str] = (),
+    given: Mapping[str, Answer] | None = None,
+) -> Character:
+    """A finished character. `roller` throws its dice; `seed` fixes the choices; `given` answers steps by id."""
+    chooser = Random(None if seed is None else f"choices {seed}")
+    return Creation.start(system, options, chooser).finish(roller or RandomRoller(), chooser, given)
+
+
+def entered_character(system: RuleSystem, entry: Enter, options: Iterable[str] = ()) -> Character:
+    return act(system, Character(id=new_id(), system=system.id, options=system.option_ids(options)), entry)

@@ -1,0 +1,32 @@
+"""Bounds on what a player may type or a file may hold."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints, ValidationError
+
+# Control characters are kept out at the door, so no terminal or header ever meets one.
+Line = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
+Name = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, min_length=1, max_length=80, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$"
+    ),
+]
+Text = Annotated[str, StringConstraints(max_length=20_000, pattern=r"^[^\x00-\x08\x0b-\x1f\x7f-\x9f]*$")]
+Number = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
+Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
+Count = Annotated[int, Field(ge=1, le=10_000)]
+
+
+def plain(error: ValidationError) -> str:
+    """The first thing wrong, without pydantic's links and type names."""
+    problem = error.errors(include_url=False)[0]
+    place = " > ".join(str(part)[:40] for part in problem["loc"] if str(part).isprintable())
+    message = {
+        "string_pattern_mismatch": "control characters are not allowed",
+        "string_too_short": "must not be empty",
+        "extra_forbidden": "Farstar does not know this key",
+        "missing": "is missing",
+    }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+    message = "".join(letter for letter in message[:300] if letter.isprintable())
+    return f"{place}: {message}" if place else message

@@ -1,0 +1,81 @@
+"""Reading a character: its sheet and its checks."""
+
+from collections.abc import Iterable
+
+from farstar.errors import RuleError
+from farstar.rules.character import Character
+from farstar.rules.checks import Check, find_check
+from farstar.rules.history import history_terms
+from farstar.rules.names import find
+from farstar.rules.records import Item
+from farstar.rules.sheet import Row, Section, Sheet
+from farstar.rules.system import RuleSystem
+from farstar.rules.values import Term, Value, tidy, total
+
+
+def sheet_of(system: RuleSystem, character: Character) -> Sheet:
+    system.verify(character)
+    sections = [*system.sections(character), _resources(system, character), _gear(system, character)]
+    if character.effects:
+        rows = tuple(Row((name, f"{e.ability} {e.amount:+}")) for name, e in character.effects.items())
+        sections.append(Section("effects", "Effects", "table", columns=("Effect", "Change"), rows=rows))
+    details = tuple(
+        Row((key.replace("-", " ").capitalize(), text)) for key, text in character.details.items()
+    )
+    sections.append(Section("details", "Details and notes", "prose", rows=details))
+    identity, pools = tuple(system.identity(character)), tuple(system.pools(character))
+    emblem = system.emblem(character)
+    return Sheet(character.name, system.id, system.name, emblem, identity, pools, tuple(sections))
+
+
+def check_for(
+    system: RuleSystem,
+    character: Character,
+    what: str,
+    modifier: int = 0,
+    *,
+    against: int | None = None,
+    when: Iterable[str] = (),
+    skill: str | None = None,
+) -> Check:
+    """A check ready to roll. `skill` is one that the referee allows to help an ability check."""
+    system.verify(character)
+    check, helps = find_check(what, system.checks(character)), []
+    if skill:
+        if not check.skill_bonus:
+            raise RuleError(f"No skill adds to {check.name} in {system.name}. Give a modifier instead.")
+        helping = find(skill, system.skills, "skill")
+        if not (level := character.skills.get(helping.id)):
+            raise RuleError(f"{character.name} does not have the {helping.name} skill.")
+        helps.append(Term(check.skill_bonus * level, f"{helping.name} {level}"))
+    return check.modified(modifier, against, when, helps)
+
+
+def _counter(character: Character, key: str, name: str, style: str = "{}") -> Value:
+    return total(key, name, history_terms(character, "counters", key), style=style)
+
+
+def _resources(system: RuleSystem, character: Character) -> Section:
+    values = [_counter(character, "credits", "Money", f"{{}} {system.money}")]
+    if system.experience == "XP":
+        values.append(_counter(character, "xp", "XP to spend"))
+    if load := system.load(character):
+        values += [load.carried, load.limit]
+        if load.condition:
+            why = Term(0, f"{load.carried.text} carried, {load.limit.text} without penalty")
+            values.append(Value("encumbrance", "Burden", load.condition, (why,)))
+    return Section("resources", "Money and load" if load else "Money", "stats", tuple(values))
+
+
+def _gear(system: RuleSystem, character: Character) -> Section:
+    rows = []
+    for key, count in character.gear.items():
+        item = system.item(character, key)
+        weight = tidy(system.weight(item) * count)
+        mark = item.mark("kg") if isinstance(item, Item) and weight else "book"
+        cells = (item.name, str(count), str(weight or "–"))
+        rows.append(Row(cells, note="stowed" if key in character.stowed else "", mark=mark))
+    columns = ("Item", "Qty", system.weight_unit)
+    return Section(
+        "gear", "Equipment", "table", columns=columns, rows=tuple(rows), blank_rows=12, empty="Nothing yet."
+    )
