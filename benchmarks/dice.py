@@ -1,5 +1,6 @@
 """The dice against their speed goals. Run `.venv/bin/python benchmarks/dice.py`; a miss exits 1."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 import icepool
 from ratios import best_of, report
 
+import farstar
 from farstar import dice
 
 ROLLS = 5_000
@@ -55,18 +57,23 @@ def odds() -> bool:
     return quick and error <= 1e-12
 
 
-def start_up() -> bool:
+def start_up(expression: str) -> bool:
     run = partial(subprocess.run, check=True, capture_output=True)
-    command = partial(run, [Path(sysconfig.get_path("scripts")) / "farstar", "roll", "3d6"])
+    command = partial(run, [Path(sysconfig.get_path("scripts")) / "farstar", "roll", expression])
     imports = partial(run, [sys.executable, "-c", "import typer, rich.console, pydantic"])
     # Taken in turn, so that a busy spell slows both.
     times = [(best_of(command, repeat=1), best_of(imports, repeat=1)) for _ in range(15)]
     ours, floor = map(min, zip(*times, strict=True))
     detail = f"{ours * 1e3:.0f} ms against {floor * 1e3:.0f} ms"
-    return report("farstar roll 3d6, against imports", ours / floor, 2, at_most=True, detail=detail)
+    return report(f"farstar roll {expression}, against imports", ours / floor, 2, at_most=True, detail=detail)
 
 
 if __name__ == "__main__":
     python = d20_python()
     met = [rolls(python, expression) for expression in ("3d6", "4d6kh3", "1d100", "3d6*10+170")]
-    sys.exit(0 if all([*met, odds(), start_up()]) else 1)
+    # An installed package has its bytecode; a checkout may not.
+    compileall.compile_dir(Path(farstar.__file__).parent, quiet=1)
+    met += [odds(), start_up("3d6")]
+    print("For comparison, a roll that needs the full grammar:")
+    start_up("4d6kh3")
+    sys.exit(0 if all(met) else 1)

@@ -13,5 +13,5 @@ def report(label: str, ratio: float, goal: float, *, at_most: bool = False, deta
     """Print a ratio against its goal, and say whether it was met."""
     met = ratio <= goal if at_most else ratio >= goal
     aim = f"goal {'at most' if at_most else 'at least'} {goal:g}x"
-    print(f"{label:<36}{ratio:>9.2f}x  {aim:<20}{'met' if met else 'MISSED':<8}{detail}".rstrip(), flush=True)
+    print(f"{label:<40}{ratio:>9.2f}x  {aim:<20}{'met' if met else 'MISSED':<8}{detail}".rstrip(), flush=True)
     return met

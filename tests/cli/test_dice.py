@@ -37,7 +37,7 @@ def test_odds_as_json():
 
 def test_the_histogram_has_a_bar_for_each_total():
     out = farstar("odds", "2d6", "--at-least", "10").out
-    assert re.search(r"\n +7 +16\.67% +[█#]+ +58\.33%", out)
+    assert re.search(r"\n +7 +16\.67% +[█-]+ +58\.33%", out)
     assert "At least 10: 16.67%" in out
 
 

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstar.dice import SeededRoller, TypedRoller, parse, roll
+from farstar.dice.grammar import read
 from farstar.errors import DiceError
 
 
@@ -73,3 +74,8 @@ def test_any_text_rolls_or_is_refused_plainly(text):
     with suppress(DiceError):
         result = roll(text, SeededRoller(1))
         assert all(str(face) in result.working for face in result.faces)
+
+
+@given(st.from_regex(r"[1-9]?[dD]([1-9][0-9]?|%|00)( ?[-+*] ?[0-9]{1,3})?", fullmatch=True))
+def test_the_short_cut_for_plain_rolls_agrees_with_the_grammar(text):
+    assert parse(text) == read(text)

@@ -21,7 +21,7 @@ Words = Annotated[
 _MINUS_IS_NOTATION = {"ignore_unknown_options": True}
 _MAX_BARS = 32
 # Long tails rarer than this are gathered into the first and last bar.
-_TAIL = 1e-4
+_TAIL = 1e-3
 
 
 @app.command(context_settings=_MINUS_IS_NOTATION)
@@ -76,6 +76,7 @@ def _expression(words: list[str]) -> str:
 
 def _histogram(result: dice.Odds, at_least: int | None, at_most: int | None) -> None:
     from rich.bar import Bar
+    from rich.progress_bar import ProgressBar
     from rich.table import Column, Table
 
     out = console()
@@ -97,10 +98,11 @@ def _histogram(result: dice.Odds, at_least: int | None, at_most: int | None) -> 
         )
         # Rounded, or equal chances would draw unequal bars.
         share = round(chance / tallest, 9)
+        colour = AMBER if asked else CYAN
         bar = (
-            Text("#" * round(30 * share), AMBER if asked else CYAN, no_wrap=True, overflow="crop")
+            ProgressBar(1, share, complete_style=colour, finished_style=colour, style="conceal")
             if out.options.ascii_only
-            else Bar(1, 0, share, color=AMBER if asked else CYAN)
+            else Bar(1, 0, share, color=colour)
         )
         table.add_row(label, _percent(chance), bar, _percent(result.at_least(totals[0])))
     out.print(table)
@@ -114,7 +116,7 @@ def _buckets(result: dice.Odds) -> list[tuple[str, list[int]]]:
     running = list(accumulate(result.outcomes.values()))
     low, high = (totals[bisect_left(running, share)] for share in (_TAIL, 1 - _TAIL))
     widths = (step * 10**power for power in range(17) for step in (1, 2, 5))
-    width = next(width for width in widths if (high - low) // width + 2 <= _MAX_BARS)
+    width = next(width for width in widths if (high - 1) // width - (low - 1) // width < _MAX_BARS)
     groups: dict[int, list[int]] = {}
     for total in totals:
         groups.setdefault((min(max(total, low), high) - 1) // width, []).append(total)
