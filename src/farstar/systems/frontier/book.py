@@ -3,13 +3,11 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from functools import cache
-from pathlib import Path
 from typing import Self
 
 from pydantic import model_validator
-from ruamel.yaml import YAML
 
-from farstar.rules.records import Item, Model, Record
+from farstar.rules.records import Item, Model, Record, load_data
 from farstar.systems.frontier.gear_records import (
     Ammunition,
     Defense,
@@ -32,7 +30,6 @@ from farstar.systems.frontier.records import (
     Table,
 )
 
-_DATA = Path(__file__).with_name("data")
 # Each file maps some of Book's fields to lists of records.
 _FILES = (
     "abilities",
@@ -133,7 +130,7 @@ def _unique(ids: Iterable[str]) -> None:
 def load_book() -> Book:
     kinds: dict[str, list[dict[str, str]]] = {}
     for name in _FILES:
-        for kind, records in YAML(typ="safe").load(_DATA / f"{name}.yaml").items():
+        for kind, records in load_data("farstar.systems.frontier", name).items():
             kinds.setdefault(kind, []).extend(records)
     for records in kinds.values():
         _unique(record["id"] for record in records)

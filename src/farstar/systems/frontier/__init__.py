@@ -1,0 +1,5 @@
+"""Star Frontiers, the percentile game."""
+
+from farstar.systems.frontier.system import Frontier
+
+__all__ = ["Frontier"]

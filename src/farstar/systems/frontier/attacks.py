@@ -1,0 +1,143 @@
+"""A character's chance to hit with each weapon, before range, cover and the like."""
+
+from dataclasses import dataclass
+
+from farstar.rules.actions import OwnItem
+from farstar.rules.character import Character
+from farstar.rules.checks import Check, Situation
+from farstar.rules.sheet import Row, Section
+from farstar.rules.values import Term, Value, total
+from farstar.systems.frontier import derived
+from farstar.systems.frontier.book import Book
+from farstar.systems.frontier.gear_records import BANDS, Weapon
+from farstar.systems.frontier.skills import SURE_FAILURE, SURE_SUCCESS
+
+BAND_MODIFIERS = dict(zip(BANDS, (0, -10, -20, -40, -80), strict=True))
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One way to attack. A knife gives two: stabbed and thrown. Bare hands have no weapon."""
+
+    id: str
+    name: str
+    skill: str
+    melee: bool
+    weapon: Weapon | OwnItem | None = None
+
+
+def attacks(book: Book, character: Character) -> list[Attack]:
+    found = []
+    for key in character.carried:
+        if weapon := book.weapons.get(key):
+            found.append(Attack(key, weapon.name, weapon.skill, weapon.melee, weapon))
+            if weapon.melee and weapon.ranges:
+                found.append(
+                    Attack(f"thrown-{key}", f"Thrown {weapon.name.lower()}", "thrown", False, weapon)
+                )
+        elif (own := character.own_items.get(key)) and own.damage:
+            found.append(Attack(key, own.name, "" if own.ranged else "melee", not own.ranged, own))
+    return [*found, Attack("unarmed", "Bare hands", "martial-arts", True)]
+
+
+def to_hit(book: Book, character: Character, attack: Attack, encumbered: bool) -> Value:
+    base = derived.melee_weapons(character) if attack.melee else derived.ranged_weapons(character)
+    terms, level = list(base.terms), character.skills.get(attack.skill, 0)
+    if level:
+        terms.append(Term(10 * level, f"{book.skills[attack.skill].name} {level}"))
+    weapon = attack.weapon if isinstance(attack.weapon, Weapon) else None
+    if weapon:
+        terms += [
+            Term(-10 * weapon.heavy, "heavy weapon"),
+            Term(weapon.to_hit * attack.melee, weapon.name.lower()),
+        ]
+    terms.append(Term(-10 * (attack.melee and encumbered), "encumbered"))
+    terms.append(Term(-10 * derived.badly_wounded(character), "wounded"))
+    mark = weapon.mark("to_hit") if weapon and attack.melee else "book"
+    return total(
+        attack.id, attack.name, terms, style="{}%", note="01-05 always hits; 96-00 always misses.", mark=mark
+    )
+
+
+def attack_check(target: Value, attack: Attack | None = None, aliases: tuple[str, ...] = ()) -> Check:
+    bands: tuple[Situation, ...] = ()
+    if attack and isinstance(attack.weapon, Weapon) and attack.weapon.ranges and not attack.melee:
+        reach = zip(BANDS, attack.weapon.ranges, strict=True)
+        bands = tuple(
+            Situation(id=band, name=f"{band} range", modifier=BAND_MODIFIERS[band])
+            for band, edge in reach
+            if edge
+        )
+    return Check(target, aliases=aliases, passes=SURE_SUCCESS, fails=SURE_FAILURE, situations=bands)
+
+
+def attack_checks(book: Book, character: Character, encumbered: bool) -> list[Check]:
+    """Each weapon carried, each weapon skill, and the two bare chances."""
+    by_skill = [Attack(s.id, s.name, s.id, s.attack == "MW") for s in book.skills.values() if s.attack]
+    checks = [attack_check(derived.ranged_weapons(character)), attack_check(derived.melee_weapons(character))]
+    for attack in (*attacks(book, character), *by_skill):
+        record = book.weapons.get(attack.id) or book.skills.get(attack.id)
+        aliases = record.aliases if record else ("punch",) * (attack.id == "unarmed")
+        checks.append(attack_check(to_hit(book, character, attack, encumbered), attack, aliases))
+    return checks
+
+
+def damage_text(weapon: Weapon) -> str:
+    if weapon.fires_grenades:
+        return "as grenade"
+    parts = ["/".join(weapon.damage_by_band) or weapon.damage or ""]
+    if weapon.dial:
+        parts[0] += " per SEU"
+    if weapon.burst_damage:
+        parts.append(f"burst {weapon.burst_damage}")
+    if weapon.stun:
+        parts.append("stun")
+    if weapon.poison:
+        parts.append("poison S{}/T{}".format(*weapon.poison))
+    return " or ".join(filter(None, parts)) or str(weapon.attack)
+
+
+def range_text(weapon: Weapon) -> str:
+    return "/".join(str(edge or "–") for edge in weapon.ranges or ())
+
+
+def ammunition_text(book: Book, character: Character, weapon: Weapon) -> str:
+    """What the character carries that the weapon can use."""
+    carried = character.carried
+    if weapon.grenade:
+        return f"{carried.get(weapon.id, 0)} left"
+    if not weapon.ammo:
+        return "–"
+    if weapon.powered:
+        held = sum(book.power_packs[key].seu * carried.get(key, 0) for key in weapon.ammo)
+    else:
+        held = sum(book.ammunition[key].rounds * carried.get(key, 0) for key in weapon.ammo)
+    return f"{held} {'SEU' if weapon.powered else 'rounds'}" if held else "none"
+
+
+def weapons_section(book: Book, character: Character, encumbered: bool) -> Section:
+    punch, rows = derived.punching_score(character).number, []
+    for attack in attacks(book, character):
+        chance, weapon = to_hit(book, character, attack, encumbered), attack.weapon
+        if isinstance(weapon, Weapon):
+            damage = damage_text(weapon) + f"+{punch}" * (attack.melee and not weapon.powered)
+            rate = f"1/{weapon.reload_turns + 1}" if weapon.reload_turns else str(weapon.rate or "burst")
+            reach, ammunition = (
+                "–" if attack.melee else range_text(weapon),
+                ammunition_text(book, character, weapon),
+            )
+            mark = weapon.mark("damage", *(() if attack.melee else ("ranges", "rate")))
+            rows.append(Row((attack.name, chance, damage, reach, rate, ammunition), mark=mark))
+        elif weapon:
+            rows.append(Row((attack.name, chance, weapon.damage + f"+{punch}" * attack.melee, "–", "1", "–")))
+        else:
+            blow = punch + character.skills.get("martial-arts", 0)
+            rows.append(Row((attack.name, chance, str(blow), "–", str(blows(book, character)), "–")))
+    columns = ("Weapon", "To hit", "Damage", "Range (m): 0/-10/-20/-40/-80", "Rate", "Ammo")
+    return Section("weapons", "Weapons", "table", columns=columns, rows=tuple(rows), wide=True, blank_rows=5)
+
+
+def blows(book: Book, character: Character) -> int:
+    """Bare-handed attacks a turn: one for each pair of limbs."""
+    elastic = "elasticity" in book.races[character.choices["race"]].abilities
+    return max(derived.limbs(character).number // 2, 1) if elastic else 2
