@@ -37,14 +37,16 @@ def enter(system: RuleSystem, character: Character, action: Enter) -> str:
 
 def overridable(system: RuleSystem) -> list[PaperField]:
     wounds = PaperField(id="wounds", name="Wounds", bounds=(0, 100_000), store="counters")
-    return [*(field for field in system.paper() if field.bounds and field.store), wounds]
+    return [*(field for field in system.paper() if field.bounds and (field.store or field.derived)), wounds]
 
 
 def override(system: RuleSystem, character: Character, action: Override) -> str:
     fields = overridable(system)
     named = matches(action.what, fields)
     found = named[0] if named else _skill(system, character, action.what, others=fields)
-    if isinstance(found, PaperField) and found.store == "counters":
+    if isinstance(found, PaperField) and found.derived and found.bounds:
+        before = system.override(character, found.id, _within(found.name, action.value, found.bounds))
+    elif isinstance(found, PaperField) and found.store == "counters":
         before = character.count(found.id)
         character.add(found.id, _within(found.name, action.value, (0, 1_000_000_000)) - before)
     elif isinstance(found, PaperField):

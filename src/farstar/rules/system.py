@@ -52,12 +52,16 @@ class PaperField(Named):
     """A line of a paper sheet: a number within bounds, one of `choices`, or (with neither) free text.
 
     `store` is the part of the character that takes it. Without one, the system's `enter` deals with it.
+    The referee can override a stored number, and a `derived` one through the system's `override`.
+    A `derived` number is worked out rather than stored, so the system's `override` sets it.
     """
 
     bounds: tuple[int, int] | None = None
     choices: tuple[Named, ...] = ()
     store: Literal["scores", "counters", "choices", "details"] | None = None
     required: bool = False
+    derived: bool = False
+    derived: bool = False
 
 
 class RuleSystem(ABC):
@@ -81,8 +85,6 @@ class RuleSystem(ABC):
     skills: Sequence[Record] = ()
     skill_bounds: tuple[int, int] = (1, 6)
     items: Mapping[str, Item] = {}
-    # The step that `--race` answers, and the line of `paper` that it fills.
-    race_step: str = "race"
 
     @abstractmethod
     def steps(self) -> Sequence[Step]:
@@ -128,6 +130,14 @@ class RuleSystem(ABC):
 
     @abstractmethod
     def reference(self) -> Sequence[Article]: ...
+
+    def override(self, character: Character, field: str, value: int) -> int:
+        """Makes a `derived` field come to `value`, and returns what it was."""
+        raise RuleError(f"{self.name} cannot override {field}.")
+
+    def override(self, character: Character, field: str, value: int) -> int:
+        """Makes a `derived` line of `paper` come to `value`, and returns what it was."""
+        raise RuleError(f"{self.name} cannot override {field}.")
 
     def emblem(self, character: Character) -> str:
         return character.choices.get("race", "")
