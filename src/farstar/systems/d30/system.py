@@ -1,0 +1,135 @@
+"""D30 Basic as a rule system."""
+
+from textwrap import shorten
+
+from farstar.dice import Roller
+from farstar.errors import RuleError
+from farstar.rules.actions import Enter, OwnItem
+from farstar.rules.character import Character
+from farstar.rules.checks import Check
+from farstar.rules.history import history_terms
+from farstar.rules.paper import MAX_OVERRIDE
+from farstar.rules.records import Item, Record
+from farstar.rules.reference import Article
+from farstar.rules.sheet import Load, Pool, Section
+from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
+from farstar.rules.values import Value, total
+from farstar.systems.d30 import advancement, articles, derived, paper, skills, structure, weapons
+from farstar.systems.d30.book import Book, Gear, load_book
+from farstar.systems.d30.creation import creation_steps
+
+ALIASES = {
+    "mind_save": ("mind", "mind attack"),
+    "shock_save": ("shock", "system shock"),
+}
+
+
+class D30(RuleSystem):
+    id = "d30"
+    name = "D30 Basic"
+    about = "Ten attributes on 3d8, skills of your own naming, and any setting you like."
+    order = 3
+    referee = "Game Lord"
+    weight_unit = "lb"
+    experience = "levels"
+    skill_bounds = (1, 1000)
+
+    def __init__(self, book: Book | None = None) -> None:
+        self.book = book = book or load_book()
+        self.abilities, self.items = list(book.attributes.values()), book.items
+        self._steps, self._paper = creation_steps(book), paper.fields(book)
+
+    def steps(self) -> list[Step]:
+        return self._steps
+
+    def paper(self) -> list[PaperField]:
+        return self._paper
+
+    def enter(self, character: Character, entry: Enter) -> None:
+        paper.fill_in(self.book, character, entry)
+
+    def override(self, character: Character, field: str, value: int) -> int:
+        return structure.state_lsp(character, value)
+
+    def identity(self, character: Character) -> list[tuple[str, str]]:
+        race, calling = (
+            shorten(character.details.get(key, ""), 80, placeholder="…") for key in ("race", "class")
+        )
+        level = character.scores.get("level")
+        return [
+            ("Race", race),
+            ("Class", calling),
+            ("Category", character.choices.get("category", "")),
+            ("Level", f"level {level}" if level else ""),
+        ]
+
+    def emblem(self, character: Character) -> str:
+        return character.choices.get("category", "").lower()
+
+    def pools(self, character: Character) -> list[Pool]:
+        wounds, state = character.count("wounds"), structure.condition(character)
+        pools = [Pool("wounds", "LSP", structure.lsp(character), wounds, state)]
+        if derived.psionic(character).value:
+            points = self._attribute(character, self.book.attributes["PSI"])
+            pools.append(Pool("psi", "Psionic points", points, character.count("psi")))
+        return pools
+
+    def weight(self, item: Item | OwnItem) -> float:
+        return item.lb if isinstance(item, Gear) else super().weight(item)
+
+    def load(self, character: Character) -> Load:
+        carried, limit = self.carried_weight(character), derived.carry(character)
+        return Load(carried, limit, "overloaded" * (float(carried.value) > limit.number))
+
+    def sections(self, character: Character) -> list[Section]:
+        attributes = tuple(self._attribute(character, a) for a in self.abilities)
+        combat = tuple(derived.charted(self.book, character, key) for key in derived.CHARTED)
+        body = (derived.bench_press, derived.run_speed, structure.penetration_resistance, derived.psionic)
+        level = total(
+            "level", "Level", history_terms(character, "scores", "level"), note=self._next(character)
+        )
+        growth = (level, structure.lsp_per_level(character), derived.skill_advancement(character))
+        return [
+            Section("abilities", "Attributes", "scores", attributes),
+            Section("chances", "Saves and chances", "stats", derived.chances(character)),
+            Section("combat", "Combat", "stats", combat),
+            Section("body", "Body and mind", "stats", tuple(number(character) for number in body)),
+            Section("advancement", "Advancement", "stats", growth),
+            skills.skills_section(character),
+            weapons.weapons_section(self.book, character),
+        ]
+
+    def checks(self, character: Character) -> list[Check]:
+        ruling = "The book has no attribute check; 1d30 at or under the score is Farstar's ruling."
+        return [
+            *(Check(self.ability(character, a, ruling), "1d30", aliases=a.aliases) for a in self.abilities),
+            *(Check(value, aliases=ALIASES.get(value.key, ())) for value in derived.chances(character)),
+            *map(Check, skills.skill_values(character)),
+        ]
+
+    def award(self, character: Character, amount: int, roller: Roller) -> str:
+        return advancement.award(self.book, character, amount, roller)
+
+    def improvements(self, character: Character) -> list[Improvement]:
+        return advancement.improvements(self.book, character)
+
+    def improve(self, character: Character, what: str, roller: Roller) -> None:
+        advancement.attempt_skill(self.book, character, what, roller)
+
+    def item_summary(self, item: Item) -> str:
+        return articles.item_summary(self.book, self.book.items[item.id])
+
+    def reference(self) -> list[Article]:
+        return articles.articles(self.book)
+
+    def verify(self, character: Character) -> None:
+        super().verify(character)
+        if not 1 <= (level := derived.level(character)) <= MAX_OVERRIDE:
+            raise RuleError(f"{character.name} is at level {level}, which no character can be.")
+
+    def _attribute(self, character: Character, attribute: Record) -> Value:
+        return self.ability(character, attribute, attribute.about)
+
+    def _next(self, character: Character) -> str:
+        dice = structure.lsp_dice(self.book, character) + structure.lsp_per_level(character).text
+        return f"The Game Lord grants levels. Each adds {dice} LSP."
