@@ -22,6 +22,7 @@ __all__ = ["Paper", "Printed", "blank_pdf", "sheets_pdf"]
 _PICTURES = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpg"}
 # How many characters are compared to tell a system's labels from one character's.
 _SAMPLES = 12
+_NOTES_APPETITE = 12
 
 
 def sheets_pdf(
@@ -88,15 +89,21 @@ def _sheet(sheet: Sheet, blank: bool = False) -> dict[str, Any]:
         "legend": legend(sheet),
         "pools": [_pool(pool) for pool in sheet.pools],
         "sections": [
-            _section(section, blank)
+            _section(section, blank, appetite)
             for section in sheet.sections
-            # An empty list is still somewhere to write, but only the last empty prose section, the notes, is kept.
-            if section.values
+            if (appetite := _appetite(section, sheet))
+            or section.values
             or section.rows
-            or section.kind == "table"
-            or (section.kind == "prose" and (blank or section is sheet.sections[-1]))
+            or (section.kind == "prose" and blank)
         ],
     }
+
+
+def _appetite(section: Section, sheet: Sheet) -> int:
+    """Its share of the spare ruled lines. Lists grow in play, and so do the notes, which come last."""
+    if section.kind == "table":
+        return max(section.blank_rows, 1)
+    return _NOTES_APPETITE if section.kind == "prose" and section is sheet.sections[-1] else 0
 
 
 def _pool(pool: Pool) -> dict[str, Any]:
@@ -110,7 +117,7 @@ def _pool(pool: Pool) -> dict[str, Any]:
     }
 
 
-def _section(section: Section, blank: bool) -> dict[str, Any]:
+def _section(section: Section, blank: bool, appetite: int) -> dict[str, Any]:
     width = max([1, len(section.columns), *(len(row.cells) for row in section.rows)])
     return {
         "title": section.title,
@@ -121,7 +128,7 @@ def _section(section: Section, blank: bool) -> dict[str, Any]:
         "values": [_value(value) for value in section.values],
         "rows": [_row(row) for row in section.rows if row.cells],
         "lines": section.blank_rows if blank else 0,
-        "appetite": max(section.blank_rows, 1),
+        "appetite": appetite or (section.blank_rows if blank and section.kind == "prose" else 0),
     }
 
 

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from farstar.errors import FileError
@@ -32,23 +34,27 @@ def typeset(template: str, data: object, paper: Paper, pictures: Mapping[str, by
 
     if paper not in _PAPERS:
         raise FileError(f"Farstar prints on a4 or letter paper, not {paper!r}.")
-    sources: Any = {**_templates(), **pictures, "main.typ": f'#include "{template}"'.encode()}
     inputs = {"data": json.dumps(data), "paper": _PAPERS[paper]}
-    compiler = typst.Compiler(sources, font_paths=_fonts(), sys_inputs=inputs)
-    # Only PDF/A reports a missing glyph. A plain PDF draws a box and says nothing.
-    try:
-        return Printed(_bytes(compiler.compile(pdf_standards=["a-2b"])))
-    except typst.TypstError as error:
-        warnings = _missing_glyphs(error.diagnostic)
-    try:
-        return Printed(_bytes(compiler.compile()), warnings)
-    except typst.TypstError as error:
-        raise FileError(f"The PDF could not be made: {error.message}.") from error
+    # typst reads pictures only from files, and only from inside the template's folder.
+    with TemporaryDirectory() as folder:
+        for name, content in {**_templates(), **pictures}.items():
+            Path(folder, name).write_bytes(content)
 
+        def compiled(*standards: Literal["a-2b"]) -> bytes:
+            main = str(Path(folder, template))
+            pdf = typst.compile(main, font_paths=_fonts(), sys_inputs=inputs, pdf_standards=list(standards))
+            assert isinstance(pdf, bytes)
+            return pdf
 
-def _bytes(output: object) -> bytes:
-    assert isinstance(output, bytes)
-    return output
+        # Only PDF/A reports a missing glyph. A plain PDF draws a box and says nothing.
+        try:
+            return Printed(compiled("a-2b"))
+        except typst.TypstError as error:
+            warnings = _missing_glyphs(error.diagnostic)
+        try:
+            return Printed(compiled(), warnings)
+        except typst.TypstError as error:
+            raise FileError(f"The PDF could not be made: {error.message}.") from error
 
 
 def _missing_glyphs(diagnostic: str) -> tuple[str, ...]:

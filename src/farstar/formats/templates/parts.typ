@@ -2,6 +2,9 @@
 
 #import "style.typ": *
 
+// A row's note, which moves to the next line whole.
+#let aside(note) = [ ] + box(text(size: 0.8em, style: "italic", fill: quiet, words(note)))
+
 #let masthead(sheet) = {
   let size = 62pt
   let picture = if sheet.portrait == none { emblem(sheet.emblem, size) } else {
@@ -31,23 +34,26 @@
   })
 }
 
-#let score(above, value, below, height) = plate(height, align(center, grid(
-  columns: 100%, rows: (auto, 1fr, auto), align: center + horizon,
-  fitted(numeral(size: 7.5pt, above)),
-  fitted(numeral(size: height * 0.42, value.text) + sign(value.sign)),
-  fitted(text(size: 7.5pt, fill: quiet, below)),
-)))
-
-#let scores(section, sheet, pad) = {
+#let scores(section, sheet, pad, width) = {
   let count = section.values.len()
-  let across = calc.ceil(count / calc.ceil(count / 10))
+  let across = calc.max(4, calc.ceil(count / calc.ceil(count / 10)))
+  let full-name(value) = text(size: 7.5pt, fill: quiet, if value.short != "" { value.name })
+  // If one name is too long for its box, all get two lines.
+  let cramped = section.values.any(value => measure(full-name(value)).width > width / across - 14pt)
+  let (height, foot) = (36pt + 4 * pad, if cramped { 12.5pt } else { 5pt })
+  let score(value) = plate(height + foot - 5pt, grid(
+    columns: 100%, rows: (auto, 1fr, foot), align: center + horizon,
+    fitted(numeral(size: 7.5pt, if value.short == "" { value.name } else { value.short })),
+    if not sheet.blank { fitted(numeral(size: height * 0.42, value.text) + sign(value.sign)) },
+    {
+      set par(leading: 2pt)
+      let (first, ..rest) = value.name.split(" ")
+      fitted(full-name(if cramped and rest != () { value + (name: first + "\n" + rest.join(" ")) } else { value }))
+    },
+  ))
   banner(section.title)
   v(4pt)
-  grid(columns: (1fr,) * calc.max(across, 4), gutter: 5pt, ..section.values.map(value => {
-    let shown = if sheet.blank { (text: "", sign: "") } else { value }
-    let (above, below) = if value.short == "" { (value.name, "") } else { (value.short, value.name) }
-    score(above, shown, below, 36pt + 4 * pad)
-  }))
+  grid(columns: (1fr,) * across, gutter: 5pt, ..section.values.map(score))
 }
 
 // Boxes to tick off, in tens. Faint ones leave room to grow.
@@ -56,7 +62,7 @@
   let most = if tens == 5 { 150 } else { 60 }
   let worth = calc.max(1, calc.ceil(pool.points / most))
   let (boxes, ticked) = (calc.ceil(pool.points / worth), calc.floor(pool.spent / worth))
-  let rows = calc.max(2, calc.ceil(boxes / 10 / tens))
+  let rows = calc.max(if blank and tens == 2 { 3 } else { 2 }, calc.ceil(boxes / 10 / tens))
   let step = (room.width - (tens - 1) * 4pt - tens * 1.5pt) / tens / 10
   let side = step - 1.3pt
   let ten(first) = block(width: 100%, height: side + 6pt, {
@@ -95,13 +101,13 @@
       strong(words(value.text))
     } else { numeral(value.text) }
     let width = calc.min(measure(shown + sign(value.sign)).width + 0.1pt, room.width * 0.62)
-    grid(columns: (1fr, width), column-gutter: 4pt, align: (left, right), name, shown + sign(value.sign))
+    grid(columns: (1fr, width), column-gutter: 4pt, align: (left + horizon, right + horizon), name, shown + sign(value.sign))
   }),
 )
 
 // Natural widths with the slack shared out, or an even squeeze if the table is too wide.
 #let column-widths(section, rows, width) = {
-  let natural = range(section.columns.len()).map(i => calc.max(..rows.map(row => measure(row.at(i)).width)) + 6.1pt)
+  let natural = range(section.columns.len()).map(i => calc.max(..rows.map(row => measure(row.at(i)).width)) + 7pt)
   if section.rows == () { natural = natural.map(one => calc.max(one, if section.wide { 45pt } else { 26pt })) }
   let (slack, rest) = (width - natural.sum(), natural.slice(1))
   if section.wide and slack > 0pt {
@@ -119,7 +125,7 @@
     let body = words(cell.text, limit: limit)
     if cell.number and cell.text.len() <= 16 { body = numeral(body) } else if row.heading { body = strong(body) }
     body += sign(cell.sign)
-    if i == 0 and row.note != "" { body += [ ] + text(size: 0.8em, style: "italic", fill: quiet, words(row.note)) }
+    if i == 0 and row.note != "" { body += aside(row.note) }
     body
   })
   let (heads, rows) = (section.columns.map(caption), section.rows.map(drawn))
@@ -130,35 +136,36 @@
   ))
   table(
     columns: column-widths(section, (heads, ..rows), width),
-    align: aligns, inset: (x: 3pt, y: pad), stroke: (bottom: hairline),
+    align: aligns, inset: (x: 3pt, y: pad),
+    stroke: (x, y) => (bottom: hairline, left: if x > 0 { 0.3pt + luma(210) }),
     table.header(
       table.cell(colspan: count, inset: 0pt, stroke: none, banner(section.title)),
       ..heads.map(table.cell.with(inset: (x: 3pt, top: 3.5pt, bottom: 2.5pt))),
     ),
     ..cells.flatten(),
+    ..(table.cell(inset: 0pt, block(height: pitch)),) * (count * lines),
   )
-  ruled(lines)
 }
 
 #let entry(row, pad) = block(width: 100%, stroke: (bottom: hairline), inset: (x: 2pt, y: pad + 0.4pt), {
   let (name, ..rest) = row.cells
   strong(words(name.text)) + sign(name.sign)
   for cell in rest {
-    h(0.3em) + [ ]
+    h(0.2em) + [ ]
     if cell.number { numeral(words(cell.text)) } else { text(size: 0.94em, words(cell.text, limit: 140pt)) }
     sign(cell.sign)
   }
-  if row.note != "" { [ ] + text(size: 0.8em, style: "italic", fill: quiet, words(row.note)) }
+  if row.note != "" { aside(row.note) }
 })
 
-// Any section at a given width. A list of numbers runs in `across` columns.
-#let drawn(section, sheet, pad, width, across: 1, gutter: 0pt) = {
-  if section.kind == "scores" { block(breakable: false, scores(section, sheet, pad)) } else if section.kind == "table" {
-    listing(section, pad, width, section.lines)
+// Any section at a given width. A list of numbers runs in `across` columns; `spare` is extra ruled lines.
+#let drawn(section, sheet, pad, width, across: 1, gutter: 0pt, spare: 0) = {
+  if section.kind == "scores" { block(breakable: false, scores(section, sheet, pad, width)) } else if section.kind == "table" {
+    listing(section, pad, width, section.lines + spare)
   } else if section.kind == "prose" {
     banner(section.title)
     for row in section.rows { entry(row, pad) }
-    ruled(section.lines)
+    ruled(section.lines + spare)
   } else {
     banner(section.title)
     let stats = section.values.map(value => stat(value, sheet, pad))

@@ -5,8 +5,13 @@
 #import "parts.typ": drawn, masthead, pool
 
 #let gutter = 11pt
-// Tried in turn until the sheet fits one page.
-#let densities = ((size: 9.5pt, pad: 3.2pt), (size: 9pt, pad: 2.6pt), (size: 8.5pt, pad: 2.1pt), (size: 8pt, pad: 1.8pt))
+// Tried in turn until the sheet fits one page with `lines` to spare.
+#let densities = (
+  (size: 9.5pt, pad: 3.2pt, lines: 4),
+  (size: 9pt, pad: 2.6pt, lines: 2),
+  (size: 8.5pt, pad: 2.1pt, lines: 0),
+  (size: 8pt, pad: 1.8pt, lines: 0),
+)
 #let thirds = grid.with(columns: (1fr,) * 3, column-gutter: gutter)
 
 // Shares blocks among three columns, tallest first into the shortest, and keeps them in reading order.
@@ -23,7 +28,7 @@
     .sorted(key: column => column.blocks.first().place)
 }
 
-// Shares spare lines among a column's blocks, by how many a blank sheet gives each.
+// Shares spare lines among a column's blocks, by the appetite of each.
 #let filled(column, room, gap) = {
   let lines = calc.max(0, calc.floor((room - column.height) / pitch))
   let appetite = column.blocks.map(one => one.appetite).sum()
@@ -31,8 +36,9 @@
     let share = if one.appetite == 0 { 0 } else { calc.floor(lines * one.appetite / appetite) }
     (lines, appetite) = (lines - share, appetite - one.appetite)
     if i > 0 { v(gap) }
-    one.body + ruled(share)
+    (one.with-lines)(share)
   }
+  ruled(lines)
 }
 
 #let plan(sheet, density, room) = {
@@ -41,13 +47,12 @@
     set text(size: density.size)
     body
   }
-  let whole(section) = sized(drawn(section, sheet, pad, room.width, across: 3, gutter: gutter))
+  let whole(section, spare: 0) = sized(drawn(section, sheet, pad, room.width, across: 3, gutter: gutter, spare: spare))
   let narrow(section) = {
-    let body = sized(drawn(section, sheet, pad, third))
-    // Notes always want lines, but a finished description does not.
-    let open = section.kind == "table" or section.kind == "prose" and (section.rows == () or section == sheet.sections.last())
-    if open and section.rows == () and section.lines == 0 { body += ruled(2) }
-    (body: body, height: measure(body, width: third).height, appetite: if open { section.appetite } else { 0 })
+    let least = if section.kind != "stats" and section.rows == () and section.lines == 0 { 2 } else { 0 }
+    let with-lines(spare) = sized(drawn(section, sheet, pad, third, spare: least + spare))
+    let body = with-lines(0)
+    (body: body, with-lines: with-lines, height: measure(body, width: third).height, appetite: section.appetite)
   }
   let of(kind) = sheet.sections.filter(section => section.kind == kind)
 
@@ -59,18 +64,21 @@
   let short = of("stats").filter(section => section.values.len() <= 8)
   let below = short.slice(short.len() - calc.rem(short.len(), 3))
   bands += of("stats").filter(section => section not in short).map(whole)
-  for three in short.chunks(3, exact: true) { bands.push(thirds(..three.map(section => narrow(section).body))) }
+  let beside = packed(short.filter(section => section not in below).map(narrow), gap)
+  if beside != () { bands.push(thirds(..beside.map(column => filled(column, 0pt, gap)))) }
   let wide = of("table").filter(section => section.wide)
-  let upper(spare) = (..bands, ..wide.map(section => whole(section) + ruled(spare))).map(band => block(width: 100%, band) + v(gap, weak: true)).join()
+  let upper(spare) = for band in bands + wide.map(whole.with(spare: spare)) {
+    block(width: 100%, band) + v(gap, weak: true)
+  }
 
   let blocks = sheet.sections.filter(s => s in below or s.kind in ("table", "prose") and not s.wide).map(narrow)
   let columns = packed(blocks, gap)
   let left = room.height - measure(upper(0), width: room.width).height - gap - 1pt
   let slack = left - calc.max(0pt, ..columns.map(column => column.height))
-  let spare = if sheet.blank or wide == () { 0 } else { calc.clamp(calc.floor(slack / pitch / wide.len() / 2 + 0.5), 0, 3) }
+  let spare = if sheet.blank or wide == () { 0 } else { calc.clamp(calc.floor(slack / pitch / wide.len() / 2), 0, 3) }
   let left = left - spare * wide.len() * pitch
   (
-    fits: slack >= 0pt,
+    fits: slack >= density.lines * pitch,
     // Splitting a list between columns repeats its title.
     flows: blocks.map(one => one.height + gap).sum(default: 0pt) + 90pt <= 3 * left,
     page: () => upper(spare) + thirds(..columns.map(column => filled(column, left, gap))),
@@ -85,7 +93,7 @@
   for density in densities {
     let tried = plan(sheet, density, room)
     if tried.fits { return (tried.page)() }
-    if tried.flows and density != densities.first() { return (tried.flowing)() }
+    if tried.flows and density.lines == 0 { return (tried.flowing)() }
   }
   (plan(sheet, densities.at(1), room).flowing)()
 }

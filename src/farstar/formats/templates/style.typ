@@ -33,7 +33,7 @@
 } else { string }
 
 #let caption(body, size: 5.8pt, fill: quiet) = text(font: mono, size: size, fill: fill, tracking: 0.2pt, body)
-#let numeral(body, size: 0.88em) = text(font: mono, weight: "bold", size: size, body)
+#let numeral(body, size: 0.88em) = text(font: mono, weight: "bold", size: size, top-edge: 0.74em, body)
 #let sign(mark) = if mark != "" {
   text(font: serif, weight: "regular", size: 6.5pt, fill: quiet, baseline: -2pt, sym.wj + mark)
 }
