@@ -1,0 +1,85 @@
+"""What a character has room to learn: Wisdom limits skills, and Intelligence limits languages."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import inf
+
+from farstar.rules.character import Character
+from farstar.rules.names import either
+from farstar.systems.frontier.records import Race
+from farstar.systems.frontier_bx.book import Book
+
+STARTING_SKILLS = 2
+
+
+def _caps(book: Book, character: Character) -> tuple[float, float, dict[str, float]]:
+    """The most skills in the PSA, the most other areas, and the most skills in each of those."""
+    row = book.charts["WIS"].row(character.scores["WIS"])
+    own, own_military, areas, each, each_military = (inf if cell == "all" else int(cell) for cell in row)
+    psa = character.choices.get("psa")
+    others = {
+        area: each_military if area == "military" else each for area in book.frontier.areas if area != psa
+    }
+    return own_military if psa == "military" else own, areas, others
+
+
+def skill_limit(book: Book, character: Character) -> str:
+    own, areas, others = _caps(book, character)
+    if areas == inf:
+        return "any skill"
+    names = {area.id: area.name for area in book.frontier.areas.values()}
+    psa = names.get(character.choices.get("psa", ""), "PSA")
+    first = f"every {psa} skill" if own == inf else f"{own} {psa} skill{'s' * (own > 1)}"
+    if not areas:
+        return f"{first} and no other"
+    rest = (f"{most} {names[area]}" for area, most in others.items())
+    return f"{first}, plus {either(rest, 'and' if areas >= len(others) else 'or')}"
+
+
+def past_limit(book: Book, character: Character, new: Iterable[str]) -> str:
+    """The rule against learning these skills as well as those known, if there is one."""
+    own, areas, others = _caps(book, character)
+    skills, new = book.frontier.skills, list(new)
+    held = Counter(skills[skill].area for skill in {*character.skills, *new})
+    spread = sum(area in others for area in held)
+    # Only the areas being added to are counted: an excess from paper does not block the others.
+    for area in {skills[skill].area for skill in new}:
+        if held[area] > others.get(area, own) or (area in others and spread > areas):
+            return f"WIS {character.scores['WIS']} allows {skill_limit(book, character)}."
+    return ""
+
+
+def starting_skills(book: Book, character: Character) -> int:
+    own, areas, _ = _caps(book, character)
+    return int(min(own + areas, STARTING_SKILLS))
+
+
+def _tongues(book: Book, character: Character) -> list[Race]:
+    return [book.frontier.races[key] for key in book.classes if key != character.choices["race"]]
+
+
+def learned_tongues(book: Book, character: Character) -> list[Race]:
+    learned = character.choices.get("languages", "").split(",")
+    return [race for race in _tongues(book, character) if race.id in learned]
+
+
+def unlearned_tongues(book: Book, character: Character) -> list[Race]:
+    learned = learned_tongues(book, character)
+    return [race for race in _tongues(book, character) if race not in learned]
+
+
+def languages_to_choose(book: Book, character: Character) -> int:
+    room = book.charts["INT"].number(character.scores["INT"]) - len(learned_tongues(book, character))
+    return max(min(room, len(unlearned_tongues(book, character))), 0)
+
+
+def learn_tongues(book: Book, character: Character, races: Iterable[str]) -> None:
+    known = {*(race.id for race in learned_tongues(book, character)), *races}
+    character.choices["languages"] = ",".join(sorted(known))
+
+
+def languages(book: Book, character: Character) -> list[str]:
+    spoken = ["Pan-Galactic", book.frontier.races[character.choices["race"]].language]
+    if alignment := character.choices.get("alignment"):
+        spoken.append(book.alignments[alignment].language)
+    return [*spoken, *(race.language for race in learned_tongues(book, character))]

@@ -1,0 +1,88 @@
+"""Star Frontiers B/X as a rule system."""
+
+from farstar.dice import Roller
+from farstar.rules.actions import Enter
+from farstar.rules.character import Character
+from farstar.rules.checks import Check
+from farstar.rules.records import Item
+from farstar.rules.reference import Article
+from farstar.rules.sheet import Pool, Section
+from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
+from farstar.systems.frontier import races, skills
+from farstar.systems.frontier_bx import advancement, articles, attacks, checks, health, paper, sheet
+from farstar.systems.frontier_bx.book import Book, load_book
+from farstar.systems.frontier_bx.creation import REROLL_LOW_HP, creation_steps
+
+
+class FrontierBX(RuleSystem):
+    id = "frontier-bx"
+    name = "Star Frontiers B/X"
+    about = "The Frontier on the 1981 Basic rules: 3d6 in order, race as class, hit points and a d20."
+    order = 2
+    options = (REROLL_LOW_HP,)
+
+    def __init__(self, book: Book | None = None) -> None:
+        self.book = book = book or load_book()
+        self.abilities = list(book.abilities.values())
+        self.skills = list(book.frontier.skills.values())
+        self.items = book.frontier.items
+        self._steps, self._paper = creation_steps(book), paper.fields(book)
+
+    def steps(self) -> list[Step]:
+        return self._steps
+
+    def paper(self) -> list[PaperField]:
+        return self._paper
+
+    def enter(self, character: Character, entry: Enter) -> None:
+        paper.enter(self.book, character, entry)
+
+    def override(self, character: Character, field: str, value: int) -> int:
+        before = health.hit_points(self.book, character).number
+        health.set_hit_points(self.book, character, value)
+        return before
+
+    def identity(self, character: Character) -> list[tuple[str, str]]:
+        race, psa, alignment = (character.choices.get(key, "") for key in ("race", "psa", "alignment"))
+        return [
+            ("Class", race and self.book.classes[race].name),
+            ("Career", psa and self.book.frontier.areas[psa].name),
+            ("Alignment", alignment and self.book.alignments[alignment].name),
+        ]
+
+    def pools(self, character: Character) -> list[Pool]:
+        return [health.pool(self.book, character)]
+
+    def sections(self, character: Character) -> list[Section]:
+        scores = tuple(self.ability(character, ability, ability.about) for ability in self.abilities)
+        return sheet.sections(self.book, character, scores)
+
+    def checks(self, character: Character) -> list[Check]:
+        book = self.book
+        return [
+            *(checks.ability_check(self.ability(character, a), a.aliases) for a in self.abilities),
+            *checks.saves(book, character),
+            *checks.exploring(book, character),
+            *checks.dealing(book, character),
+            *attacks.attack_checks(book, character),
+            *skills.subskill_checks(book.frontier, character),
+            *races.racial_checks(book.frontier, character),
+        ]
+
+    def award(self, character: Character, amount: int, roller: Roller) -> str:
+        return advancement.award(self.book, character, amount)
+
+    def improvements(self, character: Character) -> list[Improvement]:
+        return advancement.improvements(self.book, character)
+
+    def improve(self, character: Character, what: str, roller: Roller) -> None:
+        advancement.improve(self.book, character, what, roller)
+
+    def item_summary(self, item: Item) -> str:
+        return articles.item_summary(self.book, item)
+
+    def item_barred(self, character: Character, item: Item) -> str:
+        return attacks.too_long(self.book, character, item)
+
+    def reference(self) -> list[Article]:
+        return articles.articles(self.book)
