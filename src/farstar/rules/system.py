@@ -52,7 +52,6 @@ class PaperField(Named):
     """A line of a paper sheet: a number within bounds, one of `choices`, or (with neither) free text.
 
     `store` is the part of the character that takes it. Without one, the system's `enter` deals with it.
-    The referee can override a stored number, and a `derived` one through the system's `override`.
     A `derived` number is worked out rather than stored, so the system's `override` sets it.
     """
 
@@ -60,7 +59,6 @@ class PaperField(Named):
     choices: tuple[Named, ...] = ()
     store: Literal["scores", "counters", "choices", "details"] | None = None
     required: bool = False
-    derived: bool = False
     derived: bool = False
 
 
@@ -133,10 +131,6 @@ class RuleSystem(ABC):
 
     def override(self, character: Character, field: str, value: int) -> int:
         """Makes a `derived` field come to `value`, and returns what it was."""
-        raise RuleError(f"{self.name} cannot override {field}.")
-
-    def override(self, character: Character, field: str, value: int) -> int:
-        """Makes a `derived` line of `paper` come to `value`, and returns what it was."""
         raise RuleError(f"{self.name} cannot override {field}.")
 
     def emblem(self, character: Character) -> str:
