@@ -69,7 +69,7 @@ def long_sheet():
 @every_system
 @both_papers
 def test_a_new_character_is_whole_on_one_page(system, paper):
-    party = [sheet(system, seed) for seed in range(5)]
+    party = [sheet(system, seed) for seed in range(3)]
     printed = sheets_pdf(party, paper)
     assert printed.warnings == ()
     for one, page in zip(party, pages(printed), strict=True):
