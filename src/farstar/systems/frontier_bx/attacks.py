@@ -81,7 +81,7 @@ def attack_check(book: Book, character: Character, attack: Attack) -> Check:
     ability = charted(book, character, "melee_adjustment" if attack.melee else "ranged_adjustment").terms[0]
     terms.append(Term(-ability.amount, ability.label))
     record = book.frontier.weapons.get(attack.id) or book.frontier.skills.get(attack.id)
-    note = "Roll this or more on 1d20 to hit AC 0. Take off the target's AC. A 20 always hits and a 1 misses."
+    note = "Roll this or more on 1d20. The target has AC 0 unless you give one. A 20 hits and a 1 misses."
     return Check(
         total(attack.id, attack.name, terms, note=note, mark="default"),
         "1d20",
