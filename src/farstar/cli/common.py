@@ -10,7 +10,9 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.
 Seed = Annotated[int | None, typer.Option(help="Roll the same dice every time.")]
 Faces = Annotated[
     str | None,
-    typer.Option("--dice", metavar="4,2,6", help="Faces of real dice, in order. A d100 is one number; 00 is 100."),
+    typer.Option(
+        "--dice", metavar="4,2,6", help="Faces of real dice, in order. A d100 is one number; 00 is 100."
+    ),
 ]
 
 AMBER = "#d98e04"

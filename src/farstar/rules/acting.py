@@ -20,6 +20,7 @@ LABELS = {
     "pay": "pay and expenses",
     "wound": "wounds",
     "heal": "healing",
+    "tally": "fights and care",
     "award": "awards",
     "improve": "improvements",
     "override": "overrides",
@@ -42,6 +43,8 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
             if not isinstance(action, actions.Enter | actions.Undo):
                 system.verify(character)
             summary, label = _perform(system, changed, action, dice), LABELS.get(action.do, action.do)
+            if not isinstance(action, actions.Undo):
+                system.settle(changed)
         if reason := getattr(action, "reason", ""):
             summary += f" ({reason})"
         changes = differences(character, changed)
@@ -81,6 +84,8 @@ def _perform(system: RuleSystem, character: Character, action: Action, roller: R
             return _improve(system, character, action, roller)
         case actions.Spend():
             return _spend(system, character, action)
+        case actions.Tally():
+            return _tally(system, character, action)
         case actions.SetEffect():
             return _effect(system, character, action)
         case actions.Describe():
@@ -117,6 +122,10 @@ def _improvement(system: RuleSystem, character: Character, name: str) -> Improve
     offered = system.improvements(character)
     named = [one for one in offered if not one.any_name]
     if not matches(name, named) and (free := next((one for one in offered if one.any_name), None)):
+        if ability := matches(name, system.abilities):
+            raise RuleError(
+                f"{ability[0].name} is fixed after creation. The {system.referee} can override it."
+            )
         return free
     return find(name, named, "ability or skill to improve")
 
@@ -153,6 +162,25 @@ def _spend(system: RuleSystem, character: Character, action: actions.Spend) -> s
     character.add(pool.id, points)
     left = f"{pool.current - points} of {pool.maximum.number} left"
     return f"{'Spent' if points > 0 else 'Regained'} {abs(points)} {pool.name.lower()}: {left}"
+
+
+def _tally(system: RuleSystem, character: Character, action: actions.Tally) -> str:
+    if "xp" in action.counters or action.counters.get("credits", 0) > 0:
+        raise RuleError("Experience and pay are awarded, not tallied.")
+    before = character.working_copy()
+    for counter, amount in action.counters.items():
+        character.add(counter, amount)
+        if character.count(counter) < 0:
+            raise RuleError(f"{character.name}'s {counter} cannot go below 0.")
+    lines = [gear.lose(system, character, actions.Lose(item=i, count=n)) for i, n in action.used.items()]
+    if wounds := action.counters.get("wounds"):
+        change = f"Took {wounds} damage" if wounds > 0 else f"Healed {-wounds}"
+        lines.insert(0, f"{change}: {_health(system, character)}")
+    if credits := action.counters.get("credits"):
+        lines.append(f"Spent {-credits} {system.money}")
+    known = system.states(before)
+    lines += [state for state in system.states(character) if state not in known]
+    return "; ".join(lines) or "Condition or supplies changed"
 
 
 def _effect(system: RuleSystem, character: Character, action: actions.SetEffect) -> str:

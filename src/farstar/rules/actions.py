@@ -124,6 +124,15 @@ class Spend(Model):
     points: Number
 
 
+class Tally(Model):
+    """What a fight, a hazard or care did: steps in the counters, and gear used up. It earns nothing."""
+
+    do: Literal["tally"] = "tally"
+    counters: dict[Line, Number] = Field(default={}, max_length=100)
+    used: dict[Line, Count] = Field(default={}, max_length=100)
+    reason: Line = ""
+
+
 class SetEffect(Model):
     """Starts the named effect or, without `effect`, ends it."""
 
@@ -170,6 +179,7 @@ Action = Annotated[
     | Award
     | Improve
     | Spend
+    | Tally
     | SetEffect
     | Override
     | Describe

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from farstar.rules.actions import Action, Effect, OwnItem
-from farstar.rules.limits import Amount, Line, Name, Number, Text
+from farstar.rules.limits import Amount, Line, Name, Number, Picture, Text
 from farstar.rules.records import Model
 
 Part = Literal[
@@ -74,6 +74,7 @@ class Character(BaseModel):
     effects: dict[Name, Effect] = {}
     details: dict[Name, Text] = {}
     history: tuple[Entry, ...] = ()
+    portrait: Picture | None = None
 
     def score(self, ability: str) -> int:
         """The score in play: the basic one with its effects."""

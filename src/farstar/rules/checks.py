@@ -61,6 +61,12 @@ class Check:
         return self.target.name
 
     @property
+    def needs(self) -> str:
+        return (
+            f"{self.target.number} or {'more' if self.roll_high else 'less'} on {self.dice.removeprefix('1')}"
+        )
+
+    @property
     def chance(self) -> float:
         chances = _outcomes(self.dice)
         return round(sum(chance for face, chance in chances.items() if self.succeeds(face)), 12)
@@ -131,6 +137,12 @@ class Result:
         if self.success != (self.margin >= 0):
             return f"a roll of {self.roll} always {'succeeds' if self.success else 'fails'}"
         return next((text for least, text in self.check.outcomes if self.margin >= least), "")
+
+    @property
+    def verdict(self) -> str:
+        """Such as `success by 18`."""
+        by = f" by {abs(self.margin)}" * (self.success == (self.margin >= 0) and self.margin != 0)
+        return f"{'success' if self.success else 'failure'}{by}" + f", {self.outcome}" * bool(self.outcome)
 
 
 def winner(first: Result, second: Result) -> Literal["first", "second", "tie", "neither"]:

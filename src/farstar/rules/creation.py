@@ -1,7 +1,9 @@
 """A character in the making. The draft holds answers and dice; the character is always rebuilt from them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 
 from pydantic import BaseModel, ConfigDict
@@ -11,9 +13,13 @@ from farstar.errors import RuleError
 from farstar.rules.acting import act
 from farstar.rules.actions import Create, Enter
 from farstar.rules.character import Character
+from farstar.rules.names import either
+from farstar.rules.presets import Presets, preset_answer, preset_keys
 from farstar.rules.questions import Answer, Question, Rolls, Throw
 from farstar.rules.steps import next_step, throw
 from farstar.rules.system import RuleSystem, Step
+
+ATTEMPTS = 20
 
 
 def new_id(chooser: Random | None = None) -> str:
@@ -109,9 +115,9 @@ class Creation:
         stage = self.stage(step)
         return stage.step.suggest(stage.before, chooser)
 
-    def finish(self, roller: Roller, chooser: Random, given: Mapping[str, Answer] | None = None) -> Character:
+    def finish(self, roller: Roller, chooser: Random, given: Presets | None = None) -> Character:
         """Rolls what is left to roll, and answers the rest from `given` or by suggestion."""
-        given = dict(given or {})
+        given = given or {}
         while stage := self.open:
             step = stage.step.id
             if isinstance(stage.question, Rolls):
@@ -120,9 +126,12 @@ class Creation:
                 if (stuck := self.open) and stuck.step.id == step:
                     raise RuleError(stuck.problem)
             else:
-                self.answer(step, given.pop(step) if step in given else self.suggestion(step, chooser))
-        if given:
-            raise RuleError(f"This character has no {next(iter(given))} to choose.")
+                suggest = partial(self.suggestion, step, chooser)
+                self.answer(step, preset_answer(step, stage.question, given, suggest))
+        asked = [s for s in self.stages if not isinstance(s.question, Rolls)]
+        keys = dict.fromkeys(key for stage in asked for key in preset_keys(stage.step.id, stage.question))
+        if unused := [key for key in given if key not in keys]:
+            raise RuleError(f"This character has no {unused[0]!r} to choose. You can choose {either(keys)}.")
         return self.character
 
     def _latest(self) -> Character:
@@ -154,11 +163,17 @@ def quick_character(
     *,
     seed: int | None = None,
     options: Iterable[str] = (),
-    given: Mapping[str, Answer] | None = None,
+    given: Presets | None = None,
 ) -> Character:
     """A finished character. `roller` throws its dice; `seed` fixes the choices; `given` answers steps by id."""
     chooser = Random(None if seed is None else f"choices {seed}")
-    return Creation.start(system, options, chooser).finish(roller or RandomRoller(), chooser, given)
+    creation, roller = Creation.start(system, options, chooser), roller or RandomRoller()
+    # A suggestion may clash with a later given answer, as a career does with skills. The dice stay as they fell.
+    for _ in range(ATTEMPTS if given else 0):
+        with suppress(RuleError):
+            return creation.finish(roller, chooser, given)
+        creation = Creation(system, creation.draft.model_copy(update={"answers": {}}))
+    return creation.finish(roller, chooser, given)
 
 
 def entered_character(system: RuleSystem, entry: Enter, options: Iterable[str] = ()) -> Character:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from farstar.errors import RuleError
 from farstar.rules.actions import Create, Enter, Undo
 from farstar.rules.character import PARTS, Change, Character, Entry, Part, Stored, tally
+from farstar.rules.memo import by_identity
 from farstar.rules.values import Term
 
 # Counts can be reversed in any order. Other facts only while nothing later has changed them.
@@ -29,15 +30,17 @@ def undone(history: Iterable[Entry]) -> set[int]:
     return {e.action.entry for e in history if isinstance(e.action, Undo) and e.action.entry}
 
 
-def standing(character: Character) -> dict[int, Entry]:
+def standing(history: tuple[Entry, ...]) -> dict[int, Entry]:
     """The entries still in force, by number."""
-    gone = undone(character.history)
-    numbered = enumerate(character.history, 1)
+    gone = undone(history)
+    numbered = enumerate(history, 1)
     return {n: entry for n, entry in numbered if n not in gone and not isinstance(entry.action, Undo)}
 
 
 def undoable(character: Character) -> list[int]:
-    return [n for n, entry in standing(character).items() if not isinstance(entry.action, Create | Enter)]
+    return [
+        n for n, entry in standing(character.history).items() if not isinstance(entry.action, Create | Enter)
+    ]
 
 
 def step(change: Change) -> int:
@@ -48,13 +51,19 @@ def step(change: Change) -> int:
 
 def history_terms(character: Character, part: Part, key: str) -> list[Term]:
     """How a stored number came to be, one term for each cause."""
-    causes: dict[str, int] = {}
-    for entry in standing(character).values():
-        for change in entry.changes:
-            if change.part == part and change.key == key:
-                causes[entry.label] = causes.get(entry.label, 0) + step(change)
+    causes = dict(_causes(character.history).get((part, key), {}))
     causes["edited by hand"] = character.part(part).get(key, 0) - sum(causes.values())
     return [Term(amount, label) for label, amount in causes.items() if amount]
+
+
+@by_identity
+def _causes(history: tuple[Entry, ...]) -> dict[tuple[str, str], dict[str, int]]:
+    found: dict[tuple[str, str], dict[str, int]] = {}
+    for entry in standing(history).values():
+        for change in entry.changes:
+            causes = found.setdefault((change.part, change.key), {})
+            causes[entry.label] = causes.get(entry.label, 0) + step(change)
+    return found
 
 
 def reverse(character: Character, entry: Entry) -> None:

@@ -13,6 +13,13 @@ Name = Annotated[
     ),
 ]
 Text = Annotated[str, StringConstraints(max_length=20_000, pattern=r"^[^\x00-\x08\x0b-\x1f\x7f-\x9f]*$")]
+# A JPEG in base64.
+Picture = Annotated[
+    str,
+    StringConstraints(
+        max_length=400_000, pattern=r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
+    ),
+]
 Number = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Count = Annotated[int, Field(ge=1, le=10_000)]

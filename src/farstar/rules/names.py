@@ -43,6 +43,11 @@ def find(name: str, things: Iterable[N], kind: str) -> N:
     raise RuleError(f"There is no {kind} called {name[:80]!r}. {_hint(name[:80], things)}".strip())
 
 
+def near_miss(name: str, things: Iterable[Named]) -> bool:
+    spellings = [fold(text) for thing in things for text in (thing.id, thing.name, *thing.aliases)]
+    return bool(get_close_matches(fold(name), spellings, n=1, cutoff=0.85))
+
+
 def either(names: Iterable[str], joiner: str = "or") -> str:
     *rest, last = names
     return f"{', '.join(rest)} {joiner} {last}" if rest else last

@@ -3,7 +3,7 @@
 from farstar.errors import RuleError
 from farstar.rules.actions import Enter, Override
 from farstar.rules.character import Character, tally
-from farstar.rules.names import find, fold, matches
+from farstar.rules.names import find, fold, matches, near_miss
 from farstar.rules.records import Named
 from farstar.rules.system import PaperField, RuleSystem
 
@@ -64,6 +64,8 @@ def _skill(
     if system.skills:
         return find(name, [*system.skills, *(others or ())], "score or skill" if others else "skill")
     known = next((skill for skill in character.skills if fold(skill) == fold(name)), name)
+    if others and known not in character.skills and near_miss(name, others):
+        return find(name, others, "score or skill")
     return Named(id=known, name=known)
 
 

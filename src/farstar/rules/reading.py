@@ -8,6 +8,7 @@ from farstar.rules.checks import Check, find_check
 from farstar.rules.history import history_terms
 from farstar.rules.names import find
 from farstar.rules.records import Item
+from farstar.rules.reference import Article, article
 from farstar.rules.sheet import Row, Section, Sheet
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Term, Value, tidy, total
@@ -16,14 +17,18 @@ from farstar.rules.values import Term, Value, tidy, total
 def sheet_of(system: RuleSystem, character: Character) -> Sheet:
     system.verify(character)
     sections = [*system.sections(character), _resources(system, character), _gear(system, character)]
+    if states := system.states(character):
+        lines = tuple(Row((state,)) for state in states)
+        sections.append(Section("states", "Condition and supplies", "table", columns=("Now",), rows=lines))
     if character.effects:
         rows = tuple(Row((name, f"{e.ability} {e.amount:+}")) for name, e in character.effects.items())
         sections.append(Section("effects", "Effects", "table", columns=("Effect", "Change"), rows=rows))
+    identity, pools = tuple(system.identity(character)), tuple(system.pools(character))
     details = tuple(
         Row((key.replace("-", " ").capitalize(), text)) for key, text in character.details.items()
     )
+    details = tuple(row for row in details if row.texts not in identity)
     sections.append(Section("details", "Details and notes", "prose", rows=details))
-    identity, pools = tuple(system.identity(character)), tuple(system.pools(character))
     emblem = system.emblem(character)
     return Sheet(character.name, system.id, system.name, emblem, identity, pools, tuple(sections))
 
@@ -49,6 +54,12 @@ def check_for(
             raise RuleError(f"{character.name} does not have the {helping.name} skill.")
         helps.append(Term(check.skill_bonus * level, f"{helping.name} {level}"))
     return check.modified(modifier, against, when, helps)
+
+
+def articles_of(system: RuleSystem) -> list[Article]:
+    """The system's reference, with its options."""
+    found = (*system.reference(), *(article(option, "option") for option in system.options))
+    return list({(one.kind, one.id): one for one in found}.values())
 
 
 def _counter(character: Character, key: str, name: str, style: str = "{}") -> Value:

@@ -43,6 +43,15 @@ def article(
     )
 
 
+def of_kind(kind: str, articles: Iterable[Article]) -> list[Article]:
+    """`kind` may be singular or plural."""
+    return [a for a in articles if fold(kind) in (fold(a.kind), fold(plural(a.kind)))]
+
+
+def plural(kind: str) -> str:
+    return f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}es" if kind.endswith("s") else f"{kind}s"
+
+
 def search(query: str, articles: Iterable[Article]) -> list[Article]:
     """Exact names first, then names that hold the query, then articles that hold all its words."""
     articles = list(articles)

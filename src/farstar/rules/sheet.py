@@ -28,8 +28,9 @@ class Row:
 class Section:
     """`scores` draws its values as large boxes, `stats` as a compact list, and `table` draws rows.
 
-    `prose` draws rows of a name, perhaps a value, and a sentence. A `wide` table needs the whole width of a page. `blank_rows` is
-    how many lines a blank sheet leaves in place of the rows; `empty` is what a screen says when there are none.
+    `prose` draws rows of a name, perhaps a value, and a sentence. A `wide` table needs the whole width of a
+    page. `blank_rows` is how many lines a blank sheet leaves in place of the rows; `empty` is what a screen
+    says when there are none.
     """
 
     id: str

@@ -133,6 +133,14 @@ class RuleSystem(ABC):
         """Makes a `derived` field come to `value`, and returns what it was."""
         raise RuleError(f"{self.name} cannot override {field}.")
 
+    def states(self, character: Character) -> list[str]:
+        """What fights have left behind, a line each: poison, a worn suit, a half-empty clip."""
+        return []
+
+    def settle(self, character: Character) -> None:
+        """Called after each action in play, to drop counters that no longer apply, such as a sold suit's wear."""
+        return
+
     def emblem(self, character: Character) -> str:
         return character.choices.get("race", "")
 

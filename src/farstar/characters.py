@@ -1,0 +1,107 @@
+"""The library's front door for characters. `docs/library.md` shows it in use."""
+
+from base64 import b64decode
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal
+
+from farstar.dice import Roller, SeededRoller
+from farstar.formats.characters import CHARACTER
+from farstar.formats.markdown import sheet_markdown
+from farstar.formats.pdf import Printed, sheets_pdf
+from farstar.rules import acting, actions, creation, reading
+from farstar.rules import audit as auditing
+from farstar.rules.character import Character
+from farstar.rules.checks import Check, winner
+from farstar.rules.sheet import Sheet
+from farstar.systems import get_system
+
+__all__ = [
+    "Character",
+    "act",
+    "actions",
+    "audit",
+    "check",
+    "enter",
+    "load",
+    "markdown",
+    "pdf",
+    "quick",
+    "save",
+    "sheet",
+    "winner",
+]
+
+
+def quick(
+    system: str,
+    *,
+    choose: Mapping[str, str] | None = None,
+    options: Iterable[str] = (),
+    seed: int | None = None,
+    roller: Roller | None = None,
+) -> Character:
+    """A legal, equipped character. `choose` answers steps, as in `{"race": "vrusk", "name": "Kix"}`."""
+    roller = roller or (None if seed is None else SeededRoller(seed))
+    return creation.quick_character(get_system(system), roller, seed=seed, options=options, given=choose)
+
+
+def enter(
+    system: str,
+    name: str,
+    values: Mapping[str, int | str] | None = None,
+    *,
+    skills: Mapping[str, int] | None = None,
+    gear: Mapping[str, int] | None = None,
+    options: Iterable[str] = (),
+) -> Character:
+    """A character from paper. `values` holds final scores, and such things as race and credits."""
+    written = {key: str(value) for key, value in (values or {}).items()}
+    entry = actions.Enter(name=name, values=written, skills=dict(skills or {}), gear=dict(gear or {}))
+    return creation.entered_character(get_system(system), entry, options)
+
+
+def act(character: Character, action: actions.Action, roller: Roller | None = None) -> Character:
+    """The character after `action`. The one passed in does not change."""
+    return acting.act(get_system(character.system), character, action, roller)
+
+
+def sheet(character: Character) -> Sheet:
+    return reading.sheet_of(get_system(character.system), character)
+
+
+def check(
+    character: Character,
+    what: str,
+    modifier: int = 0,
+    *,
+    against: int | None = None,
+    when: Iterable[str] = (),
+    skill: str | None = None,
+) -> Check:
+    """A check with its target and chance, not yet rolled."""
+    return reading.check_for(
+        get_system(character.system), character, what, modifier, against=against, when=when, skill=skill
+    )
+
+
+def audit(character: Character) -> list[auditing.Finding]:
+    """The character is legal if no finding's level is `error`."""
+    return auditing.audit(get_system(character.system), character)
+
+
+def load(path: str | Path) -> Character:
+    return CHARACTER.load(path)
+
+
+def save(character: Character, path: str | Path, overwrite: bool = False) -> None:
+    CHARACTER.save(character, path, overwrite)
+
+
+def pdf(*party: Character, paper: Literal["a4", "letter"] = "a4") -> Printed:
+    portraits = [b64decode(character.portrait) if character.portrait else None for character in party]
+    return sheets_pdf([sheet(character) for character in party], paper, portraits)
+
+
+def markdown(character: Character) -> str:
+    return sheet_markdown(sheet(character))

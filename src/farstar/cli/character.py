@@ -1,0 +1,11 @@
+"""`farstar character`: its commands, gathered."""
+
+import typer
+
+from farstar.cli import changing, making, showing
+
+app = typer.Typer()
+character = typer.Typer(help="Make, read, change and print characters.", no_args_is_help=True)
+for part in (making, showing, changing):
+    character.add_typer(part.app)
+app.add_typer(character, name="character")

@@ -1,0 +1,63 @@
+"""What the character commands share: opening a file, and changing it."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.table import Table
+from rich.text import Text
+
+from farstar.cli.common import CYAN, console, print_json
+from farstar.dice import roller_for
+from farstar.formats.characters import CHARACTER
+from farstar.rules.acting import act
+from farstar.rules.actions import Action
+from farstar.rules.character import Character
+from farstar.rules.reading import sheet_of
+from farstar.rules.reports import sheet_report
+from farstar.rules.system import RuleSystem
+from farstar.systems import get_system
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A character file.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", help="Turn on an optional rule. Repeat for more.")
+]
+
+
+def opened(file: Path) -> tuple[RuleSystem, Character]:
+    character = CHARACTER.load(file)
+    return get_system(character.system), character
+
+
+def change(
+    file: Path, *actions: Action, as_json: bool, seed: int | None = None, faces: str | None = None
+) -> None:
+    """Does all of `actions` or none, saves, and says what happened."""
+    system, character = opened(file)
+    with roller_for(seed, faces) as roller:
+        for action in actions:
+            character = act(system, character, action, roller)
+    sheet = sheet_of(system, character)
+    CHARACTER.save(character, file, overwrite=True)
+    entries = character.history[-len(actions) :]
+    if as_json:
+        summary, dice = "; ".join(e.summary for e in entries), [face for e in entries for face in e.dice]
+        print_json({"summary": summary, "dice": dice, **sheet_report(character, sheet)})
+        return
+    for entry in entries:
+        rolled = f" Dice: {', '.join(map(str, entry.dice))}." * bool(entry.dice)
+        funds = f" {sheet.values['credits'].text} in hand." * any(c.key == "credits" for c in entry.changes)
+        console().print(f"{character.name}: {entry.summary}.{rolled}{funds}", soft_wrap=True)
+    if (
+        any(c.part in ("gear", "stowed") for e in entries for c in e.changes)
+        and "encumbrance" in sheet.values
+    ):
+        console().print(sheet.values["encumbrance"].working, style="yellow")
+
+
+def listing(*columns: str) -> Table:
+    table = Table(box=None, header_style=CYAN, pad_edge=False)
+    for column in columns:
+        table.add_column(Text(column), overflow="fold")
+    return table

@@ -1,0 +1,133 @@
+"""The three ways to a new character: the wizard, a quick one, and one from paper."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from farstar.cli.characters import Force, Options
+from farstar.cli.common import Faces, JsonFlag, Seed, console, print_json
+from farstar.cli.sheets import draw_sheet
+from farstar.cli.showing import write_sheets
+from farstar.dice import roller_for
+from farstar.errors import FarstarError
+from farstar.formats.characters import CHARACTER
+from farstar.formats.files import check_free, file_name
+from farstar.rules.actions import Enter
+from farstar.rules.character import Character
+from farstar.rules.creation import entered_character, quick_character
+from farstar.rules.presets import amounts
+from farstar.rules.reading import sheet_of
+from farstar.rules.reports import sheet_report
+from farstar.systems import get_system
+
+app = typer.Typer()
+SYSTEMS = "frontier, frontier-bx or d30."
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", help="The file to write. By default, the name.")
+]
+Race = Annotated[str | None, typer.Option(help="The race, or in the B/X conversion the class.")]
+
+
+@app.command(rich_help_panel="Make")
+def new(
+    system: Annotated[str | None, typer.Option(help=SYSTEMS)] = None,
+    race: Race = None,
+    name: Annotated[str | None, typer.Option(help="The character's name.")] = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Ask nothing, and choose sensibly.")] = False,
+    choose: Annotated[
+        list[str] | None,
+        typer.Option(metavar="STEP=ANSWER", help="Answer a step, as in skills=medical,gyrojet."),
+    ] = None,
+    option: Options = None,
+    output: Output = None,
+    pdf: Annotated[
+        bool, typer.Option("--pdf", help="Also write the sheet as a PDF beside the file.")
+    ] = False,
+    force: Force = False,
+    seed: Seed = None,
+    faces: Faces = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make a character, step by step or with --quick."""
+    if output:
+        check_free(output, force)
+    given = {step.lower(): answer for step, answer in _pairs(choose).items()}
+    given |= {key: text for key, text in (("race", race), ("name", name)) if text is not None}
+    if quick:
+        if not system:
+            raise FarstarError(f"Say which system with --system: {SYSTEMS}")
+        with roller_for(seed, faces) as roller:
+            character = quick_character(
+                get_system(system), roller, seed=seed, options=option or (), given=given
+            )
+        _keep(character, output, force, as_json, pdf)
+        return
+    if not sys.stdin.isatty():
+        raise FarstarError(
+            "The wizard needs a terminal to ask in. Add --quick to have the choices made for you."
+        )
+    from farstar.cli.wizard import run_wizard
+
+    draft = output.with_name(f"{output.name}.draft") if output else Path("unfinished-character.draft")
+    character = run_wizard(draft, system, option or [], given, seed, faces)
+    _keep(character, output, force, as_json, pdf)
+    draft.unlink(missing_ok=True)
+
+
+@app.command(rich_help_panel="Make")
+def enter(
+    system: Annotated[str, typer.Option(help=SYSTEMS)],
+    name: Annotated[str, typer.Option(help="The character's name.")],
+    race: Race = None,
+    values: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="NAME=VALUE", help="A final score, or such as credits=120 or psa=military."
+        ),
+    ] = None,
+    skill: Annotated[list[str] | None, typer.Option(metavar="NAME=LEVEL", help="A skill.")] = None,
+    gear: Annotated[
+        list[str] | None, typer.Option(metavar="ITEM=COUNT", help="An item; one by default.")
+    ] = None,
+    more: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="More to --set.")
+    ] = None,
+    option: Options = None,
+    output: Output = None,
+    force: Force = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Copy in a character from paper. What you leave out takes typical values."""
+    written = _pairs([*(values or ()), *(more or ()), *([f"race={race}"] if race is not None else [])])
+    entry = Enter(name=name, values=written, skills=amounts(skill or []), gear=amounts(gear or []))
+    _keep(entered_character(get_system(system), entry, option or ()), output, force, as_json)
+
+
+def _pairs(given: list[str] | None) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for pair in given or ():
+        name, equals, text = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise FarstarError(f"{pair!r} should be a name, = and a value, as in STR=45.")
+        if name in pairs:
+            raise FarstarError(f"{name!r} is given twice.")
+        pairs[name] = text
+    return pairs
+
+
+def _keep(character: Character, output: Path | None, force: bool, as_json: bool, pdf: bool = False) -> None:
+    sheet = sheet_of(get_system(character.system), character)
+    path, copy = output or Path(file_name(character.name, "json")), 1
+    while not output and path.exists() and not force:
+        copy += 1
+        path = Path(file_name(f"{character.name[:50]} {copy}", "json"))
+    CHARACTER.save(character, path, overwrite=force)
+    printed = write_sheets([character], path.with_suffix(".pdf"), "a4") if pdf else None
+    if as_json:
+        print_json({"file": str(path), **sheet_report(character, sheet)})
+        return
+    console().print(draw_sheet(sheet, console().width))
+    hint = f"The sheet to print is {printed}" if printed else f'To print: farstar character export "{path}"'
+    console().print(f"Saved {path}. {hint}", soft_wrap=True)

@@ -1,0 +1,1 @@
+"""Files: our own, PDF and Markdown."""

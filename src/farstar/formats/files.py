@@ -1,0 +1,119 @@
+"""Versioned JSON files, written so that a crash leaves either the old file or the new one."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from farstar.errors import FileError
+from farstar.rules.limits import plain
+
+M = TypeVar("M", bound=BaseModel)
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Format(Generic[M]):
+    """One kind of file. It holds the model's fields beside `format` and `version`."""
+
+    kind: str
+    version: int
+    model: type[M]
+    most_bytes: int = 10 * MEGABYTE
+
+    def dumps(self, content: M) -> bytes:
+        fields = content.model_dump(mode="json", exclude_none=True)
+        stamped = {"format": f"farstar-{self.kind}", "version": self.version, **fields}
+        data = json.dumps(stamped, indent=1, ensure_ascii=False).encode() + b"\n"
+        if len(data) > self.most_bytes:
+            raise FileError(
+                f"This {self.kind} would pass the limit of {self.most_bytes // MEGABYTE} MB for a file."
+            )
+        return data
+
+    def loads(self, data: bytes, source: str = "The file") -> M:
+        if len(data) > self.most_bytes:
+            raise FileError(f"{source} is larger than the limit of {self.most_bytes // MEGABYTE} MB.")
+        fields = _parse(data, source)
+        if not isinstance(fields, dict) or fields.pop("format", None) != f"farstar-{self.kind}":
+            raise FileError(f"{source} is not a Farstar {self.kind} file.")
+        version = fields.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise FileError(f"{source} has no valid format version.")
+        if version > self.version:
+            raise FileError(
+                f"{source} comes from a newer Farstar (format version {version}; this one reads up to "
+                f"{self.version}). Update Farstar to open it."
+            )
+        try:
+            return self.model.model_validate(fields)
+        except ValidationError as error:
+            raise FileError(f"{source} is damaged at {plain(error)}.") from None
+
+    def load(self, path: str | Path) -> M:
+        return self.loads(read_bytes(Path(path), self.most_bytes + 1), str(path))
+
+    def save(self, content: M, path: str | Path, overwrite: bool = False) -> None:
+        write_bytes(Path(path), self.dumps(content), overwrite)
+
+
+def _parse(data: bytes, source: str) -> object:
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cause = "is empty" if not error.doc.strip() else f"is cut short or is not JSON (line {error.lineno})"
+        raise FileError(f"{source} {cause}.") from None
+    except UnicodeDecodeError:
+        raise FileError(f"{source} is not Unicode text. If you edited it, save it as UTF-8.") from None
+    except (RecursionError, ValueError):
+        raise FileError(f"{source} is nested too deeply, or holds a number that is too long.") from None
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def check_free(path: Path, overwrite: bool) -> None:
+    """Refuses a path that could not be written, before any work is done for it."""
+    try:
+        if path.is_dir():
+            raise FileError(f"{path} is a folder. Give a file name.")
+        if path.exists() and not overwrite:
+            raise FileError(f"{path} already exists. Choose another name, or add --force to replace it.")
+        if not path.parent.is_dir():
+            raise FileError(f"There is no folder {path.parent}.")
+    except OSError as error:
+        raise FileError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_bytes(path: Path, data: bytes, overwrite: bool = False) -> None:
+    check_free(path, overwrite)
+    target = path.resolve()
+    partial = target.with_name(f".farstar-{secrets.token_hex(6)}.part")
+    try:
+        with partial.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, partial)
+        partial.replace(target)
+    except OSError as error:
+        partial.unlink(missing_ok=True)
+        raise FileError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def file_name(name: str, extension: str) -> str:
+    """A name as a file name that every system allows, with its accents kept."""
+    stem = re.sub(r'[<>:"/\\|?*\s]+', " ", name).strip(" .-")[:60]
+    return f"{stem or 'unnamed'}.{extension}"
