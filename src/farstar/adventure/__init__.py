@@ -1,0 +1,1 @@
+"""Adventures, with their random tables and maps."""

@@ -1,0 +1,157 @@
+"""Versioned YAML files that people edit, so every error names its line."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, Literal, get_args, get_origin
+
+from charset_normalizer import from_bytes
+from pydantic import BaseModel, ValidationError
+
+from farstar.errors import FileError
+from farstar.formats import yaml_text
+from farstar.formats.files import MEGABYTE, M, read_bytes, write_bytes
+from farstar.rules.limits import plain
+
+# Left to choose among every code page, the detector reads a short Western file as an Eastern one.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+def decode(data: bytes, source: str) -> str:
+    """The text of a file, however an editor or spreadsheet saved it."""
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    if best is None:
+        raise FileError(f"{source} is not text. If you edited it, save it as UTF-8.")
+    return str(best).lstrip("\ufeff")
+
+
+@dataclass(frozen=True)
+class YamlFormat(Generic[M]):
+    """One kind of file. It holds the model's fields beside `format` and `version`."""
+
+    kind: str
+    version: int
+    model: type[M]
+    most_bytes: int = 10 * MEGABYTE
+
+    def dumps(self, content: M) -> bytes:
+        fields = content.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        _restore_tags(content, fields)
+        data = yaml_text.write({"format": f"farstar-{self.kind}", "version": self.version, **fields}).encode()
+        if len(data) > self.most_bytes:
+            raise FileError(
+                f"This {self.kind} would pass the limit of {self.most_bytes // MEGABYTE} MB for a file."
+            )
+        return data
+
+    def loads(self, data: bytes, source: str = "The file") -> M:
+        if len(data) > self.most_bytes:
+            raise FileError(f"{source} is larger than the limit of {self.most_bytes // MEGABYTE} MB.")
+        text = decode(data, source)
+        fields = self._unstamped(yaml_text.read(text, source), source)
+        with suppress(ValidationError):
+            return self.model.model_validate(fields)
+        return self._second_look(fields, yaml_text.places(text), source)
+
+    def load(self, path: str | Path) -> M:
+        return self.loads(read_bytes(Path(path), self.most_bytes + 1), str(path))
+
+    def save(self, content: M, path: str | Path, overwrite: bool = False) -> None:
+        write_bytes(Path(path), self.dumps(content), overwrite)
+
+    def schema(self) -> dict[str, Any]:
+        """A JSON Schema of the whole file, for editors."""
+        schema = self.model.model_json_schema()
+        if "$ref" in schema:
+            schema |= schema["$defs"][schema.pop("$ref").rpartition("/")[2]]
+        stamp = {
+            "format": {"const": f"farstar-{self.kind}"},
+            "version": {"type": "integer", "minimum": 1, "maximum": self.version},
+        }
+        return {
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            **schema,
+            "properties": {**stamp, **schema["properties"]},
+            "required": [*stamp, *schema.get("required", ())],
+        }
+
+    def _unstamped(self, fields: object, source: str) -> dict[str, Any]:
+        if fields is None:
+            raise FileError(f"{source} is empty.")
+        if not isinstance(fields, dict) or fields.pop("format", None) != f"farstar-{self.kind}":
+            raise FileError(
+                f"{source} is not a Farstar {self.kind} file, which starts 'format: farstar-{self.kind}'."
+            )
+        version = fields.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise FileError(f"{source} has no valid format version.")
+        if version > self.version:
+            raise FileError(
+                f"{source} comes from a newer Farstar (format version {version}; this one reads up to "
+                f"{self.version}). Update Farstar to open it."
+            )
+        return fields
+
+    def _second_look(self, fields: dict[str, Any], places: yaml_text.Places, source: str) -> M:
+        """Takes `name: 1984` as the text it was meant to be, and names the line of anything else."""
+        while True:
+            try:
+                return self.model.model_validate(fields)
+            except ValidationError as error:
+                problems = error.errors(include_url=False, include_input=False)
+                paths = [_path(problem["loc"], places) for problem in problems]
+                mended = [
+                    _as_text(fields, path, places[path][1])
+                    for problem, path in zip(problems, paths, strict=True)
+                    if problem["type"] == "string_type"
+                ]
+                if not any(mended):
+                    raise FileError(f"{source}, line {places[paths[0]][0]}: {plain(error)}.") from None
+
+
+def _path(location: tuple[int | str, ...], places: yaml_text.Places) -> yaml_text.Trail:
+    """The steps of pydantic's location that are in the file: it also lists union tags and missing keys."""
+    path: yaml_text.Trail = ()
+    for step in location:
+        if (*path, step) in places:
+            path = (*path, step)
+    return path
+
+
+def _as_text(holder: Any, path: yaml_text.Trail, written: str | None) -> bool:
+    if not path or written is None:
+        return False
+    for step in path[:-1]:
+        holder = holder[step]
+    if not isinstance(holder[path[-1]], int | float):
+        return False
+    holder[path[-1]] = written
+    return True
+
+
+def _restore_tags(value: Any, dumped: Any) -> None:
+    """Puts back each default that is a field's only value, such as `kind`: it tells a union's members apart."""
+    if isinstance(value, BaseModel) and isinstance(dumped, dict):
+        for name, part in value:
+            if isinstance(dumped.get(name), dict | list):
+                _restore_tags(part, dumped[name])
+        if tags := _tags(type(value)):
+            whole = {**tags, **dumped}
+            dumped.clear()
+            dumped.update(whole)
+    elif isinstance(value, dict) and isinstance(dumped, dict):
+        for part, written in zip(value.values(), dumped.values(), strict=False):
+            _restore_tags(part, written)
+    elif isinstance(value, list | tuple) and isinstance(dumped, list):
+        for part, written in zip(value, dumped, strict=False):
+            _restore_tags(part, written)
+
+
+@cache
+def _tags(model: type[BaseModel]) -> dict[str, Any]:
+    return {
+        field.alias or name: field.default
+        for name, field in model.model_fields.items()
+        if get_origin(field.annotation) is Literal and get_args(field.annotation) == (field.default,)
+    }
