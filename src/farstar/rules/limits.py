@@ -28,12 +28,19 @@ Count = Annotated[int, Field(ge=1, le=10_000)]
 def plain(error: ValidationError) -> str:
     """The first thing wrong, without pydantic's links and type names."""
     problem = error.errors(include_url=False)[0]
-    place = " > ".join(str(part)[:40] for part in problem["loc"] if str(part).isprintable())
+    # For a union, pydantic adds the name of the type that it tried.
+    parts = (str(part) for part in problem["loc"] if not str(part).startswith(("literal[", "constrained-")))
+    place, bounds = " > ".join(part[:40] for part in parts if part.isprintable()), problem.get("ctx", {})
     message = {
         "string_pattern_mismatch": "control characters are not allowed",
         "string_too_short": "must not be empty",
         "extra_forbidden": "Farstar does not know this key",
         "missing": "is missing",
+        "greater_than_equal": f"must be at least {bounds.get('ge')}",
+        "less_than_equal": f"must be at most {bounds.get('le')}",
+        "string_too_long": f"must be at most {bounds.get('max_length')} characters",
+        "string_unicode": "is not valid text",
+        **dict.fromkeys(("int_parsing", "int_type", "int_from_float"), "must be a whole number"),
     }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
     message = "".join(letter for letter in message[:300] if letter.isprintable())
     return f"{place}: {message}" if place else message

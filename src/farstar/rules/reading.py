@@ -85,7 +85,7 @@ def _gear(system: RuleSystem, character: Character) -> Section:
         weight = tidy(system.weight(item) * count)
         mark = item.mark("kg") if isinstance(item, Item) and weight else "book"
         cells = (item.name, str(count), str(weight or "–"))
-        rows.append(Row(cells, note="stowed" if key in character.stowed else "", mark=mark))
+        rows.append(Row(cells, note="stowed" if key in character.stowed else "", mark=mark, key=key))
     columns = ("Item", "Qty", system.weight_unit)
     return Section(
         "gear", "Equipment", "table", columns=columns, rows=tuple(rows), blank_rows=12, empty="Nothing yet."

@@ -12,12 +12,13 @@ from farstar.rules.values import Value
 
 @dataclass(frozen=True)
 class Row:
-    """A `heading` row opens a group, such as a skill above its subskills."""
+    """A `heading` row opens a group, such as a skill above its subskills. A row of gear has its item's `key`."""
 
     cells: tuple[str | Value, ...]
     note: str = ""
     heading: bool = False
     mark: Provenance = "book"
+    key: str = ""
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -81,7 +82,9 @@ class Sheet:
 
     @property
     def subtitle(self) -> str:
-        return " · ".join(text for _, text in self.identity if text)
+        """A bare number would mean nothing here, so it keeps its label."""
+        lines = (f"{label.lower()} {text}" if text.isdecimal() else text for label, text in self.identity)
+        return " · ".join(filter(None, lines))
 
     @cached_property
     def values(self) -> dict[str, Value]:

@@ -187,9 +187,9 @@ class RuleSystem(ABC):
             if field.store == "choices" and field.choices:
                 chosen = character.choices.get(field.id)
                 missing += [field.name] * (chosen is None and field.required)
-                unknown += (
-                    [chosen] if chosen and chosen not in {choice.id for choice in field.choices} else []
-                )
+                if chosen is not None and chosen not in {choice.id for choice in field.choices}:
+                    unknown.append(chosen)
+        unknown += [key for key in character.options if key not in {option.id for option in self.options}]
         if missing:
             raise RuleError(f"{character.name or 'The character'} has no {missing[0]}.")
         if unknown:

@@ -1,0 +1,35 @@
+"""Fights in any system: `play` an order, list and `preview` the `manoeuvres`, and `view` the result.
+
+A system joins in by subclassing `CombatRules`, with the help of the modules `scene` and `offers`.
+"""
+
+from farstar.combat import orders
+from farstar.combat.fight import MAX_COMBATANTS, Fight
+from farstar.combat.manoeuvring import Preview, manoeuvres, preview
+from farstar.combat.offers import Manoeuvre
+from farstar.combat.opponents import Opponent
+from farstar.combat.orders import Order
+from farstar.combat.rules import CombatRules, combat_rules
+from farstar.combat.scene import Report
+from farstar.combat.tracker import Outcome, forbidden, play
+from farstar.combat.views import FightView, view
+
+__all__ = [
+    "MAX_COMBATANTS",
+    "CombatRules",
+    "Fight",
+    "FightView",
+    "Manoeuvre",
+    "Opponent",
+    "Order",
+    "Outcome",
+    "Preview",
+    "Report",
+    "combat_rules",
+    "forbidden",
+    "manoeuvres",
+    "orders",
+    "play",
+    "preview",
+    "view",
+]
