@@ -100,7 +100,7 @@ def test_the_audit_exits_1_on_a_breach(hero):
         ),
         ("character enter --system frontier --name A --skill medical=7 -o new.json", "runs from 1 to 6"),
         ("character enter --system d30 --name A --set STR=x -o new.json", "whole number"),
-        ("character wound kix.json -3", "greater than or equal to 1"),
+        ("character wound kix.json -3", "must be at least 1"),
         ("character award kix.json 3 --dice 4", "4"),
         ("character export kix.json -o sheet.doc", ".pdf or .md"),
         ("character show missing.json", "Cannot read"),

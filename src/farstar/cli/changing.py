@@ -11,7 +11,7 @@ from farstar.errors import FarstarError
 from farstar.rules import actions
 
 app = typer.Typer()
-ItemName = Annotated[str, typer.Argument(metavar="ITEM")]
+ItemName = Annotated[list[str], typer.Argument(metavar="ITEM", help="Its name. It needs no quotes.")]
 Count = Annotated[int, typer.Option("--count", "-n", help="How many.")]
 Price = Annotated[int | None, typer.Option(help="The price of each, if the referee sets another.")]
 Reason = Annotated[str, typer.Option(help="A note for the history.")]
@@ -23,7 +23,7 @@ SIGNED = {"ignore_unknown_options": True}
 @app.command(rich_help_panel="Gear")
 def buy(file: File, item: ItemName, count: Count = 1, price: Price = None, as_json: JsonFlag = False) -> None:
     """Buy an item. `farstar rules items` lists them."""
-    change(file, actions.Buy(item=item, count=count, price=price), as_json=as_json)
+    change(file, actions.Buy(item=" ".join(item), count=count, price=price), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
@@ -31,7 +31,7 @@ def sell(
     file: File, item: ItemName, count: Count = 1, price: Price = None, as_json: JsonFlag = False
 ) -> None:
     """Sell an item, for half its price."""
-    change(file, actions.Sell(item=item, count=count, price=price), as_json=as_json)
+    change(file, actions.Sell(item=" ".join(item), count=count, price=price), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
@@ -46,10 +46,10 @@ def gain(
     as_json: JsonFlag = False,
 ) -> None:
     """Take an item without paying, from the list or of your own."""
-    made = actions.OwnItem(name=item, weight=weight, damage=damage, ranged=ranged)
+    made = actions.OwnItem(name=" ".join(item), weight=weight, damage=damage, ranged=ranged)
     change(
         file,
-        actions.Gain(item=item, count=count, own=made if own or weight or damage else None),
+        actions.Gain(item=" ".join(item), count=count, own=made if own or weight or damage else None),
         as_json=as_json,
     )
 
@@ -57,7 +57,7 @@ def gain(
 @app.command(rich_help_panel="Gear")
 def lose(file: File, item: ItemName, count: Count = 1, as_json: JsonFlag = False) -> None:
     """Use up, drop or give away an item."""
-    change(file, actions.Lose(item=item, count=count), as_json=as_json)
+    change(file, actions.Lose(item=" ".join(item), count=count), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
@@ -68,7 +68,7 @@ def stow(
     as_json: JsonFlag = False,
 ) -> None:
     """Keep an item without carrying it."""
-    change(file, actions.Stow(item=item, stowed=not carry), as_json=as_json)
+    change(file, actions.Stow(item=" ".join(item), stowed=not carry), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear", context_settings=SIGNED)
@@ -133,7 +133,8 @@ def award(
 def improve(
     file: File,
     what: Annotated[
-        str | None, typer.Argument(help="An ability or skill. Leave it out to see the prices.")
+        list[str] | None,
+        typer.Argument(metavar="[WHAT]", help="An ability or skill. Leave it out to see the prices."),
     ] = None,
     by: Annotated[int, typer.Option(help="How many points or levels.")] = 1,
     seed: Seed = None,
@@ -141,8 +142,8 @@ def improve(
     as_json: JsonFlag = False,
 ) -> None:
     """Spend experience on an ability or skill."""
-    if what is not None:
-        change(file, actions.Improve(what=what, times=by), as_json=as_json, seed=seed, faces=faces)
+    if what:
+        change(file, actions.Improve(what=" ".join(what), times=by), as_json=as_json, seed=seed, faces=faces)
         return
     system, character = opened(file)
     system.verify(character)
@@ -152,9 +153,13 @@ def improve(
         return
     table = listing("Improve", "Now", "Next", "Price", "")
     for offer in offers:
-        cells = (offer.name, offer.now, offer.then, offer.price, offer.barred)
+        cells = (offer.name, offer.now, offer.then, offer.price, "not now" * bool(offer.barred))
         table.add_row(*map(Text, cells), style="dim" if offer.barred else "")
     console().print(table)
+    if system.experience == "XP":
+        console().print(f"{character.name} has {character.count('xp')} XP to spend.")
+    if any(offer.barred for offer in offers):
+        console().print("Name one marked “not now” to be told why.", style="dim")
 
 
 @app.command(rich_help_panel="Referee", context_settings=SIGNED)

@@ -21,7 +21,8 @@ from farstar.systems import get_system
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A character file.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 Options = Annotated[
-    list[str] | None, typer.Option("--option", help="Turn on an optional rule. Repeat for more.")
+    list[str] | None,
+    typer.Option("--option", metavar="NAME", help="Turn on an optional rule. Repeat for more."),
 ]
 
 

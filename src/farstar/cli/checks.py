@@ -24,13 +24,16 @@ Skill = Annotated[
 def check(
     file: File,
     what: Annotated[
-        str | None, typer.Argument(help="An ability, skill, save or weapon. Leave it out for a list.")
+        list[str] | None,
+        typer.Argument(metavar="[WHAT]", help="An ability, skill, save or weapon. Leave it out for a list."),
     ] = None,
     modifier: Modifier = 0,
     against: Annotated[
         int | None, typer.Option(help="The level of the robot, lock or so on; or the AC.")
     ] = None,
-    when: Annotated[list[str] | None, typer.Option(help="A situation, such as hospital or long.")] = None,
+    when: Annotated[
+        list[str] | None, typer.Option(metavar="SITUATION", help="A situation, such as hospital or long.")
+    ] = None,
     skill: Skill = None,
     option: Options = None,
     seed: Seed = None,
@@ -38,12 +41,14 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Roll a check for a character."""
-    if what is None:
+    if not what:
         _list(file, as_json)
         return
     system, character = opened(file)
     character.options += system.option_ids(option or ())
-    ready = check_for(system, character, what, modifier, against=against, when=when or (), skill=skill)
+    ready = check_for(
+        system, character, " ".join(what), modifier, against=against, when=when or (), skill=skill
+    )
     with roller_for(seed, faces) as roller:
         result = ready.roll(roller)
     if as_json:

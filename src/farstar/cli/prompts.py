@@ -1,10 +1,12 @@
 """The wizard's prompts: menus and lines of text, any of which can go back."""
 
 from collections.abc import Callable, Sequence
+from textwrap import wrap
 from typing import Any
 
 import questionary
 from questionary import Choice, Separator
+from rich.text import Text
 
 from farstar.cli.common import AMBER, CYAN, console
 from farstar.dice import TypedRoller
@@ -15,29 +17,55 @@ STYLE = questionary.Style(
      ("answer", f"fg:{AMBER}"), ("separator", f"fg:{CYAN}"), ("instruction", "fg:#888888")]
 )  # fmt: skip
 BACK = "← Back"
+# What questionary prints before a description.
+LEAD = len("  Description: ")
 
 
 class GoBack(Exception):
     """The player wants the step before."""
 
 
+def entry(title: str, value: Any, about: str = "") -> Choice:
+    """A line of a menu, fitted to the terminal: questionary cuts whatever runs past the edge."""
+    width, fitted = max(console().width, 40), Text(title.rstrip())
+    fitted.truncate(width - 4, overflow="ellipsis")
+    lines = [line for part in about.splitlines() for line in wrap(part, width - LEAD - 1)]
+    return Choice(fitted.plain, value, description=f"\n{' ' * LEAD}".join(lines) or None)
+
+
 def menu(
-    prompt: str, choices: Sequence[Choice | Separator], default: Any = None, search: bool = False
+    prompt: str,
+    choices: Sequence[Choice | Separator],
+    default: Any = None,
+    *,
+    search: bool = False,
+    back: bool = True,
 ) -> Any:
+    """The menu is wiped once answered; `chosen` leaves a line in its place."""
     values = [choice.value for choice in choices if not choice.disabled]
-    picked = questionary.select(
+    keys = "type to narrow" if search else "arrows, Enter"
+    question = questionary.select(
         prompt,
-        [*choices, Choice(BACK, BACK)],
+        [*choices, *[Choice(BACK, BACK)] * back],
         default=default if default in values else None,
         style=STYLE,
         qmark="›",
-        instruction="(type to search)" if search else "(arrows, then Enter)",
+        instruction=f"({keys}{'; Esc goes back' * back})",
         use_search_filter=search,
         use_jk_keys=False,
-    ).unsafe_ask()
+        erase_when_done=True,
+    )
+    if back:
+        bindings: Any = question.application.key_bindings
+        bindings.add("escape", eager=True)(lambda event: event.app.exit(result=BACK))
+    picked = question.unsafe_ask()
     if picked == BACK:
         raise GoBack
     return picked
+
+
+def chosen(text: str) -> None:
+    console().print(Text.assemble(("› ", CYAN), (text, AMBER)))
 
 
 def line(
@@ -45,12 +73,11 @@ def line(
 ) -> str:
     """A lone `<` goes back."""
     typed: str = questionary.text(
-        prompt,
+        f"{prompt} ({hint}):" if hint else f"{prompt}:",
         default,
         validate=lambda text: text.strip() == "<" or check(text),
         style=STYLE,
         qmark="›",
-        instruction=f"({hint})" if hint else None,
     ).unsafe_ask()
     if typed.strip() == "<":
         raise GoBack
@@ -66,12 +93,18 @@ def complain(problem: object) -> None:
 
 
 class AskingRoller:
-    """Asks the player for the faces of real dice."""
+    """Asks the player for the faces of real dice, once any that were `typed` ahead have run out."""
 
-    def __init__(self, what: str) -> None:
-        self.what = what
+    def __init__(self, what: str, typed: list[str]) -> None:
+        self.what, self.typed = what, typed
 
     def faces(self, count: int, sides: int) -> list[int]:
+        if len(self.typed) >= count:
+            ahead = TypedRoller(" ".join(self.typed[:count])).faces(count, sides)
+            del self.typed[:count]
+            return ahead
+        self.typed.clear()
+
         def read(text: str) -> list[int]:
             typed = TypedRoller(text)
             faces = typed.faces(count, sides)

@@ -45,6 +45,10 @@ def rules(
             _article(rule_system, one)
     else:
         _list(rule_system, found)
+    if how and not as_json:
+        others = [one.id for one, book in books.items() if one is not rule_system and how(query, book)]
+        if others:
+            console().print(f"More with --system {' or '.join(others)}.", style="dim")
 
 
 def _contents(books: dict[RuleSystem, list[Article]], as_json: bool) -> None:
@@ -54,7 +58,10 @@ def _contents(books: dict[RuleSystem, list[Article]], as_json: bool) -> None:
         return
     for system, counts in kinds.items():
         console().print(Text.assemble((system.name, f"bold {AMBER}"), (f"  --system {system.id}", "dim")))
-        console().print(", ".join(f"{count} {plural(kind)}" for kind, count in counts.items()), end="\n\n")
+        console().print(
+            ", ".join(f"{count} {plural(kind) if count > 1 else kind}" for kind, count in counts.items()),
+            end="\n\n",
+        )
     console().print("Try `farstar rules items`, or `farstar rules laser pistol`.")
 
 
@@ -76,7 +83,7 @@ def _article(system: RuleSystem, found: Article) -> None:
     facts = Table.grid(padding=(0, 2))
     for fact in found.facts:
         facts.add_row(Text(fact.label, "bold"), Text.assemble(fact.text, (SIGNS[fact.mark], "dim")))
-    facts.add_row(Text("Provenance", "bold"), Text(f"{found.provenance}: {MEANINGS[found.provenance]}"))
+    facts.add_row(Text("Provenance", "bold"), Text(MEANINGS[found.provenance]))
     out.print(facts)
     if found.rows:
         table = listing(*found.columns)

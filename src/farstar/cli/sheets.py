@@ -90,7 +90,7 @@ def _section(section: Section) -> RenderableType:
 
 
 def _scores(section: Section) -> RenderableType:
-    table = Table(box=box.ROUNDED, border_style="dim", header_style="", expand=True)
+    table = Table(box=box.ROUNDED, border_style="dim", header_style="", expand=True, padding=0)
     for value in section.values:
         table.add_column(Text(value.short or value.name), justify="center", ratio=1)
     table.add_row(*map(_number, section.values))

@@ -1,10 +1,10 @@
 """The guided way to a character. It draws whatever steps a system describes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from textwrap import wrap
 
 import typer
 from pydantic import ValidationError
@@ -14,17 +14,17 @@ from rich.text import Text
 
 from farstar.cli import prompts
 from farstar.cli.common import AMBER, CYAN, console
-from farstar.cli.prompts import GoBack, complain, menu
+from farstar.cli.prompts import GoBack, chosen, complain, entry, menu
 from farstar.cli.wizard_shop import shop
-from farstar.dice import Roller, TypedRoller, roller_for
-from farstar.errors import RuleError
+from farstar.dice import RandomRoller, Roller, SeededRoller, TypedRoller
+from farstar.errors import DiceError, RuleError
 from farstar.formats.characters import DRAFT
 from farstar.rules import questions
 from farstar.rules.character import Character
 from farstar.rules.creation import Creation, Stage
 from farstar.rules.limits import plain
 from farstar.rules.names import find
-from farstar.rules.presets import preset_answer
+from farstar.rules.presets import preset_answer, preset_keys
 from farstar.rules.questions import Answer
 from farstar.rules.steps import throw
 from farstar.systems import all_systems, get_system
@@ -39,10 +39,17 @@ def run_wizard(
     faces: str | None,
 ) -> Character:
     """The draft is saved after every throw and answer, so that leaving loses nothing."""
+    if seed is not None and faces is not None:
+        raise DiceError("Give either a seed or the faces of real dice, not both.")
+    TypedRoller(faces or "")
     try:
         creation = _resumed(draft, system) or Creation.start(get_system(system or _which_system()), options)
-        with roller_for(seed, faces) as roller:
-            return Wizard(creation, draft, roller, Random(seed), dict(given)).run()
+        # The same command carries on, so the dice of the last sitting must not fall a second time.
+        thrown = sum(map(len, creation.draft.dice.values()))
+        roller = RandomRoller() if seed is None else SeededRoller(seed)
+        roller.faces(thrown, 2)
+        typed = (faces or "").replace(",", " ").split()[thrown:]
+        return Wizard(creation, draft, roller, typed, Random(seed), dict(given)).run()
     except (KeyboardInterrupt, EOFError, GoBack):
         console().print("Stopped." + " Run the same command to carry on from here." * draft.exists())
         raise typer.Exit(130) from None
@@ -62,30 +69,32 @@ def _resumed(path: Path, system: str | None) -> Creation | None:
 
 
 def _which_system() -> str:
-    return str(
-        menu(
-            "Which game are you playing?", [Choice(s.name, s.id, description=s.about) for s in all_systems()]
-        )
-    )
+    systems = [entry(system.name, system, system.about) for system in all_systems()]
+    system = menu("Which game are you playing?", systems, back=False)
+    chosen(system.name)
+    return str(system.id)
 
 
+@dataclass
 class Wizard:
-    def __init__(
-        self, creation: Creation, path: Path, roller: Roller, chooser: Random, given: dict[str, str]
-    ) -> None:
-        self.creation, self.path, self.roller, self.chooser, self.given = (
-            creation,
-            path,
-            roller,
-            chooser,
-            given,
-        )
+    """`typed` and `given` are the dice and answers from the command line. Each is used once."""
+
+    creation: Creation
+    path: Path
+    roller: Roller
+    typed: list[str]
+    chooser: Random
+    given: dict[str, str]
 
     def run(self) -> Character:
-        place = len(self.creation.stages) - 1
+        for stage in self.creation.stages:
+            for key in preset_keys(stage.step.id, stage.question) if stage.after else ():
+                self.given.pop(key, None)
+        place, shown = len(self.creation.stages) - 1, None
         while place < len(stages := self.creation.stages):
             stage = stages[place]
-            self._heading(stage, place)
+            if place != shown:
+                self._heading(stage, shown := place)
             try:
                 self._take(stage)
             except GoBack:
@@ -94,6 +103,8 @@ class Wizard:
                 complain(plain(error) if isinstance(error, ValidationError) else error)
             else:
                 place += 1
+        if unused := [*(f"{step}={answer}" for step, answer in self.given.items()), *self.typed]:
+            complain(f"Given in the command, but never needed: {', '.join(unused)}.")
         return self.creation.character
 
     def _heading(self, stage: Stage, place: int) -> None:
@@ -104,6 +115,10 @@ class Wizard:
         self._scores(stage.before)
         if stage.question.help:
             console().print(stage.question.help, style="dim")
+        if isinstance(stage.question, questions.Pick) and any(c.advised for c in stage.question.choices):
+            console().print("★ marks what suits this character.", style="dim")
+        if stage.problem:
+            complain(f"Your earlier answer no longer fits. {stage.problem}")
 
     def _scores(self, character: Character) -> None:
         scores = [
@@ -120,69 +135,72 @@ class Wizard:
             self._roll(stage, question)
             return
         earlier = self.creation.draft.answers.get(step, Answer()) if stage.after else Answer()
-        if step in self.given and not isinstance(question, questions.Blanks):
+        if isinstance(question, questions.Blanks):
+            answer = self._fill(stage, question, earlier)
+        elif step in self.given:
             answer = preset_answer(step, question, {step: self.given.pop(step)}, Answer)
         elif isinstance(question, questions.Pick):
-            answer = self._pick(question, earlier)
+            answer = self._pick(stage, question, earlier)
         elif isinstance(question, questions.Dials):
             answer = self._dial(question, earlier)
         elif isinstance(question, questions.Moves):
             answer = self._move(stage, earlier)
-        elif isinstance(question, questions.Shop):
-            answer = shop(self.creation, stage, earlier, self.chooser)
         else:
-            answer = self._fill(stage, question, earlier)
+            answer = shop(self.creation, stage, earlier, self.chooser)
         self.creation.answer(step, answer)
         DRAFT.save(self.creation.draft, self.path, overwrite=True)
+        self._outcome(step)
+
+    def _outcome(self, step: str) -> None:
+        """Says what the step did, in the history's words."""
+        for stage in self.creation.stages:
+            if stage.step.id == step and stage.after:
+                chosen(stage.after.history[-1].summary)
 
     def _roll(self, stage: Stage, question: questions.Rolls) -> None:
-        step, real = stage.step.id, False
-        if not stage.after and not isinstance(self.roller, TypedRoller):
-            real = (
-                menu(question.prompt, [Choice("Roll for me", "app"), Choice("I will roll real dice", "real")])
-                == "real"
-            )
+        step, real = stage.step.id, bool(self.typed)
+        if not stage.after and not real:
+            ways = [Choice("Roll for me", "app"), Choice("I will roll real dice", "real")]
+            real = menu(question.prompt, ways, back=bool(stage.before.history)) == "real"
+        width = max(len(what.name) for what in question.throws)
         for what in question.throws:
-            self.creation.throw(step, what, prompts.AskingRoller(what.name) if real else self.roller)
+            roller = prompts.AskingRoller(what.name, self.typed) if real else self.roller
+            self.creation.throw(step, what, roller)
             DRAFT.save(self.creation.draft, self.path, overwrite=True)
             faces = self.creation.faces(step, what) or ()
-            rolled, shown = throw(what, TypedRoller(faces)), f"  {what.dice}: {', '.join(map(str, faces))}"
-            console().print(Text.assemble(f"  {what.name} ", (str(rolled), f"bold {AMBER}"), (shown, "dim")))
-        console().print((self.creation.stage(step).after or stage.before).history[-1].summary)
+            dice = (f"{what.dice} [{', '.join(map(str, faces))}] = ", "dim")
+            total = (str(throw(what, TypedRoller(faces))), f"bold {AMBER}")
+            console().print(Text.assemble(f"  {what.name:{width}}  ", dice, total))
+        self._outcome(step)
         if stage.after:
-            menu("These dice stand", [Choice("Carry on", "on")])
+            menu("These dice stand", [Choice("Carry on", "on")], back=bool(stage.before.history))
 
-    def _pick(self, question: questions.Pick, earlier: Answer) -> Answer:
+    def _pick(self, stage: Stage, question: questions.Pick, earlier: Answer) -> Answer:
+        advised = tuple(choice.id for choice in question.choices if choice.advised)
+        if question.count > 1:
+            advised = self.creation.suggestion(stage.step.id, self.chooser).picks
         picks: list[str] = []
-        width = max(len(choice.name) for choice in question.choices) + 2
-        for place in range(question.count):
-            entries: list[Choice | Separator] = []
-            group = ""
-            for choice in (choice for choice in question.choices if choice.id not in picks):
-                if choice.group != group:
-                    entries.append(Separator(group := choice.group))
-                title = f"{choice.name + ' ★' * choice.advised:{width}} {choice.effect}"
-                cut = len(title.rstrip()) > console().width - 5
-                about = " ".join(filter(None, (choice.about, choice.effect * cut)))
-                entries.append(Choice(title.rstrip(), choice.id, description=_wrapped(about)))
-            prompt = question.prompt + f" ({place + 1} of {question.count})" * (question.count > 1)
-            advised = next((choice.id for choice in question.choices if choice.advised), None)
-            picks.append(
-                menu(prompt, entries, earlier.picks[place] if place < len(earlier.picks) else advised)
-            )
+        while len(picks) < question.count:
+            left = [choice for choice in question.choices if choice.id not in picks]
+            prompt = question.prompt + f" ({len(picks) + 1} of {question.count})" * (question.count > 1)
+            default = next((pick for pick in earlier.picks or advised if pick not in picks), None)
+            try:
+                picks.append(menu(prompt, _entries(left), default))
+            except GoBack:
+                if not picks:
+                    raise
+                picks.pop()
         for choice in question.choices:
             if choice.offers and choice.id in picks:
                 self._offer(choice.offers)
         return Answer(picks=tuple(picks))
 
     def _offer(self, option: str) -> None:
-        record, chosen = (
-            find(option, self.creation.system.options, "option"),
-            set(self.creation.draft.options),
-        )
-        console().print(f"Optional rule: {record.about}", style="dim")
-        wanted = prompts.confirm(f"Does your table use “{record.name}”?", option in chosen)
-        self.creation.set_options(chosen | {option} if wanted else chosen - {option})
+        record, used = find(option, self.creation.system.options, "option"), set(self.creation.draft.options)
+        answers = [entry("No", "no", record.about), entry("Yes", "yes", record.about)]
+        prompt = f"Does your table use “{record.name}”?"
+        wanted = menu(prompt, answers, "yes" if option in used else "no", back=False) == "yes"
+        self.creation.set_options(used | {option} if wanted else used - {option})
 
     def _dial(self, question: questions.Dials, earlier: Answer) -> Answer:
         amounts = {dial.id: earlier.amounts.get(dial.id, 0) for dial in question.dials}
@@ -196,16 +214,18 @@ class Wizard:
                 amounts[dial.id] = int(menu(dial.name, settings, str(amounts[dial.id])))
 
     def _move(self, stage: Stage, earlier: Answer) -> Answer:
-        picks = list(earlier.picks)
+        picks: list[str] = list(earlier.picks)
+        drawn: list[str] = []
         while True:
             now = self.creation.preview(stage.step.id, Answer(picks=tuple(picks)))
             question = stage.step.ask(now)
             moves = question.moves if isinstance(question, questions.Moves) else ()
-            if picks:
-                self._scores(now)
             sources = dict.fromkeys(move.source for move in moves)
-            entries = [Choice(f"From {source} ({now.scores[source]})", source) for source in sources]
+            entries = [Choice(f"Change {source} {now.scores[source]}", source) for source in sources]
             undo = [Choice("Take back the last one", "undo")] * bool(picks)
+            if picks != drawn:
+                self._scores(now)
+                drawn = list(picks)
             source = menu(stage.question.prompt, [Choice("Keep these scores", "keep"), *entries, *undo])
             if source == "keep":
                 return Answer(picks=tuple(picks))
@@ -213,19 +233,42 @@ class Wizard:
                 picks.pop()
                 continue
             with suppress(GoBack):
-                offered = [Choice(f"{m.name}  {m.effect}", m.id) for m in moves if m.source == source]
-                picks.append(menu("To", offered))
+                offered = [move for move in moves if move.source == source]
+                picks.append(menu(f"Change {source} {now.scores[source]}", _entries(offered)))
 
     def _fill(self, stage: Stage, question: questions.Blanks, earlier: Answer) -> Answer:
-        suggested, texts = self.creation.suggestion(stage.step.id, self.chooser).texts, {}
-        console().print(f"{question.prompt} (Enter accepts a line, and < goes back.)")
-        for blank in question.blanks:
-            default = earlier.texts.get(blank.id) or self.given.get(blank.id, "")
+        step = stage.step.id
+        keys = preset_keys(step, question)
+        given = {key: self.given.pop(key) for key in keys if key in self.given}
+        texts = {**earlier.texts, **preset_answer(step, question, given, Answer).texts}
+        blanks = [blank for blank in question.blanks if blank.id in earlier.texts or blank.id not in texts]
+        suggested, place = self.creation.suggestion(step, self.chooser).texts, 0
+        if blanks:
+            console().print(f"{question.prompt} (Enter accepts a line, and < goes back.)")
+        while place < len(blanks):
+            blank = blanks[place]
+            default = texts.get(blank.id, "")
             idea = suggested.get(blank.id, "") * (blank.required and not default)
             hint = f"Enter for {idea}" if idea else blank.hint or "optional" * (not blank.required)
-            texts[blank.id] = prompts.line(blank.name, default, hint=hint) or idea
+            try:
+                texts[blank.id] = prompts.line(blank.name, default, hint=hint) or idea
+                place += 1
+            except GoBack:
+                if not place:
+                    raise
+                place -= 1
         return Answer(texts=texts)
 
 
-def _wrapped(text: str) -> str | None:
-    return "\n  ".join(wrap(text, console().width - 18)) or None
+def _entries(choices: Sequence[questions.Choice]) -> list[Choice | Separator]:
+    """An effect too long for its line is given in full in the description."""
+    entries: list[Choice | Separator] = []
+    names = [choice.name + " ★" * choice.advised for choice in choices]
+    width, group = max(map(len, names)), ""
+    for name, choice in zip(names, choices, strict=True):
+        if choice.group != group:
+            entries.append(Separator(group := choice.group))
+        title = f"{name:{width}}  {choice.effect}"
+        cut = len(title) > console().width - 4
+        entries.append(entry(title, choice.id, f"{choice.about}\n{choice.effect * cut}"))
+    return entries

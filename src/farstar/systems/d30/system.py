@@ -60,7 +60,7 @@ class D30(RuleSystem):
             ("Race", race),
             ("Class", calling),
             ("Category", character.choices.get("category", "")),
-            ("Level", f"level {level}" if level else ""),
+            ("Level", str(level or "")),
         ]
 
     def emblem(self, character: Character) -> str:
