@@ -1,8 +1,11 @@
 """The `farstar` command."""
 
+import codecs
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -19,11 +22,32 @@ MODULES = {
 }
 
 
+# For output that is not Unicode, as when Windows pipes it.
+STAND_INS = {"█": "#", "░": ".", "◊": "*", "†": "+", "·": "-", "–": "-", "×": "x", "✗": "x", "…": "~"}
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return STAND_INS.get(error.object[error.start], "?"), error.start + 1
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"farstar {version('farstar')}")
+        raise typer.Exit
+
+
 def build(command: str = "") -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
     @app.callback()
-    def farstar() -> None:
+    def farstar(
+        version: Annotated[
+            bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+        ] = False,
+    ) -> None:
         """A tabletop companion for Star Frontiers, its B/X conversion and D30 Basic."""
 
     for module in dict.fromkeys([MODULES[command]] if command in MODULES else MODULES.values()):
@@ -33,6 +57,9 @@ def build(command: str = "") -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    codecs.register_error("farstar", _stand_in)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="farstar")
     try:
         build(arguments[0] if arguments else "")(arguments, prog_name="farstar")
     except (FarstarError, ValueError) as error:

@@ -64,7 +64,9 @@ def _browse(system: RuleSystem, character: Character) -> Item:
     found = _search(system) if kind == "search" else [i for i in system.items.values() if i.category == kind]
     funds, width, entries = character.count("credits"), max(len(item.name) for item in found), []
     # What cannot be bought stays on offer, since choosing it is how a player learns why not.
-    for item in sorted(found, key=lambda item: item.cost > funds):
+    for item in sorted(
+        found, key=lambda item: (bool(system.item_barred(character, item)), item.cost > funds)
+    ):
         barred = "not allowed" if system.item_barred(character, item) else "too dear" * (item.cost > funds)
         summary, weight = system.item_summary(item), f"{system.weight(item):>4g} {system.weight_unit}"
         title = (
