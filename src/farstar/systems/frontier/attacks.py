@@ -7,7 +7,7 @@ from farstar.rules.character import Character
 from farstar.rules.checks import Check, Situation
 from farstar.rules.sheet import Row, Section
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier import derived
+from farstar.systems.frontier import derived, supplies
 from farstar.systems.frontier.book import Book
 from farstar.systems.frontier.gear_records import BANDS, Weapon
 from farstar.systems.frontier.skills import SURE_FAILURE, SURE_SUCCESS
@@ -102,16 +102,13 @@ def range_text(weapon: Weapon) -> str:
 
 
 def ammunition_text(book: Book, character: Character, weapon: Weapon) -> str:
-    """What the character carries that the weapon can use."""
+    """What the character carries that the weapon can use, less what has been fired."""
     carried = character.carried
     if weapon.grenade:
         return f"{carried.get(weapon.id, 0)} left"
     if not weapon.ammo:
         return "–"
-    if weapon.powered:
-        held = sum(book.power_packs[key].seu * carried.get(key, 0) for key in weapon.ammo)
-    else:
-        held = sum(book.ammunition[key].rounds * carried.get(key, 0) for key in weapon.ammo)
+    held = supplies.in_clips(book, character, weapon) + weapon.powered * supplies.charge(book, character)
     return f"{held} {'SEU' if weapon.powered else 'rounds'}" if held else "none"
 
 

@@ -5,6 +5,7 @@ from math import ceil
 from farstar.rules.character import Character
 from farstar.rules.sheet import Load
 from farstar.rules.values import Term, Value, total
+from farstar.systems.frontier import states
 
 ENCUMBERED = "encumbered"
 STRAINING = "short distances only"
@@ -66,7 +67,11 @@ def badly_wounded(character: Character) -> bool:
 def condition(character: Character) -> str:
     left = current_stamina(character).number
     if left <= 0:
-        return "dead" if left < REVIVABLE_TO else "dead unless revived"
+        if left < REVIVABLE_TO or character.count(states.DYING) > states.FREEZE_TURNS:
+            return "dead"
+        if character.count(states.FROZEN):
+            return "in a freeze field"
+        return "held by staydose" if character.count(states.STAYDOSE) else "dead unless revived"
     return "badly wounded" if badly_wounded(character) else "wounded" if character.count("wounds") else ""
 
 

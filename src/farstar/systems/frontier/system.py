@@ -1,6 +1,7 @@
 """Star Frontiers as a rule system."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.rules.actions import Enter
@@ -10,9 +11,13 @@ from farstar.rules.records import Item, Record
 from farstar.rules.reference import Article
 from farstar.rules.sheet import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
-from farstar.systems.frontier import advancement, articles, attacks, derived, races, skills
+from farstar.rules.values import Term
+from farstar.systems.frontier import advancement, articles, attacks, derived, races, skills, states, supplies
 from farstar.systems.frontier.book import Book, load_book
 from farstar.systems.frontier.creation import BASE_CREDITS, HANDS, creation_steps
+
+if TYPE_CHECKING:
+    from farstar.combat import CombatRules
 
 HUMAN_BONUS = Record(
     id="human_bonus",
@@ -123,6 +128,8 @@ class Frontier(RuleSystem):
         abilities = (
             skills.percentile_check(character, self.ability(character, a), a.aliases) for a in self.abilities
         )
+        if penalty := character.count(states.strength(states.DISEASE)):
+            abilities = (check.modified(helps=[Term(-penalty, "disease")]) for check in abilities)
         return [
             *(replace(check, skill_bonus=10) for check in abilities),
             skills.percentile_check(character, derived.current_stamina(character)),
@@ -140,6 +147,19 @@ class Frontier(RuleSystem):
 
     def improve(self, character: Character, what: str, roller: Roller) -> None:
         advancement.improve(self.book, character, what)
+
+    def states(self, character: Character) -> list[str]:
+        return [*states.lines(character), *supplies.lines(self.book, character)]
+
+    def settle(self, character: Character) -> None:
+        states.settle(character)
+        supplies.settle(self.book, character)
+
+    def combat(self) -> "CombatRules":
+        # Imported late, since most commands never fight.
+        from farstar.systems.frontier.combat import FrontierCombat
+
+        return FrontierCombat(self, self.book)
 
     def item_summary(self, item: Item) -> str:
         return articles.item_summary(self.book, item)
