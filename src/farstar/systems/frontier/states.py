@@ -1,5 +1,7 @@
 """Lasting states of body, each a counter on the character."""
 
+import re
+
 from farstar.rules.character import Character
 
 DYING = "dying"  # Turns since Stamina ran out.
@@ -75,6 +77,7 @@ def lines(character: Character) -> list[str]:
         STIMDOSE: "No stimdose for {} hours",
     }
     found = [text.format(count(counter)) for counter, text in texts.items() if count(counter)]
+    found = [re.sub(r"\b(1 (hour|turn|point))s", r"\1", text) for text in found]
     if 0 < count(DYING) <= FREEZE_TURNS and not preserved(character):
         found.insert(
             0, f"Dying: turn {count(DYING)} of {STAYDOSE_TURNS} for a staydose, {FREEZE_TURNS} to freeze"

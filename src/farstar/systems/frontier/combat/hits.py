@@ -46,7 +46,7 @@ def land(
         damage //= 2
     through, stopped = _defend(book, scene, target, strike, damage)
     if through:
-        target.body.add(states.BURNS, through * ("fire" in strike.tags))
+        target.body.add(states.BURNS, through * ("fire" in strike.tags and foes.kind(target) != "robot"))
         scene.rules.hurt(scene, target, through)
     if stopped or derived.current_stamina(target.body).number <= 0:
         return

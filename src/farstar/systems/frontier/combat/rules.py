@@ -62,7 +62,7 @@ class FrontierCombat(CombatRules):
     def down(self, fighter: Fighter) -> str:
         if fighter.body.count("wounds") >= fighter.body.score("STA"):
             return self.health(fighter).condition
-        return "helpless with burns" if states.burned(fighter.body) and foes.kind(fighter) != "robot" else ""
+        return "helpless with burns" if states.burned(fighter.body) else ""
 
     def speed(self, fighters: Sequence[Fighter]) -> Speed:
         best = max(fighters, key=lambda one: (foes.initiative_modifier(one).number, one.body.score("RS")))
