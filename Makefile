@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint benchmarks
+.PHONY: run lan test lint benchmarks
 
 run: .venv/.run
-	$(BIN)/farstar character new --pdf
+	$(BIN)/farstar serve
+
+lan: .venv/.run
+	$(BIN)/farstar serve --lan
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto

@@ -13,6 +13,7 @@ from farstar.errors import FarstarError
 
 # Only the module of the command asked for is imported, so that a roll does not wait for the rules to load.
 MODULES = {
+    "serve": "serve",
     "roll": "dice",
     "odds": "dice",
     "character": "character",

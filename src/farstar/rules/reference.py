@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from farstar.rules.names import fold, matches
-from farstar.rules.records import Model, Named, Provenance, Record
+from farstar.rules.records import SIGNS, Model, Named, Provenance, Record
 
 
 class Fact(Model):
@@ -21,6 +21,14 @@ class Article(Named):
     facts: tuple[Fact, ...] = ()
     columns: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def marks(self) -> list[Provenance]:
+        """The signs that its facts and cells carry."""
+        signs = "".join(
+            (*(SIGNS[fact.mark] for fact in self.facts), *(cell for row in self.rows for cell in row))
+        )
+        return [mark for mark, sign in SIGNS.items() if sign and sign in signs]
 
 
 def article(

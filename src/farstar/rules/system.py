@@ -46,6 +46,7 @@ class Improvement(Named):
     price: str
     barred: str = ""
     any_name: bool = False
+    dice: str = ""
 
 
 class PaperField(Named):

@@ -33,6 +33,11 @@ class Value:
         return int(self.value)
 
     @property
+    def summed(self) -> bool:
+        """Whether its terms are amounts, rather than reasons."""
+        return not isinstance(self.value, bool | str)
+
+    @property
     def text(self) -> str:
         if isinstance(self.value, bool):
             return "yes" if self.value else "no"

@@ -36,6 +36,7 @@ def improvements(book: Book, character: Character) -> list[Improvement]:
     wait = f"The next comes at level {due}." if due <= book.number("top-level") else "No more will come."
     new = Improvement(
         id="new-skill",
+        dice="1d30",
         name="A new skill, of any name",
         group="New skills",
         now="–",

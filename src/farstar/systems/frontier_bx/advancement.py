@@ -70,7 +70,8 @@ def improvements(book: Book, character: Character) -> list[Improvement]:
         level, cost = character.skills.get(skill.id, 0), price(book, character, skill.id)
         step = offer(character, skill, "Your skills" if level else "New skills", level, TOP_LEVEL, cost)
         rule = "" if level else learning.past_limit(book, character, [skill.id])
-        offers.append(step.model_copy(update={"barred": rule or step.barred}))
+        dice = "" if level else f"1d{book.class_of(character).hit_die}"
+        offers.append(step.model_copy(update={"barred": rule or step.barred, "dice": dice}))
     if learning.languages_to_choose(book, character):
         offers += [
             Improvement(

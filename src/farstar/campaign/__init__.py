@@ -1,0 +1,1 @@
+"""A campaign: commands are checked and yield events, events make the state, and each seat has its view."""

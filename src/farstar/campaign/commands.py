@@ -1,0 +1,206 @@
+"""Everything that can be asked of a campaign. The pages and the API both send these."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field, StringConstraints
+
+from farstar.rules.actions import Action
+from farstar.rules.character import Character
+from farstar.rules.limits import Amount, Line, Name, Picture, Text
+from farstar.rules.records import Model
+
+MAX_CHAT = 2000
+
+
+class Open(Model):
+    """A command that players may give too."""
+
+    referee_only: ClassVar[bool] = False
+
+
+class Reserved(Model):
+    referee_only: ClassVar[bool] = True
+
+
+class Say(Open):
+    """Chat. `to` whispers: a player to `referee`, the referee to a seat."""
+
+    do: Literal["say"] = "say"
+    text: Annotated[Text, StringConstraints(max_length=MAX_CHAT)]
+    to: Name | None = None
+
+
+class Roll(Open):
+    """Any dice. A secret roll is seen by its roller and the referee."""
+
+    do: Literal["roll"] = "roll"
+    dice: Line
+    secret: bool = False
+
+
+class RollCheck(Open):
+    """A character's check. A positive modifier helps."""
+
+    do: Literal["check"] = "check"
+    character: Name
+    what: Name
+    modifier: int = 0
+    against: int | None = None
+    when: tuple[Name, ...] = Field(default=(), max_length=10)
+    skill: Name | None = None
+    secret: bool = False
+
+
+class CallFor(Reserved):
+    """Asks characters, by default all, for a check. A secret one is rolled at once, unseen."""
+
+    do: Literal["call"] = "call"
+    what: Name
+    characters: tuple[Name, ...] = ()
+    modifier: int = 0
+    against: int | None = None
+    reason: Line = ""
+    secret: bool = False
+
+
+class AnswerCall(Open):
+    """Rolls a check that the referee called for."""
+
+    do: Literal["answer"] = "answer"
+    call: Name
+
+
+class Withdraw(Reserved):
+    """Takes back a call."""
+
+    do: Literal["withdraw"] = "withdraw"
+    call: Name
+
+
+class Rival(Model):
+    """A character and its check, or anyone else by name with the number to roll against."""
+
+    character: Name | None = None
+    what: Name | None = None
+    modifier: int = 0
+    name: Name = "The opponent"
+    target: int | None = Field(default=None, ge=-1000, le=1000)
+
+
+class Contest(Reserved):
+    """Two checks against each other. The first rival is a character."""
+
+    do: Literal["contest"] = "contest"
+    first: Rival
+    second: Rival
+    secret: bool = False
+
+
+class Change(Open):
+    """Changes a character. `seen` is the text that an edit began from, so that another's edit is kept."""
+
+    do: Literal["change"] = "change"
+    character: Name
+    action: Action
+    seen: Text | None = None
+
+
+class Reward(Reserved):
+    """Experience and pay for each of the characters, by default all."""
+
+    do: Literal["reward"] = "reward"
+    experience: int = Field(default=0, ge=0, le=1_000_000)
+    credits: Amount = 0
+    characters: tuple[Name, ...] = ()
+    reason: Line = ""
+
+
+class Bring(Open):
+    """Adds a character. If it is here already, `twice` says whether to update it or keep both."""
+
+    do: Literal["bring"] = "bring"
+    character: Character
+    twice: Literal["update", "both"] | None = None
+
+
+class Retire(Open):
+    """Takes a character out of the party, or with `back` returns it."""
+
+    do: Literal["retire"] = "retire"
+    character: Name
+    back: bool = False
+
+
+class Assign(Reserved):
+    """Hands a character to a seat."""
+
+    do: Literal["assign"] = "assign"
+    character: Name
+    seat: Name
+
+
+class SetPortrait(Open):
+    do: Literal["portrait"] = "portrait"
+    character: Name
+    portrait: Picture | None = None
+
+
+class AddSeat(Reserved):
+    """Seats a player. Joining by invitation does this."""
+
+    do: Literal["seat"] = "seat"
+    name: Name
+
+
+class Revoke(Reserved):
+    """Shuts a player out, or with `back` lets them in again."""
+
+    do: Literal["revoke"] = "revoke"
+    seat: Name
+    back: bool = False
+
+
+class Configure(Reserved):
+    """Sets the campaign's name and optional rules."""
+
+    do: Literal["configure"] = "configure"
+    name: Name
+    options: tuple[Name, ...] = ()
+
+
+class WriteNotes(Reserved):
+    """The referee's private notes. `seen` is as for a change."""
+
+    do: Literal["notes"] = "notes"
+    text: Text
+    seen: Text | None = None
+
+
+class Undo(Open):
+    """Reverses an event with all its effects. Players may reverse only their own diceless changes."""
+
+    do: Literal["undo"] = "undo"
+    event: int = Field(ge=1, le=1_000_000_000)
+
+
+Command = Annotated[
+    Say
+    | Roll
+    | RollCheck
+    | CallFor
+    | AnswerCall
+    | Withdraw
+    | Contest
+    | Change
+    | Reward
+    | Bring
+    | Retire
+    | Assign
+    | SetPortrait
+    | AddSeat
+    | Revoke
+    | Configure
+    | WriteNotes
+    | Undo,
+    Field(discriminator="do"),
+]

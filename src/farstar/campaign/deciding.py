@@ -1,0 +1,71 @@
+"""The one door for commands: who may give it, and the event that it yields."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from farstar.campaign import commands, hosting, party, rolling, undoing
+from farstar.campaign.events import Event
+from farstar.campaign.ruling import Ruling
+from farstar.campaign.state import REFEREE, Campaign, NotAllowed
+from farstar.dice import Roller, TypedRoller
+from farstar.errors import RuleError
+from farstar.rules.limits import plain
+
+HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
+    commands.Say: rolling.say,
+    commands.Roll: rolling.roll_dice,
+    commands.RollCheck: rolling.check,
+    commands.CallFor: rolling.call_for,
+    commands.AnswerCall: rolling.answer,
+    commands.Withdraw: rolling.withdraw,
+    commands.Contest: rolling.contest,
+    commands.Change: party.change,
+    commands.Reward: party.reward,
+    commands.Bring: party.bring,
+    commands.Retire: party.retire,
+    commands.Assign: party.assign,
+    commands.SetPortrait: party.set_portrait,
+    commands.AddSeat: hosting.add_seat,
+    commands.Revoke: hosting.revoke,
+    commands.Configure: hosting.configure,
+    commands.WriteNotes: hosting.write_notes,
+    commands.Undo: undoing.undo,
+}
+
+
+def seated(campaign: Campaign, seat: str) -> bool:
+    return seat == REFEREE or (seat in campaign.seats and not campaign.seats[seat].revoked)
+
+
+def decide(
+    campaign: Campaign,
+    seat: str,
+    command: commands.Command,
+    roller: Roller,
+    at: datetime,
+    recall: Callable[[int], Event | None],
+) -> Event:
+    """The event that `command` causes, or a refusal. `recall` fetches an earlier event by number."""
+    if not seated(campaign, seat):
+        raise NotAllowed("You no longer have a seat at this table.")
+    ruling = Ruling(campaign, seat, roller, recall)
+    if command.referee_only:
+        ruling.referee_only()
+    try:
+        HANDLERS[type(command)](ruling, command)
+    except ValidationError as error:
+        raise RuleError(f"That is out of bounds. {plain(error)}") from None
+    told, patches = tuple(ruling.told), tuple(ruling.patches)
+    return Event(
+        number=ruling.number,
+        at=at,
+        seat=seat,
+        told=told,
+        patches=patches,
+        undoes=ruling.undoes,
+        own=ruling.own,
+        real_dice=isinstance(roller, TypedRoller),
+    )

@@ -1,0 +1,103 @@
+"""The working space of one command: what it has changed so far, and what it will tell."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from farstar.campaign.events import (
+    Arrived,
+    Changed,
+    Event,
+    Patch,
+    Put,
+    Shelf,
+    Told,
+    patched,
+    plain_data,
+    stored,
+)
+from farstar.campaign.state import REFEREE, Campaign, NotAllowed
+from farstar.dice import Roller
+from farstar.errors import RuleError
+from farstar.rules.acting import act
+from farstar.rules.actions import Action
+from farstar.rules.character import Character, Entry
+from farstar.rules.records import Model
+from farstar.rules.system import RuleSystem
+from farstar.systems import get_system
+
+
+def system_of(campaign: Campaign) -> RuleSystem:
+    return get_system(campaign.settings.system)
+
+
+def at_table(campaign: Campaign, character: Character) -> Character:
+    """In play, the campaign's optional rules hold rather than those the character was made under."""
+    if campaign.settings.solo or character.options == campaign.settings.options:
+        return character
+    return character.model_copy(update={"options": campaign.settings.options})
+
+
+@dataclass
+class Ruling:
+    campaign: Campaign
+    seat: str
+    roller: Roller
+    recall: Callable[[int], Event | None]
+    told: list[Told] = field(default_factory=list)
+    patches: list[Patch] = field(default_factory=list)
+    undoes: int | None = None
+    own: bool = False
+
+    @property
+    def system(self) -> RuleSystem:
+        return system_of(self.campaign)
+
+    @property
+    def speaker(self) -> str:
+        if self.seat != REFEREE:
+            return self.campaign.seat_name(self.seat)
+        return "You" if self.campaign.settings.solo else self.system.referee.title()
+
+    @property
+    def number(self) -> int:
+        return self.campaign.events + 1
+
+    def referee_only(self) -> None:
+        if self.seat != REFEREE:
+            raise NotAllowed(f"Only the {self.system.referee} can do that.")
+
+    def character(self, key: str) -> Character:
+        return self.campaign.controlled(self.seat, key)
+
+    def chosen(self, keys: Iterable[str]) -> dict[str, Character]:
+        """These characters or, if none is named, the whole party."""
+        chosen = {key: self.character(key) for key in keys} or self.campaign.party
+        if not chosen:
+            raise RuleError("There are no characters in the party yet.")
+        return chosen
+
+    def patch(self, patch: Patch) -> None:
+        self.patches.append(patch)
+        self.campaign = patched(self.campaign, patch)
+
+    def put(self, shelf: Shelf, key: str, thing: Model | str | None) -> None:
+        self.patch(
+            Put(shelf=shelf, key=key, before=stored(self.campaign, shelf, key), after=plain_data(thing))
+        )
+
+    def arrive(self, key: str, character: Character) -> None:
+        self.patch(Arrived(key=key, character=character))
+
+    def change(self, key: str, action: Action) -> Entry:
+        changed = act(self.system, self.campaign.characters[key], action, self.roller)
+        self.record(key, changed)
+        return changed.history[-1]
+
+    def record(self, key: str, changed: Character) -> None:
+        """Takes in the history that `changed` has gained."""
+        known = len(self.campaign.characters[key].history)
+        for number, entry in enumerate(changed.history[known:], known + 1):
+            self.patch(Changed(character=key, number=number, entry=entry))
+
+    def tell(self, told: Told) -> None:
+        self.told.append(told)

@@ -1,0 +1,50 @@
+"""Reversing an event. The undo is an event too, and the log keeps both."""
+
+from farstar.campaign import commands
+from farstar.campaign.events import Changed, Event, Put, Told, stored
+from farstar.campaign.ruling import Ruling
+from farstar.campaign.state import REFEREE, Campaign, NotAllowed
+from farstar.errors import RuleError
+from farstar.rules import actions
+
+
+def may_undo(campaign: Campaign, seat: str, event: Event) -> bool:
+    if event.undoes or event.number in campaign.undone:
+        return False
+    if campaign.settings.solo:
+        return any(isinstance(patch, Changed) for patch in event.patches) or event.own
+    return seat == REFEREE or (event.own and event.seat == seat)
+
+
+def undo(ruling: Ruling, command: commands.Undo) -> None:
+    event = ruling.recall(command.event)
+    if not event or not may_undo(ruling.campaign, ruling.seat, event):
+        raise NotAllowed("That is undone already, or is not yours to undo.")
+    for patch in reversed(event.patches):
+        if isinstance(patch, Changed):
+            if ruling.seat != REFEREE:
+                ruling.character(patch.character)
+            ruling.change(patch.character, actions.Undo(entry=patch.number))
+        elif isinstance(patch, Put):
+            _put_back(ruling, patch)
+    ruling.undoes = event.number
+    # Each audience hears of the undo only in the words that it heard before.
+    for told in {told.to: told for told in reversed(event.told)}.values():
+        more = sum(other.to == told.to for other in event.told) - 1
+        text = f"undid “{told.who}: {told.text[:200]}”" + f" and {more} more" * bool(more)
+        ruling.tell(Told(to=told.to, kind="undo", who=ruling.speaker, text=text))
+
+
+def _put_back(ruling: Ruling, put: Put) -> None:
+    now = stored(ruling.campaign, put.shelf, put.key)
+    if put.shelf == "calls" and now is None and put.before is None:
+        return
+    if put.shelf == "portraits" and ruling.seat != REFEREE:
+        ruling.character(put.key)
+    if now != put.after:
+        raise RuleError("Something later depends on that. Undo the later one first.")
+    before = put.before
+    # Seats and characters are never forgotten, so that what they did still has a name and can be restored.
+    if before is None and isinstance(now, dict) and put.shelf in ("seats", "places"):
+        before = now | {"revoked" if put.shelf == "seats" else "retired": True}
+    ruling.patch(Put(shelf=put.shelf, key=put.key, before=now, after=before))

@@ -1,0 +1,164 @@
+"""What each seat sees. Every field is put there on purpose; nothing is a filtered copy of the state."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from farstar.campaign.events import EVERYONE, PLAYERS, Event
+from farstar.campaign.rolling import called_check
+from farstar.campaign.ruling import system_of
+from farstar.campaign.state import REFEREE, Campaign
+from farstar.campaign.undoing import may_undo
+from farstar.errors import RuleError
+from farstar.rules.character import Character
+from farstar.rules.memo import by_identity
+from farstar.rules.reading import sheet_of
+from farstar.rules.records import Model
+from farstar.rules.sheet import Sheet
+from farstar.systems import get_system
+
+
+class Glance(Model):
+    key: str
+    name: str
+    text: str
+
+
+class Member(Model):
+    """A character in the party. Only its player and the referee get `numbers`."""
+
+    key: str
+    name: str
+    player: str
+    emblem: str
+    portrait: str
+    kind: str
+    health: int
+    most_health: int
+    condition: str
+    yours: bool
+    numbers: tuple[Glance, ...] = ()
+
+
+class OpenCall(Model):
+    key: str
+    character: str
+    name: str
+    check: str
+    modifier: int
+    reason: str
+    needs: str
+    chance: float
+
+
+class Player(Model):
+    key: str
+    name: str
+
+
+class TableView(Model):
+    name: str
+    system: str
+    options: tuple[str, ...]
+    seat: str
+    players: tuple[Player, ...]
+    party: tuple[Member, ...]
+    calls: tuple[OpenCall, ...]
+    notes: str = ""
+
+
+class LogLine(Model):
+    kind: str
+    who: str
+    text: str
+    detail: str
+    roll: int | None
+    success: bool | None
+    secret: bool
+
+
+class LogEntry(Model):
+    number: int
+    at: datetime
+    lines: tuple[LogLine, ...]
+    undoes: int | None
+    undone: bool
+    can_undo: bool
+    real_dice: bool
+
+
+@by_identity
+def sheet(character: Character) -> Sheet:
+    """Cached, since a campaign never changes a character in place."""
+    return sheet_of(get_system(character.system), character)
+
+
+def table_view(campaign: Campaign, seat: str) -> TableView:
+    return TableView(
+        name=campaign.settings.name,
+        system=campaign.settings.system,
+        options=campaign.settings.options,
+        seat=seat,
+        players=tuple(
+            Player(key=key, name=one.name) for key, one in campaign.seats.items() if not one.revoked
+        ),
+        party=tuple(member(campaign, seat, key) for key in campaign.party),
+        calls=tuple(open_calls(campaign, seat)),
+        notes=campaign.notes.get(REFEREE, "") if seat == REFEREE else "",
+    )
+
+
+def member(campaign: Campaign, seat: str, key: str) -> Member:
+    drawn, owner = sheet(campaign.characters[key]), campaign.places[key].seat
+    yours, health = seat in (REFEREE, owner), drawn.pools[0]
+    shown = [value for section in drawn.sections if section.kind == "scores" for value in section.values]
+    shown += [drawn.values[name] for name in ("credits", "xp") if name in drawn.values]
+    return Member(
+        key=key,
+        name=drawn.name,
+        player=campaign.seat_name(owner) if owner != REFEREE else system_of(campaign).referee.title(),
+        emblem=drawn.emblem,
+        # Changes with the picture, so that a browser fetches the new one.
+        portrait=str(len(campaign.portraits.get(key, "")) or ""),
+        # Later lines of an identity can be private, as an alignment is.
+        kind=drawn.subtitle if yours else next((text for _, text in drawn.identity[:1]), ""),
+        health=health.current,
+        most_health=health.maximum.number,
+        condition=health.condition,
+        yours=yours,
+        numbers=tuple(Glance(key=v.key, name=v.short or v.name, text=v.text) for v in shown if yours),
+    )
+
+
+def open_calls(campaign: Campaign, seat: str) -> Iterable[OpenCall]:
+    for key, call in campaign.calls.items():
+        try:
+            check = called_check(campaign, seat, call)
+        except RuleError:  # Another player's, or no longer possible.
+            continue
+        name = campaign.characters[call.character].name
+        facts = call.model_dump(include={"character", "modifier", "reason"})
+        yield OpenCall(key=key, name=name, check=check.name, needs=check.needs, chance=check.chance, **facts)
+
+
+def log_view(campaign: Campaign, seat: str, events: Iterable[Event]) -> list[LogEntry]:
+    entries = []
+    for event in events:
+        lines = tuple(
+            LogLine(secret=told.to not in (EVERYONE, PLAYERS), **told.model_dump(exclude={"to"}))
+            for told in event.told
+            if told.reaches(seat)
+        )
+        if lines:
+            undone, can_undo = event.number in campaign.undone, may_undo(campaign, seat, event)
+            entries.append(
+                LogEntry(
+                    number=event.number,
+                    at=event.at,
+                    lines=lines,
+                    undoes=event.undoes,
+                    undone=undone,
+                    can_undo=can_undo,
+                    real_dice=event.real_dice,
+                )
+            )
+    return entries

@@ -1,0 +1,1 @@
+"""The web app: pages, the API, and the database."""

@@ -1,0 +1,154 @@
+"""The JSON API: the same commands and views as the pages, for bots and scripts."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.security import HttpBearer
+from pydantic import Field, ValidationError
+
+from farstar.campaign import views
+from farstar.campaign.commands import Command
+from farstar.errors import FarstarError
+from farstar.rules.limits import Line, Name
+from farstar.rules.records import Model
+from farstar.rules.reports import sheet_report
+from farstar.web import founding, panels, store
+from farstar.web.access import Seated, Visitor, is_secret, seat_at, seats_of
+from farstar.web.replies import once, refusal
+
+
+class Token(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Visitor:
+        return Visitor(token, host=is_secret(token))
+
+
+api = NinjaAPI(
+    title="Farstar",
+    version="1",
+    description="Send the secret at the end of the referee's link, or a token from /join, as a bearer token. "
+    "A POST that repeats an Idempotency-Key header acts once.",
+    auth=Token(),
+    docs_url=None,
+)
+
+
+class Founding(Model):
+    name: Name
+    system: Name
+    options: tuple[Name, ...] = ()
+
+
+class Listing(Model):
+    """Only the referee is given the invitation."""
+
+    id: str
+    name: str
+    system: str
+    seat: str
+    invitation: str = ""
+
+
+class Joining(Model):
+    invitation: Name
+    name: Name
+
+
+class Joined(Model):
+    campaign: str
+    seat: str
+    token: str
+
+
+class Order(Model):
+    """A command, and the faces of real dice if they were rolled for it."""
+
+    command: Command
+    dice: str | None = Field(default=None, max_length=2000)
+
+
+class Quick(Model):
+    choose: dict[Name, Line] = {}
+
+
+def _refuse(request: HttpRequest, error: Any) -> HttpResponse:
+    message, status = refusal(error)
+    return api.create_response(request, {"detail": message}, status=status)
+
+
+api.add_exception_handler(FarstarError, _refuse)
+api.add_exception_handler(ValidationError, _refuse)
+
+
+def _visitor(request: HttpRequest) -> Visitor:
+    visitor: Visitor = getattr(request, "auth")  # noqa: B009
+    return visitor
+
+
+def _listing(here: Seated) -> Listing:
+    settings, invitation = here.campaign.settings, here.table.invitation * here.referee
+    return Listing(
+        id=here.table.id, name=settings.name, system=settings.system, seat=here.seat, invitation=invitation
+    )
+
+
+@api.get("/campaigns", response=list[Listing])
+def list_campaigns(request: HttpRequest) -> list[Listing]:
+    """The campaigns where you have a seat."""
+    return [_listing(here) for here in seats_of(_visitor(request)) if not here.table.solo]
+
+
+@api.post("/campaigns", response=Listing)
+def create_campaign(request: HttpRequest, asked: Founding) -> Listing:
+    """For the referee only."""
+    table = founding.new_campaign(_visitor(request), asked.name, asked.system, asked.options, once(request))
+    return _listing(seat_at(_visitor(request), table.id))
+
+
+@api.post("/join", response=Joined, auth=None)
+def join(request: HttpRequest, asked: Joining) -> Joined:
+    """Takes a player's seat with the code at the end of an invitation."""
+    visitor = Visitor()
+    table = founding.join(visitor, asked.invitation, asked.name, "")
+    return Joined(campaign=table.id, seat=seat_at(visitor, table.id).seat, token=visitor.token)
+
+
+@api.get("/campaigns/{campaign}", response=views.TableView)
+def view_table(request: HttpRequest, campaign: str) -> views.TableView:
+    """The table as your seat sees it."""
+    here = seat_at(_visitor(request), campaign)
+    return views.table_view(here.campaign, here.seat)
+
+
+@api.get("/campaigns/{campaign}/log", response=list[views.LogEntry])
+def read_log(request: HttpRequest, campaign: str, after: int | None = None) -> list[views.LogEntry]:
+    """Up to 50 entries, oldest first: those following `after`, or else the latest."""
+    here = seat_at(_visitor(request), campaign)
+    events = store.told_to(here.table, here.seat, after or 0, here.campaign.events, oldest=after is not None)
+    return views.log_view(here.campaign, here.seat, sorted(events, key=lambda event: event.number))
+
+
+@api.post("/campaigns/{campaign}/commands", response=list[views.LogEntry])
+def give_command(request: HttpRequest, campaign: str, order: Order) -> list[views.LogEntry]:
+    """Returns what the log tells you of it, once it is on disk."""
+    here = seat_at(_visitor(request), campaign)
+    event = store.perform(here.table, here.seat, order.command, order.dice, once(request))
+    return views.log_view(store.current(here.table), here.seat, [event])
+
+
+@api.post("/campaigns/{campaign}/characters")
+def quick_character(request: HttpRequest, campaign: str, asked: Quick) -> dict[str, Any]:
+    """Adds a quick character at your seat, and returns its sheet. `choose` fixes steps such as race and name."""
+    visitor = _visitor(request)
+    here = seat_at(visitor, campaign)
+    url = founding.add_quick(visitor, here, here.system, asked.choose, once(request))
+    return read_sheet(request, campaign, url.rpartition("/")[2])
+
+
+@api.get("/campaigns/{campaign}/characters/{key}")
+def read_sheet(request: HttpRequest, campaign: str, key: str) -> dict[str, Any]:
+    """The sheet of a character you control, as `farstar character show --json` gives it, and its checks' chances."""
+    here = seat_at(_visitor(request), campaign)
+    character = here.campaign.controlled(here.seat, key)
+    chances = {name: check.modified().chance for name, check in panels.rollable(here, key).items()}
+    return {"key": key, **sheet_report(character, views.sheet(character)), "checks": chances}

@@ -1,0 +1,84 @@
+"""One stream for each page. It sends the panels that changed, drawn for that seat, and the new lines of the log."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+
+from farstar.campaign.views import log_view
+from farstar.errors import FarstarError
+from farstar.web import bell, forms, panels, store
+from farstar.web.access import Visitor, seat_at
+from farstar.web.replies import page, problem
+
+HEARTBEAT = 10
+MAX_LISTENERS = 200
+# Drawing is all Python, so one thread is as quick as many and needs only one connection.
+_PAINTER = ThreadPoolExecutor(1)
+
+
+@dataclass
+class Feed:
+    visitor: Visitor
+    table: str
+    watch: str
+    wanted: list[str]
+    character: str
+    seen: int
+    sent: dict[str, str] = field(default_factory=dict)
+
+    def news(self) -> str:
+        """The next message, or nothing if this seat would see no difference. The seat is checked every time."""
+        here = seat_at(self.visitor, self.table, self.watch)
+        latest = here.campaign.events
+        if latest == self.seen and self.sent:
+            return ""
+        drawn = panels.drawn(here, self.wanted, self.character)
+        changed = {
+            name: html for name, html in drawn.items() if self.sent.get(name) != html and latest != self.seen
+        }
+        events = store.told_to(here.table, here.seat, self.seen, latest)
+        entries = log_view(here.campaign, here.seat, events)
+        self.sent, self.seen = drawn, latest
+        if not (changed or entries):
+            return ""
+        log = [
+            {"number": e.number, "undoes": e.undoes, "html": panels.log_entry(here, e)}
+            for e in reversed(entries)
+        ]
+        # After a long absence the page starts its log afresh, and can page back from there.
+        message = {"panels": changed, "log": log, "gap": len(events) == store.PAGE}
+        return f"id: {latest}\ndata: {json.dumps(message)}\n\n"
+
+
+@page("GET")
+def stream(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponseBase:
+    """A visitor with no seat is told so on the stream, since a page cannot read a stream's status."""
+    if bell.count(table) >= MAX_LISTENERS:
+        return problem(request, f"At most {MAX_LISTENERS} pages can follow one table.", 429)
+    seen = forms.whole(request.headers.get("Last-Event-ID") or request.GET.get("seen", "0"), "last event")
+    wanted, character = request.GET.get("panels", "").split(","), request.GET.get("character", "")
+    feed = Feed(visitor, table, request.GET.get("as", ""), wanted, character, seen)
+    return StreamingHttpResponse(_messages(feed), content_type="text/event-stream")
+
+
+async def _messages(feed: Feed) -> AsyncIterator[str]:
+    with bell.listening(feed.table) as rung:
+        yield "retry: 1000\nevent: beat\ndata:\n\n"
+        while not bell.closing.is_set():
+            rung.clear()
+            try:
+                if news := await asyncio.wrap_future(_PAINTER.submit(feed.news)):
+                    yield news
+            except FarstarError:
+                yield "event: gone\ndata:\n\n"
+                return
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT):
+                    await rung.wait()
+            if not rung.is_set():
+                yield "event: beat\ndata:\n\n"

@@ -1,0 +1,63 @@
+"""The database. Events are the record; a snapshot only saves replaying them."""
+
+from django.db import models
+
+
+class Table(models.Model):
+    """A campaign, or the home of one character that has none.
+
+    `origin` stays the same through export and import, and for a character it is the character's id.
+    """
+
+    id = models.CharField(primary_key=True, max_length=24)
+    origin = models.CharField(max_length=80)
+    owner = models.CharField(max_length=64, db_index=True)
+    solo = models.BooleanField()
+    founded = models.TextField()
+    invitation = models.CharField(max_length=24, blank=True, db_index=True)
+    deleted = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+
+class Snapshot(models.Model):
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
+    campaign = models.TextField()
+
+
+class Logged(models.Model):
+    """One event. `audience` lists who is told of it, and `once` makes a repeated request act once."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    number = models.PositiveIntegerField()
+    audience = models.TextField()
+    once = models.CharField(max_length=64, null=True)
+    event = models.TextField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("table", "number"), name="one_event_a_number"),
+            models.UniqueConstraint(fields=("table", "once"), name="one_event_a_request"),
+        )
+
+
+class Sitting(models.Model):
+    """The device that holds a seat, by the hash of its token, and the link that would move it to another."""
+
+    table = models.ForeignKey(Table, models.CASCADE)
+    seat = models.CharField(max_length=80)
+    device = models.CharField(max_length=64, blank=True, db_index=True)
+    link = models.CharField(max_length=24, blank=True, db_index=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("table", "seat"), name="one_device_a_seat"),)
+
+
+class Unfinished(models.Model):
+    """A character in the wizard. One begun at a table belongs to its seat there, whatever the device."""
+
+    id = models.CharField(primary_key=True, max_length=24)
+    owner = models.CharField(max_length=80, db_index=True)
+    table = models.ForeignKey(Table, models.CASCADE, null=True)
+    draft = models.TextField()
+    deleted = models.BooleanField(default=False)
+    changed = models.DateTimeField(auto_now=True)

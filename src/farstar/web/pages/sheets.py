@@ -1,0 +1,172 @@
+"""A character's pages: the sheet and what opens from it."""
+
+from base64 import b64decode
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar import characters
+from farstar.campaign import commands
+from farstar.campaign.rolling import ready_check
+from farstar.formats.characters import CHARACTER
+from farstar.formats.portraits import portrait_from
+from farstar.rules.character import Character
+from farstar.rules.gear import resale
+from farstar.rules.history import undone
+from farstar.rules.paper import overridable
+from farstar.rules.records import Item
+from farstar.rules.system import RuleSystem
+from farstar.rules.values import tidy
+from farstar.web import forms, panels, store
+from farstar.web.access import Missing, Seated
+from farstar.web.pages.tables import acknowledged
+from farstar.web.replies import download, once, show, table_page
+
+DIALOGS = (
+    "health",
+    "money",
+    "item",
+    "own",
+    "effect",
+    "details",
+    "more",
+    "improve",
+    "award",
+    "override",
+    "portrait",
+    "print",
+)
+HISTORY_PAGE = 200
+
+
+@table_page("GET")
+def sheet(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    return show(request, "sheet", **panels.live_page(here, ["sheet"], key))
+
+
+@table_page("GET")
+def shop(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    context = panels.live_page(here, ["purse"], key)
+    return show(
+        request, "shop", catalogue=catalogue(here.system, context["character"]), system=here.system, **context
+    )
+
+
+@table_page("GET")
+def improve(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    return show(request, "improve", **panels.live_page(here, ["improvements"], key))
+
+
+@table_page("GET")
+def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    context = panels.live_page(here, [], key)
+    character = context["character"]
+    until = forms.whole(request.GET.get("until", str(len(character.history))), "entry")
+    gone, entries = undone(character.history), list(enumerate(character.history, 1))[: max(until, 0)]
+    lines = [(number, entry, number in gone) for number, entry in reversed(entries[-HISTORY_PAGE:])]
+    findings, older = characters.audit(character), max(len(entries) - HISTORY_PAGE, 0)
+    return show(request, "history", lines=lines, findings=findings, older=older, **context)
+
+
+@table_page("GET")
+def number(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    context, name = panels.about(here, key), request.GET.get("of", "")
+    if not (check := panels.rollable(here, key).get(name)):
+        return show(request, "dialogs/number", here=here, value=context["sheet"].value(name), **context)
+    skills = [
+        skill for skill in here.system.skills if check.skill_bonus and skill.id in context["character"].skills
+    ]
+    return show(
+        request, "dialogs/check", here=here, check=check, ready=check.modified(), skills=skills, **context
+    )
+
+
+@table_page("GET")
+def chance(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    asked = commands.RollCheck.model_validate(forms.fields_of(request.GET))
+    return show(request, "dialogs/chance", ready=ready_check(here.campaign, here.seat, asked))
+
+
+@table_page("GET")
+def dialog(request: HttpRequest, here: Seated, key: str, name: str) -> HttpResponse:
+    if name not in DIALOGS:
+        raise Missing("There is no such page.")
+    context, system, of = panels.about(here, key), here.system, request.GET.get("of", "")
+    character: Character = context["character"]
+    if name == "item":
+        if of not in character.gear:
+            raise Missing(f"{character.name} no longer has that.")
+        item = system.item(character, of)
+        context |= {
+            "item": item,
+            "resale": resale(item) if isinstance(item, Item) else None,
+            "summary": isinstance(item, Item) and system.item_summary(item),
+        }
+    elif name == "improve":
+        context["offer"] = next((offer for offer in system.improvements(character) if offer.id == of), None)
+    elif name == "override":
+        context["numbers"] = [one.name for one in (*overridable(system), *system.skills)] + [
+            *character.skills
+        ] * (not system.skills)
+    return show(request, f"dialogs/{name}", here=here, system=system, of=of, **context)
+
+
+@table_page("GET", "POST")
+def portrait(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    if request.method == "POST":
+        here.campaign.controlled(here.seat, key)
+        command = commands.SetPortrait(character=key, portrait=portrait_from(forms.upload(request)[0]))
+        return acknowledged(here, store.perform(here.table, here.seat, command, once=once(request)))
+    if key not in here.campaign.party or key not in here.campaign.portraits:
+        raise Missing("There is no such portrait.")
+    kept = {"Cache-Control": "private, max-age=86400"}
+    return HttpResponse(b64decode(here.campaign.portraits[key]), content_type="image/jpeg", headers=kept)
+
+
+@table_page("GET")
+def file(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    character = with_portrait(here, key)
+    return download(CHARACTER.dumps(character), character.name, "json", "application/json")
+
+
+@table_page("GET")
+def pdf(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    character = with_portrait(here, key)
+    return _printed(request, [character], character.name)
+
+
+@table_page("GET")
+def party_pdf(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    return _printed(
+        request, [with_portrait(here, key) for key in here.campaign.party], here.campaign.settings.name
+    )
+
+
+def _printed(request: HttpRequest, party: Sequence[Character], name: str) -> HttpResponse:
+    printed = characters.pdf(*party, paper="letter" if request.GET.get("paper") == "letter" else "a4")
+    if printed.warnings and "anyway" not in request.GET:
+        return show(request, "unprintable", warnings=printed.warnings, paper=request.GET.get("paper", ""))
+    return download(printed.data, name, "pdf", "application/pdf", attachment=False)
+
+
+def with_portrait(here: Seated, key: str) -> Character:
+    return here.campaign.controlled(here.seat, key).model_copy(
+        update={"portrait": here.campaign.portraits.get(key)}
+    )
+
+
+def catalogue(system: RuleSystem, character: Character) -> list[dict[str, Any]]:
+    kinds = list(dict.fromkeys(item.category for item in system.items.values()))
+    return [
+        {
+            "item": item,
+            "category": item.category,
+            "summary": system.item_summary(item),
+            "weight": tidy(system.weight(item)),
+            "mark": item.mark("cost"),
+            "barred": system.item_barred(character, item),
+        }
+        for item in sorted(system.items.values(), key=lambda item: kinds.index(item.category))
+    ]

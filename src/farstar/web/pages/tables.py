@@ -1,0 +1,84 @@
+"""The table: its page, its commands, and the referee's settings."""
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.campaign import views
+from farstar.campaign.events import Event
+from farstar.campaign.state import Settings
+from farstar.formats.campaigns import campaign_chunks
+from farstar.web import drafts, forms, panels, store
+from farstar.web.access import Missing, Seated
+from farstar.web.models import Logged, Unfinished
+from farstar.web.replies import download, go, once, show, table_page
+
+DIALOGS = ("dice", "answer")
+REFEREE_DIALOGS = ("call", "contest", "reward", "notes")
+
+
+@table_page("GET")
+def table(request: HttpRequest, here: Seated) -> HttpResponse:
+    if here.table.solo:
+        return go(request, f"{here.url}/characters/{next(iter(here.campaign.party), '')}")
+    rows = Unfinished.objects.filter(table=here.table, owner=here.seat, deleted=False)
+    return show(
+        request, "table", drafts=[drafts.summary(row) for row in rows], **panels.live_page(here, ["party"])
+    )
+
+
+@table_page("POST")
+def command(request: HttpRequest, here: Seated) -> HttpResponse:
+    given = forms.command_of(request.POST)
+    return acknowledged(
+        here, store.perform(here.table, here.seat, given, forms.faces_of(request.POST), once(request))
+    )
+
+
+def acknowledged(here: Seated, event: Event) -> HttpResponse:
+    """The command's own line of the log, so that its sender sees it even while the stream is down."""
+    entries = views.log_view(store.current(here.table), here.seat, [event])
+    return HttpResponse(
+        "".join(panels.log_entry(here, entry) for entry in entries),
+        headers={"Farstar-Done": "yes", "HX-Reswap": "none"},
+    )
+
+
+@table_page("GET")
+def earlier(request: HttpRequest, here: Seated) -> HttpResponse:
+    return show(
+        request, "panels/log", **panels.log_page(here, forms.whole(request.GET.get("until", "0"), "entry"))
+    )
+
+
+@table_page("GET")
+def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
+    view = views.table_view(here.campaign, here.seat)
+    if name in REFEREE_DIALOGS:
+        here.must_referee()
+        checks = {
+            check.id: check.name
+            for key in here.campaign.party
+            for check in panels.rollable(here, key).values()
+        }
+        return show(request, f"dialogs/{name}", here=here, view=view, checks=checks)
+    call = next((call for call in view.calls if call.key == request.GET.get("of")), None)
+    if name not in DIALOGS or (name == "answer" and not call):
+        raise Missing("That is no longer there.")
+    return show(request, f"dialogs/{name}", here=here, view=view, call=call)
+
+
+@table_page("GET")
+def settings(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    campaign = here.campaign
+    retired = [(key, campaign.characters[key]) for key, place in campaign.places.items() if place.retired]
+    return show(request, "settings", retired=retired, **panels.live_page(here, []))
+
+
+@table_page("GET")
+def export(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    events = Logged.objects.filter(table=here.table).order_by("number").values_list("event", flat=True)
+    chunks = campaign_chunks(
+        here.table.origin, Settings.model_validate_json(here.table.founded), events.iterator()
+    )
+    return download(b"".join(chunks), here.campaign.settings.name, "campaign.json", "application/json")

@@ -1,0 +1,46 @@
+"""Django's settings. `server.py` fills in the folder, the secret and the network before Django starts."""
+
+from pathlib import Path
+from typing import Any
+
+SECRET_KEY = "replaced by the referee's secret"
+FARSTAR_LAN = False
+FARSTAR_FOLDER = Path()
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": ":memory:",
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+        },
+    }
+}
+# `guard.py` checks the host, since the machine's address can change while the server runs.
+ALLOWED_HOSTS = ["*"]
+INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "farstar.web"]
+MIDDLEWARE = ["servestatic.middleware.ServeStaticMiddleware", "django.middleware.csrf.CsrfViewMiddleware"]
+ROOT_URLCONF = "farstar.web.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {"builtins": ["farstar.web.tags", "django.templatetags.static"]},
+    }
+]
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
+CSRF_COOKIE_NAME = "farstar_csrf"
+CSRF_FAILURE_VIEW = "farstar.web.replies.expired"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+USE_I18N = False
+TIME_ZONE = "UTC"
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "loggers": {"django": {"handlers": ["terminal"], "propagate": False}},
+}

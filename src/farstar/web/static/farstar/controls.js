@@ -1,0 +1,78 @@
+// Small conveniences: steppers, the shop's search, ideas for names, and text kept until it is saved.
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+function filterShop() {
+  const search = document.querySelector("[data-filter]");
+  if (!search) return;
+  const words = search.value.toLowerCase().split(/\s+/);
+  const kind = document.querySelector("select[data-kind]").value;
+  const free = document.querySelector("[data-free]")?.checked;
+  const limited = document.querySelector("[data-affordable]").checked && !free;
+  const funds = Number(document.querySelector("[data-funds]").dataset.funds);
+  const wares = all("#catalogue [data-cost]");
+  for (const ware of wares) {
+    const text = `${ware.textContent} ${ware.dataset.also} ${ware.dataset.kind}`.toLowerCase();
+    const wanted = words.every((word) => text.includes(word)) && (!kind || ware.dataset.kind === kind);
+    const dear = Number(ware.dataset.cost) > funds;
+    // What is searched for by name shows even if it is too dear, and a row never vanishes under a finger.
+    ware.hidden = !wanted || (limited && dear && !search.value && !ware.contains(document.activeElement));
+    ware.querySelector(".price").classList.toggle("bad", dear && !free);
+    ware.querySelector("button").textContent = free ? "Take" : "Buy";
+  }
+  document.querySelector("[data-none]").hidden = wares.some((ware) => !ware.hidden);
+}
+
+export function refresh() {
+  filterShop();
+  for (const time of all("time:empty")) {
+    const at = new Date(time.dateTime);
+    const today = at.toDateString() === new Date().toDateString();
+    time.textContent = at.toLocaleString([], { timeStyle: "short", dateStyle: today ? undefined : "medium" });
+  }
+  for (const area of all("textarea[data-keep]:not([data-restored])")) {
+    area.dataset.restored = "";
+    area.value = localStorage.getItem(area.dataset.keep) ?? area.value;
+  }
+}
+
+let idea = 0;
+document.addEventListener("click", ({ target }) => {
+  const { step, fill, ideas, select } = target.dataset;
+  if (step) {
+    const input = target.parentElement.querySelector("input");
+    input.value = Math.max(Number(input.value) + Number(step), input.min === "" ? -Infinity : Number(input.min));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (fill) {
+    target.form.elements[fill].value = target.textContent;
+  } else if (ideas !== undefined) {
+    const offered = JSON.parse(document.getElementById("ideas").textContent);
+    for (const [blank, text] of Object.entries(offered[idea++ % offered.length])) {
+      const field = target.form.elements[`blank-${blank}`];
+      if (!field.value || field.value === field.dataset.idea) field.value = field.dataset.idea = text;
+    }
+  } else if (select !== undefined) {
+    target.select();
+  }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.keep) localStorage.setItem(target.dataset.keep, target.value);
+  filterShop();
+});
+document.addEventListener("farstar:done", ({ target }) => {
+  for (const area of all("[data-keep]", target)) localStorage.removeItem(area.dataset.keep);
+});
+// Enter would press a form's first button, which in a shop buys something.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
+  const onward = event.target.matches("[name=pick], [name=option]") && document.getElementById("next");
+  if (onward || event.target.form?.querySelector("#catalogue")) event.preventDefault();
+  if (onward) onward.click();
+});
+document.addEventListener("htmx:afterSettle", refresh);
+
+for (const tab of all("[data-tab]")) {
+  const exact = tab.dataset.tab === "exact" || tab.pathname === "/";
+  if (exact ? location.pathname === tab.pathname : `${location.pathname}/`.startsWith(`${tab.pathname}/`)) tab.ariaCurrent = "page";
+}
+refresh();

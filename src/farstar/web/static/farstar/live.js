@@ -1,0 +1,99 @@
+// The page's one stream. It is closed while the tab is hidden, since a browser allows only six to a server.
+import { refresh } from "./controls.js";
+import { fromHtml, toastEntry } from "./toasts.js";
+
+const SILENCE_MS = 25000;
+const RETRY_MS = 1500;
+const KEPT_ENTRIES = 300;
+const lamp = document.getElementById("stream");
+const log = document.getElementById("log");
+let seen = lamp.dataset.seen;
+let source;
+let timer;
+let pressed = false;
+const waiting = new Map();
+
+function light(on) {
+  lamp.className = `lamp ${on ? "on" : "off"}`;
+  lamp.textContent = on ? "Live" : "Offline. Trying to reconnect";
+}
+
+function disconnect() {
+  source?.close();
+  clearTimeout(timer);
+}
+
+function lost() {
+  disconnect();
+  light(false);
+  timer = setTimeout(connect, RETRY_MS);
+}
+
+// Wi-Fi can vanish without closing anything, so silence counts as a lost connection.
+function heard() {
+  light(true);
+  clearTimeout(timer);
+  timer = setTimeout(lost, SILENCE_MS);
+}
+
+function connect() {
+  disconnect();
+  if (document.hidden) return;
+  source = new EventSource(`${lamp.dataset.stream}&seen=${seen}`);
+  timer = setTimeout(lost, SILENCE_MS);
+  source.addEventListener("beat", heard);
+  source.addEventListener("gone", () => location.reload());
+  source.onerror = lost;
+  source.onmessage = (message) => {
+    heard();
+    seen = message.lastEventId;
+    show(JSON.parse(message.data));
+  };
+}
+
+function redraw() {
+  if (pressed) return;
+  for (const [name, html] of waiting) {
+    const panel = document.getElementById(name);
+    const opened = [...panel.querySelectorAll("details[id][open]")].map((details) => details.id);
+    htmx.swap(panel, html, { swapStyle: "innerHTML", settleDelay: 0 });
+    for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+  }
+  waiting.clear();
+}
+
+function show({ panels, log: entries, gap }) {
+  for (const [name, html] of Object.entries(panels)) waiting.set(name, html);
+  redraw();
+  if (gap) log.replaceChildren();
+  for (const { html, undoes } of entries) {
+    log.prepend(fromHtml(html));
+    htmx.process(log.firstElementChild);
+    log.querySelector(`[data-number="${undoes}"]`)?.classList.add("undone");
+  }
+  if (gap || (log.children.length > KEPT_ENTRIES && !log.scrollTop)) offerEarlier();
+  const box = log.getBoundingClientRect();
+  if (entries.length && (box.top > innerHeight - 120 || box.top < 0)) toastEntry(entries.at(-1).html);
+  refresh();
+}
+
+function offerEarlier() {
+  const kept = [...log.querySelectorAll(".entry")].slice(0, KEPT_ENTRIES / 2);
+  const address = new URL(log.dataset.earlier, location);
+  address.searchParams.set("until", kept.at(-1).dataset.number - 1);
+  const more = fromHtml('<li><button hx-target="closest li" hx-swap="outerHTML">Show earlier</button></li>');
+  more.firstChild.setAttribute("hx-get", address.pathname + address.search);
+  log.replaceChildren(...kept, more);
+  htmx.process(more);
+}
+
+// A button redrawn between press and release would swallow the tap.
+addEventListener("pointerdown", () => (pressed = true));
+for (const name of ["pointerup", "pointercancel", "blur"]) {
+  addEventListener(name, () => setTimeout(() => { pressed = false; redraw(); }, 30));
+}
+document.addEventListener("visibilitychange", connect);
+addEventListener("online", connect);
+addEventListener("offline", lost);
+addEventListener("pagehide", disconnect);
+connect();

@@ -1,0 +1,80 @@
+// Sending commands: each acts once, and a refusal is shown beside what was typed.
+import { toast, toastEntry } from "./toasts.js";
+
+const DOUBLE_TAP_MS = 350;
+const dialog = document.getElementById("dialog");
+const keys = new WeakMap();
+const on = (name, handler) => document.addEventListener(name, (event) => handler(event.detail, event));
+
+function complain(source, message) {
+  const form = source.closest("form:not([data-toast])");
+  let note = form?.querySelector(".problem");
+  if (!note) {
+    note = Object.assign(document.createElement("p"), { className: "problem", role: "alert" });
+    form?.isConnected ? form.append(note) : toast(note);
+  }
+  note.textContent = message;
+  note.scrollIntoView({ block: "nearest" });
+}
+
+// A live panel may redraw a button between the two halves of a double tap, so those are caught here.
+let lastTap = { at: -Infinity };
+document.addEventListener("click", (event) => {
+  const posting = event.target.closest("[hx-post]") && event.target.closest("button:not([data-step])");
+  const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 30;
+  if (posting && event.detail > 0 && near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (posting) {
+    lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+  }
+}, true);
+
+on("htmx:configRequest", (request, event) => {
+  if (request.verb !== "post") return;
+  if ("watching" in document.body.dataset) {
+    event.preventDefault();
+    complain(request.elt, "You are only looking at this player's screen.");
+    return;
+  }
+  // The key lasts until the server answers, so that sending again after a lost reply does not act twice.
+  if (!keys.has(request.elt)) keys.set(request.elt, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  request.headers["Idempotency-Key"] = keys.get(request.elt);
+});
+
+on("htmx:beforeRequest", ({ elt }) => elt.closest("form")?.querySelector(".problem")?.replaceChildren());
+on("htmx:sendError", ({ elt }) => complain(elt, "Farstar cannot be reached. Check the Wi-Fi, then try again."));
+
+on("htmx:beforeOnLoad", ({ elt, xhr }) => {
+  if (!xhr.getResponseHeader("HX-Redirect")) keys.delete(elt);
+  if (xhr.status >= 400) {
+    complain(elt, xhr.responseText);
+    if (xhr.status === 409) elt.querySelector("[data-twice]")?.removeAttribute("hidden");
+  } else if (xhr.getResponseHeader("Farstar-Done")) {
+    elt.dispatchEvent(new CustomEvent("farstar:done", { bubbles: true }));
+    if (dialog.contains(elt)) dialog.close();
+    if ("then" in elt.dataset) location.assign(elt.dataset.then);
+    else if ("reload" in elt.dataset) location.reload();
+    else if ("clear" in elt.dataset) elt.reset();
+    else toastEntry(xhr.responseText);
+  }
+});
+
+let opener = "";
+on("htmx:afterSwap", (_, { target }) => {
+  if (target.id !== "dialog-body") return;
+  if (!dialog.open) {
+    opener = document.activeElement.id;
+    dialog.showModal();
+  }
+  (target.querySelector("[autofocus]") ?? target.querySelector("input:not([type=hidden]), select, button, a"))?.focus();
+});
+// The button that opened the dialog may have been redrawn since.
+dialog.addEventListener("close", () => document.getElementById(opener)?.focus({ preventScroll: true }));
+dialog.addEventListener("click", (event) => {
+  const box = dialog.getBoundingClientRect();
+  const outside = event.clientY < box.top || event.clientY > box.bottom || event.clientX < box.left || event.clientX > box.right;
+  if (event.target === dialog && outside) dialog.close();
+});
+// A page brought back by the Back button would otherwise show old numbers and reuse its keys.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

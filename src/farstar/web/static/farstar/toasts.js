@@ -1,0 +1,23 @@
+// Brief messages at the foot of the screen.
+const SHOWN_MS = 6000;
+const shown = new Set();
+
+export function toast(element) {
+  const tray = document.getElementById("toasts");
+  tray.replaceChildren(element);
+  setTimeout(() => element.remove(), SHOWN_MS);
+}
+
+export function fromHtml(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  return holder.content.firstElementChild;
+}
+
+// An entry can arrive both as the reply to a command and on the stream.
+export function toastEntry(html) {
+  const entry = fromHtml(html);
+  if (!entry || shown.has(entry.dataset.number)) return;
+  shown.add(entry.dataset.number);
+  toast(entry);
+}

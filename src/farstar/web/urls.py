@@ -1,0 +1,63 @@
+"""Every address. Only `/referee`, `/healthz` and `/api` are promised to other programs."""
+
+from django.http import HttpResponse
+from django.urls import URLPattern, URLResolver, include, path
+
+from farstar.web import live
+from farstar.web.api import api
+from farstar.web.pages import home, making, reference, seats, sheets, tables, wizard
+
+handler404 = "farstar.web.replies.not_found"
+handler500 = "farstar.web.replies.broken"
+
+character = [
+    path("", sheets.sheet),
+    path("/number", sheets.number),
+    path("/chance", sheets.chance),
+    path("/ask/<slug:name>", sheets.dialog),
+    path("/shop", sheets.shop),
+    path("/improve", sheets.improve),
+    path("/history", sheets.history),
+    path("/portrait", sheets.portrait),
+    path("/file", sheets.file),
+    path("/pdf", sheets.pdf),
+]
+table: list[URLPattern | URLResolver] = [
+    path("", tables.table),
+    path("/stream", live.stream),
+    path("/do", tables.command),
+    path("/log", tables.earlier),
+    path("/ask/<slug:name>", tables.dialog),
+    path("/settings", tables.settings),
+    path("/export", tables.export),
+    path("/pdf", sheets.party_pdf),
+    path("/delete", home.delete),
+    path("/players", seats.players),
+    path("/invitation", seats.invitation),
+    path("/players/<slug:seat>/link", seats.seat_link),
+    path("/characters/<slug:key>", include(character)),
+]
+urlpatterns = [
+    path("", home.home),
+    path("healthz", lambda request: HttpResponse("ok", content_type="text/plain")),
+    path("referee/<str:secret>", home.referee),
+    path("bin", home.deleted),
+    path("campaigns/new", home.new_campaign),
+    path("campaigns/import", home.import_campaign),
+    path("characters/new", making.choose),
+    path("characters/quick", making.quick),
+    path("characters/paper", making.paper),
+    path("characters/import", making.from_file),
+    path("characters/bring", making.bring),
+    path("characters/blank", making.blank),
+    path("drafts/new", wizard.begin),
+    path("drafts/<slug:key>", wizard.resume),
+    path("drafts/<slug:key>/discard", wizard.discard),
+    path("drafts/<slug:key>/steps/<str:step>", wizard.step),
+    path("join/<slug:code>", seats.join),
+    path("seat/<slug:code>", seats.take_seat),
+    path("rules", reference.search),
+    path("rules/<str:system>/<str:kind>/<str:key>", reference.article),
+    path("tables/<slug:table>", include(table)),
+    path("api/", api.urls),
+]
