@@ -1,0 +1,62 @@
+"""One server and one Chromium for all the journeys. Each page is a device of its own."""
+
+import asyncio
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import LAPTOP, PATIENCE_MS, PHONE, Devices, launch
+from tests.web.server import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not shutil.which("chromium"):
+        if os.environ.get("FARSTAR_REQUIRE_BROWSER") == "1":
+            pytest.fail("FARSTAR_REQUIRE_BROWSER=1, but there is no chromium on PATH.", pytrace=False)
+        pytest.skip("The browser tests did NOT run: there is no chromium on PATH.")
+    with sync_playwright() as playwright:
+        browser, loop = launch(playwright), asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+        browser.close()
+
+
+@pytest.fixture
+def browser(chromium):
+    """Playwright's loop counts as running only during a browser test: it would break asyncio.run in others."""
+    browser, loop = chromium
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
+
+
+@pytest.fixture(scope="session")
+def server(chromium, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser")) as server:
+        yield server
+
+
+@pytest.fixture
+def devices(browser, server):
+    devices = Devices(browser, server)
+    yield devices
+    devices.close()
+    assert not devices.faults
+
+
+@pytest.fixture
+def laptop(devices):
+    """`laptop()` is the referee at home, `laptop(seat)` that seat at its table, `laptop(host=False)` a stranger."""
+    return lambda seat=None, host=True, **how: devices.open(LAPTOP, seat, host, **how)
+
+
+@pytest.fixture
+def phone(devices):
+    """`phone()` is a stranger at home, `phone(seat)` that seat at its table, `phone(host=True)` the referee."""
+    return lambda seat=None, host=False, **how: devices.open(PHONE, seat, host, **how)
