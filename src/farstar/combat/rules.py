@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
+from farstar.combat.bestiary import Bestiary
 from farstar.combat.fight import Effect
 from farstar.combat.offers import Offer
 from farstar.combat.opponents import Opponent, Stat
@@ -53,6 +54,11 @@ class CombatRules(ABC):
 
     def __init__(self, system: RuleSystem) -> None:
         self.system = system
+
+    @cached_property
+    def bestiary(self) -> Bestiary:
+        """Its ready-made opponents, and the makers of new ones."""
+        return Bestiary(self)
 
     @abstractmethod
     def health(self, fighter: Fighter) -> Pool:

@@ -1,6 +1,7 @@
 """Star Frontiers for the fight tracker."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from farstar.combat.fight import Effect
 from farstar.combat.offers import Offer
@@ -25,6 +26,7 @@ from farstar.systems.frontier.combat import (
     passing,
     tactics,
 )
+from farstar.systems.frontier.combat.bestiary import FrontierBestiary
 
 TURNS_A_MINUTE = 10
 
@@ -37,6 +39,10 @@ class FrontierCombat(CombatRules):
     def __init__(self, system: RuleSystem, book: Book) -> None:
         super().__init__(system)
         self.book, self.stats = book, foes.stats(book)
+
+    @cached_property
+    def bestiary(self) -> FrontierBestiary:
+        return FrontierBestiary(self, self.book)
 
     def body(self, foe: Opponent) -> Character:
         body = super().body(foe)
