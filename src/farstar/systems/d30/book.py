@@ -48,6 +48,9 @@ class Gear(Item):
     lb: float
     damage: str = ""
     ranged: bool = False
+    yards: int = 0  # How far it shoots.
+    kind: str = "physical"
+    heals: str = ""
     ammo: str = ""
     shots: int = 0
 

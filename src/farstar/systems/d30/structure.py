@@ -2,8 +2,9 @@
 
 from farstar.rules.character import Character, tally
 from farstar.rules.history import history_terms
+from farstar.rules.sheet import Pool
 from farstar.rules.values import Term, Value, total
-from farstar.systems.d30 import derived
+from farstar.systems.d30 import derived, states
 from farstar.systems.d30.book import Book
 
 # In `health_rolls`, beside each level's roll: what a paper sheet or the Game Lord adds to reach a given total.
@@ -49,6 +50,10 @@ def penetration_resistance(character: Character) -> Value:
     return total("penetration_resistance", "Penetration resistance", [term], short="PR", mark="default")
 
 
-def condition(character: Character) -> str:
+def pool(character: Character, full: Value) -> Pool:
     wounds = character.count("wounds")
-    return "out of the fight" if wounds >= lsp(character).number else "wounded" * bool(wounds)
+    condition = "out of the fight" if wounds >= full.number else "wounded" * bool(wounds)
+    condition = (
+        "dead" if character.count(states.DEAD) else "in shock" if character.count(states.SHOCK) else condition
+    )
+    return Pool("wounds", "LSP", full, wounds, condition, condition == "dead")

@@ -1,6 +1,7 @@
 """D30 Basic as a rule system."""
 
 from textwrap import shorten
+from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
@@ -14,9 +15,22 @@ from farstar.rules.reference import Article
 from farstar.rules.sheet import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Value, total
-from farstar.systems.d30 import advancement, articles, derived, paper, skills, structure, weapons
+from farstar.systems.d30 import (
+    advancement,
+    articles,
+    derived,
+    paper,
+    skills,
+    states,
+    structure,
+    supplies,
+    weapons,
+)
 from farstar.systems.d30.book import Book, Gear, load_book
 from farstar.systems.d30.creation import creation_steps
+
+if TYPE_CHECKING:
+    from farstar.combat import CombatRules
 
 ALIASES = {
     "mind_save": ("mind", "mind attack"),
@@ -67,8 +81,7 @@ class D30(RuleSystem):
         return character.choices.get("category", "").lower()
 
     def pools(self, character: Character) -> list[Pool]:
-        wounds, state = character.count("wounds"), structure.condition(character)
-        pools = [Pool("wounds", "LSP", structure.lsp(character), wounds, state)]
+        pools = [structure.pool(character, structure.lsp(character))]
         if derived.psionic(character).value:
             points = self._attribute(character, self.book.attributes["PSI"])
             pools.append(Pool("psi", "Psionic points", points, character.count("psi")))
@@ -115,6 +128,18 @@ class D30(RuleSystem):
 
     def improve(self, character: Character, what: str, roller: Roller) -> None:
         advancement.attempt_skill(self.book, character, what, roller)
+
+    def states(self, character: Character) -> list[str]:
+        return [*states.lines(character), *supplies.lines(self.book, character)]
+
+    def settle(self, character: Character) -> None:
+        supplies.settle(character)
+
+    def combat(self) -> "CombatRules":
+        # Imported late, since most commands never fight.
+        from farstar.systems.d30.combat import D30Combat
+
+        return D30Combat(self, self.book)
 
     def item_summary(self, item: Item) -> str:
         return articles.item_summary(self.book, self.book.items[item.id])

@@ -4,6 +4,7 @@ from farstar.rules.actions import OwnItem
 from farstar.rules.character import Character
 from farstar.rules.sheet import Row, Section
 from farstar.rules.values import Term, Value, total
+from farstar.systems.d30 import supplies
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.derived import charted
 
@@ -36,7 +37,7 @@ def damage(book: Book, character: Character, key: str, weapon: Weapon) -> Value:
 
 def _use(book: Book, character: Character, weapon: Weapon) -> str:
     if isinstance(weapon, Gear) and weapon.ammo:
-        shots = character.carried.get(weapon.ammo, 0) * book.items[weapon.ammo].shots
+        shots = supplies.shots(book, character, weapon.ammo)
         return f"ranged, {shots} shots" if shots else "ranged, no ammunition"
     return "ranged" if weapon.ranged else "melee"
 

@@ -6,6 +6,7 @@ from math import ceil
 from farstar.rules.character import Character
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.gear_records import Defense
+from farstar.systems.frontier.supplies import charges
 from farstar.systems.frontier_bx.book import Book
 
 UNARMOURED = 9
@@ -69,9 +70,11 @@ def limbs(character: Character) -> Value:
 
 
 def worn(book: Book, character: Character) -> list[Defense]:
-    """The first suit carried, and the first screen if a carried pack can power it."""
+    """The first suit carried, and the first screen if a carried pack has any charge for it."""
     gear, slots = book.frontier, dict[str, Defense]()
-    powered = any(gear.power_packs[key].screen_ports for key in character.carried if key in gear.power_packs)
+    powered = any(
+        left and gear.power_packs[key].screen_ports for key, left in charges(gear, character).items()
+    )
     for defense in (gear.defenses[key] for key in character.carried if key in gear.defenses):
         if guards(defense) and (powered or defense.slot == "suit"):
             slots.setdefault(defense.slot, defense)

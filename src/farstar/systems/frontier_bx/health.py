@@ -43,7 +43,10 @@ def set_hit_points(book: Book, character: Character, points: int) -> None:
 
 
 def pool(book: Book, character: Character) -> Pool:
-    maximum, wounds = hit_points(book, character), character.count("wounds")
+    return wounded(hit_points(book, character), character.count("wounds"))
+
+
+def wounded(maximum: Value, wounds: int) -> Pool:
     left = maximum.number - wounds
     condition = "dead" if left <= DEAD_AT else "unconscious" if left <= 0 else "wounded" if wounds else ""
     return Pool("wounds", "Hit points", maximum, wounds, condition, left <= DEAD_AT)

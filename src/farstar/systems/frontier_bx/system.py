@@ -1,5 +1,7 @@
 """Star Frontiers B/X as a rule system."""
 
+from typing import TYPE_CHECKING
+
 from farstar.dice import Roller
 from farstar.rules.actions import Enter
 from farstar.rules.character import Character
@@ -8,10 +10,13 @@ from farstar.rules.records import Item
 from farstar.rules.reference import Article
 from farstar.rules.sheet import Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
-from farstar.systems.frontier import races, skills
-from farstar.systems.frontier_bx import advancement, articles, attacks, checks, health, paper, sheet
+from farstar.systems.frontier import races, skills, supplies
+from farstar.systems.frontier_bx import advancement, articles, attacks, checks, health, paper, sheet, states
 from farstar.systems.frontier_bx.book import Book, load_book
 from farstar.systems.frontier_bx.creation import REROLL_LOW_HP, creation_steps
+
+if TYPE_CHECKING:
+    from farstar.combat import CombatRules
 
 
 class FrontierBX(RuleSystem):
@@ -77,6 +82,23 @@ class FrontierBX(RuleSystem):
 
     def improve(self, character: Character, what: str, roller: Roller) -> None:
         advancement.improve(self.book, character, what, roller)
+
+    def states(self, character: Character) -> list[str]:
+        condition = health.pool(self.book, character).condition
+        return [*states.lines(character, condition), *supplies.lines(self.book.frontier, character)]
+
+    def settle(self, character: Character) -> None:
+        # Creation also comes here, before there are hit points to work out.
+        states.settle(
+            character, health.pool(self.book, character).current if character.count("wounds") else 1
+        )
+        supplies.settle(self.book.frontier, character)
+
+    def combat(self) -> "CombatRules":
+        # Imported late, since most commands never fight.
+        from farstar.systems.frontier_bx.combat import BXCombat
+
+        return BXCombat(self, self.book)
 
     def item_summary(self, item: Item) -> str:
         return articles.item_summary(self.book, item)

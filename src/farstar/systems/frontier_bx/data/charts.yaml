@@ -101,6 +101,23 @@ charts:
     columns: *saves
     rows: {1-3: [12, 13, 13, 15, 15], 4-6: [10, 11, 11, 13, 12]}
 
+  - id: monsters
+    name: Attacks by hit dice
+    about: The roll that a robot or creature needs against AC 0. Added hit points count as one more die.
+    provenance: default
+    columns: [Hit dice, To hit AC 0]
+    rows: {"0": [20], "1": [19], "2": [18], "3": [17], "4": [16], "5": [15], "6": [14], "7": [13], 8-9: [12],
+           10-11: [11], 12-13: [10], 14-15: [9], 16-17: [8], 18-19: [7], 20-21: [6], 22-40: [5]}
+
+  - id: monster-saves
+    name: Saving throws by hit dice
+    about: Roll this or more on 1d20. The first row is for an untrained person.
+    provenance: default
+    columns: [Hit dice, Death, Wands, Paralysis, Breath, Spells]
+    rows: {"0": [14, 15, 16, 17, 18], 1-3: [12, 13, 14, 15, 16], 4-6: [10, 11, 12, 13, 14],
+           7-9: [8, 9, 10, 10, 12], 10-12: [6, 7, 8, 8, 10], 13-15: [4, 5, 6, 5, 8], 16-18: [2, 3, 4, 3, 6],
+           19-21: [2, 2, 2, 2, 4], 22-40: [2, 2, 2, 2, 2]}
+
   - id: reactions
     name: Reactions and hiring
     about: Roll 2d6 and add the Charisma adjustment. A total off either end takes that end's row.

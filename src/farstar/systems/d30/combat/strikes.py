@@ -1,0 +1,101 @@
+"""Each way that a combatant can attack, as plain numbers."""
+
+from dataclasses import dataclass, replace
+
+from farstar.combat import naturals
+from farstar.combat.opponents import NaturalAttack
+from farstar.combat.scene import Fighter
+from farstar.rules.actions import OwnItem
+from farstar.rules.values import Term
+from farstar.systems.d30 import derived, supplies, weapons
+from farstar.systems.d30.book import Book, Gear
+from farstar.systems.d30.combat import foes
+
+REACH = 2
+UNARMED = OwnItem(name="Bare hands", damage="1d3")
+UNLISTED_YARDS = 100
+MIND_YARDS, MIND_DIE, USUAL_POINTS, MOST_POINTS = 30, 4, 3, 5
+
+
+@dataclass(frozen=True)
+class Strike:
+    """One attack. `terms` add up to its bonus to hit. `damage` is dice, with STR in them.
+
+    `reach` is how many yards it carries. Each use takes a shot of `ammo`, or `points` psionic points.
+    """
+
+    id: str
+    name: str
+    terms: tuple[Term, ...]
+    melee: bool
+    damage: str
+    reach: int = REACH
+    kind: str = "physical"
+    rate: int = 1
+    ammo: str = ""
+    points: int = 0
+    natural: NaturalAttack | None = None
+
+    @property
+    def mind(self) -> bool:
+        return self.kind == "mind"
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return frozenset({self.kind} if self.mind else {self.kind, "melee" if self.melee else "ranged"})
+
+    def powered(self, points: int) -> "Strike":
+        """A mind attack with this many psionic points behind it."""
+        return replace(self, points=points, damage=f"{points}d{MIND_DIE}")
+
+
+def strikes(book: Book, fighter: Fighter) -> list[Strike]:
+    """Its natural attacks, its weapons, a psionic's mind attack, then bare hands."""
+    body, own = fighter.body, naturals.attacks(fighter)
+    found = [_natural(book, fighter, key, attack) for key, attack in own.items()]
+    found += [_armed(book, fighter, key, weapon) for key, weapon in weapons.weapons(book, body).items()]
+    if derived.psionic(body).value:
+        mind = Strike("mind-attack", "Mind attack", (), False, "", MIND_YARDS, "mind")
+        found.append(mind.powered(min(USUAL_POINTS, max(psionic_points(fighter), 1))))
+    if foes.kind(fighter) == "npc" or not own:
+        found.append(_armed(book, fighter, "unarmed", UNARMED))
+    return found
+
+
+def psionic_points(fighter: Fighter) -> int:
+    return max(fighter.body.score("PSI") - fighter.body.count("psi"), 0)
+
+
+def uses_left(book: Book, fighter: Fighter, strike: Strike) -> int | None:
+    """None is without limit. Reloading takes no time."""
+    if strike.natural:
+        return naturals.shots_left(fighter, strike.id, strike.natural)
+    if strike.points:
+        return psionic_points(fighter) // strike.points
+    return supplies.shots(book, fighter.body, strike.ammo) if strike.ammo else None
+
+
+def _armed(book: Book, fighter: Fighter, key: str, weapon: weapons.Weapon) -> Strike:
+    terms = weapons.to_hit(book, fighter.body, key, weapon).terms
+    damage = str(weapons.damage(book, fighter.body, key, weapon).value)
+    strike = Strike(
+        key, weapon.name, terms, not weapon.ranged, damage, UNLISTED_YARDS if weapon.ranged else REACH
+    )
+    if isinstance(weapon, Gear):
+        return replace(strike, reach=weapon.yards or strike.reach, kind=weapon.kind, ammo=weapon.ammo)
+    return strike
+
+
+def _natural(book: Book, fighter: Fighter, key: str, attack: NaturalAttack) -> Strike:
+    usual = weapons.to_hit(book, fighter.body, key, OwnItem(name=attack.name, ranged=bool(attack.ranges)))
+    return Strike(
+        id=key,
+        name=attack.name,
+        terms=usual.terms if attack.to_hit is None else (Term(attack.to_hit, "to hit"),),
+        melee=not attack.ranges,
+        damage=attack.damage,
+        reach=max(attack.ranges, default=attack.reach or REACH),
+        kind=attack.kind or "physical",
+        rate=attack.rate,
+        natural=attack,
+    )
