@@ -1,11 +1,24 @@
 """A real Farstar server in a process of its own, and clients for it."""
 
+import json
 import re
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import httpx
+
+
+class Patient(httpx.HTTPTransport):
+    """Waits when told that it asks too often, since tests are quicker than people."""
+
+    def handle_request(self, request):
+        request.read()
+        while (reply := super().handle_request(request)).status_code == 429 and b"Wait" in reply.read():
+            time.sleep(0.1)
+        return reply
 
 
 class Server:
@@ -29,7 +42,7 @@ class Server:
         self.link, self.url, self.port, self.secret = re.search(
             r"((http://[\d.]+:(\d+))/referee/(\S+))", self.said
         ).groups()
-        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).status_code == 200
+        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False).status_code == 200
 
     def stop(self):
         self.process.terminate()
@@ -43,7 +56,13 @@ class Server:
 
     def client(self, token=None, host=False):
         """Carries both a browser's cookies and the API's token."""
-        client = httpx.Client(base_url=self.url, trust_env=False, timeout=60, follow_redirects=True)
+        client = httpx.Client(
+            base_url=self.url,
+            trust_env=False,
+            timeout=60,
+            follow_redirects=True,
+            transport=Patient(verify=False),
+        )
         if token and not host:
             client.cookies.set("farstar_device", token, domain="127.0.0.1")
         client.get(self.link if host else "/")
@@ -99,6 +118,21 @@ class Seat:
         reply = self.send(do, faces, **fields)
         assert reply.status_code == 200, reply.text
         return reply.json()[0]
+
+    def lines(self):
+        return [line["text"] for entry in self.get("/log") for line in entry["lines"]]
+
+    @contextmanager
+    def stream(self, seen=0, **query):
+        """Yields the stream's messages once it is open: dictionaries, and last of all perhaps `gone`."""
+        with self.client.stream("GET", f"{self.url}/stream", params={"seen": seen, **query}) as reply:
+            lines = reply.raise_for_status().iter_lines()
+            next(lines)
+            yield (
+                "gone" if line == "event: gone" else json.loads(line[5:])
+                for line in lines
+                if line == "event: gone" or line.startswith("data: {")
+            )
 
     def quick(self, **choose):
         reply = self.client.post(f"/api/campaigns/{self.campaign}/characters", json={"choose": choose})

@@ -33,7 +33,7 @@ def change(ruling: Ruling, command: commands.Change) -> None:
     if not isinstance(action, PLAYERS_OWN):
         ruling.referee_only()
     if isinstance(action, actions.Describe) and slug(action.detail) != "name":
-        now = character.details.get(slug(action.detail), "")
+        now = character.details.get(slug(action.detail) or action.detail, "")
         action = actions.Describe(detail=action.detail, text=merged(now, command.seen, action.text))
         to = ruling.campaign.places[command.character].seat
     entry = ruling.change(command.character, action)
@@ -58,6 +58,8 @@ def bring(ruling: Ruling, command: commands.Bring) -> None:
     character, seat = command.character.model_copy(update={"portrait": None}), ruling.seat
     if character.system != system.id:
         raise RuleError(f"{character.name} was not made for {system.name}, which this campaign plays.")
+    if campaign.settings.solo and campaign.characters:
+        raise RuleError("That is a character, not a campaign.")
     if len(campaign.characters) >= MAX_CHARACTERS:
         raise RuleError(f"A campaign holds at most {MAX_CHARACTERS} characters.")
     sheet_of(system, character)
@@ -86,6 +88,8 @@ def retire(ruling: Ruling, command: commands.Retire) -> None:
     if not place or ruling.seat not in (REFEREE, place.seat):
         raise NotAllowed("That is not one of your characters.")
     name = ruling.campaign.characters[command.character].name
+    if ruling.campaign.settings.solo:
+        raise RuleError(f"{name} is in no party. Delete the character instead.")
     if place.retired != command.back:
         raise RuleError(f"{name} is {'in' if command.back else 'out of'} the party already.")
     ruling.put("places", command.character, Place(seat=place.seat, retired=not command.back))

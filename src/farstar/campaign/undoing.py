@@ -37,7 +37,9 @@ def undo(ruling: Ruling, command: commands.Undo) -> None:
 
 def _put_back(ruling: Ruling, put: Put) -> None:
     now = stored(ruling.campaign, put.shelf, put.key)
-    if put.shelf == "calls" and now is None and put.before is None:
+    # A call that was itself undone stays away, whatever becomes of its answer.
+    gone = map(str, ruling.campaign.undone)
+    if put.shelf == "calls" and now is None and (put.before is None or put.key.partition("-")[0] in gone):
         return
     if put.shelf == "portraits" and ruling.seat != REFEREE:
         ruling.character(put.key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from zlib import crc32
 
 from farstar.campaign.events import EVERYONE, PLAYERS, Event
 from farstar.campaign.rolling import called_check
@@ -118,7 +119,7 @@ def member(campaign: Campaign, seat: str, key: str) -> Member:
         player=campaign.seat_name(owner) if owner != REFEREE else system_of(campaign).referee.title(),
         emblem=drawn.emblem,
         # Changes with the picture, so that a browser fetches the new one.
-        portrait=str(len(campaign.portraits.get(key, "")) or ""),
+        portrait=str(crc32(campaign.portraits.get(key, "").encode()) or ""),
         # Later lines of an identity can be private, as an alignment is.
         kind=drawn.subtitle if yours else next((text for _, text in drawn.identity[:1]), ""),
         health=health.current,

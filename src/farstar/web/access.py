@@ -130,6 +130,12 @@ def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
     )
 
 
+def successor(visitor: Visitor, table_id: str) -> Table | None:
+    """The visitor's table that took the place of this one, when it was updated from a file."""
+    origin = Table.objects.filter(id=table_id, deleted=True).values("origin")
+    return visitor.tables().filter(origin__in=origin).first()
+
+
 def seats_of(visitor: Visitor) -> list[Seated]:
     found = []
     for table in visitor.tables():

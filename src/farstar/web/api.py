@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI
+from ninja import NinjaAPI, errors
 from ninja.security import HttpBearer
 from pydantic import Field, ValidationError
 
@@ -76,6 +76,14 @@ def _refuse(request: HttpRequest, error: Any) -> HttpResponse:
     return api.create_response(request, {"detail": message}, status=status)
 
 
+def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
+    """One sentence like any other refusal, in place of a list of problems."""
+    first = error.errors[0]
+    place = " > ".join(str(part)[:40] for part in first["loc"][2:] or first["loc"])
+    return api.create_response(request, {"detail": f"{place}: {first['msg'][:300]}"}, status=422)
+
+
+api.add_exception_handler(errors.ValidationError, _malformed)
 api.add_exception_handler(FarstarError, _refuse)
 api.add_exception_handler(ValidationError, _refuse)
 

@@ -20,7 +20,7 @@ from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 from farstar.web import bell, store
 from farstar.web.access import HOST, Missing, Seated, Visitor
-from farstar.web.models import Sitting, Table
+from farstar.web.models import Sitting, Table, Unfinished
 
 Twice = Literal["update", "both"] | None
 MAX_OWN_CHARACTERS = 200
@@ -39,12 +39,20 @@ def import_campaign(visitor: Visitor, file: CampaignFile, twice: Twice, once: st
         twin = _twin(visitor, table, campaign.settings.name, twice)
         table = store.found(table, campaign, file.events)
         if twin:
-            # The players keep their seats where the file has the same ones.
-            same = [key for key, seat in store.current(twin).seats.items() if campaign.seats.get(key) == seat]
-            for sitting in Sitting.objects.filter(table=twin, seat__in=same):
-                Sitting.objects.create(table=table, seat=sitting.seat, device=sitting.device)
-            store.set_deleted(twin, True)
+            _hand_over(twin, table, campaign)
     return table
+
+
+def _hand_over(old: Table, new: Table, campaign: Campaign) -> None:
+    """The invitation goes on working, and players keep their seats and drafts where the file has the same seats."""
+    same = [key for key, seat in store.current(old).seats.items() if campaign.seats.get(key) == seat]
+    for sitting in Sitting.objects.filter(table=old, seat__in=same):
+        Sitting.objects.create(table=new, seat=sitting.seat, device=sitting.device, link=sitting.link)
+    Sitting.objects.filter(table=old).update(link="")
+    Unfinished.objects.filter(table=old, owner__in=[REFEREE, *same]).update(table=new)
+    Table.objects.filter(id=new.id).update(invitation=old.invitation)
+    Table.objects.filter(id=old.id).update(invitation="")
+    store.set_deleted(old, True)
 
 
 def add_character(
@@ -53,8 +61,6 @@ def add_character(
     """Adds it to the party, or gives it a home of its own. Returns its sheet's address."""
     command = commands.Bring(character=character, twice=twice)
     if here:
-        if here.table.solo:
-            raise RuleError("That is a character, not a campaign.")
         return _sheet_url(here.table, store.perform(here.table, here.seat, command, once=once))
     founded = Settings(name=character.name or "Unnamed", system=character.system, solo=True)
     table = Table(

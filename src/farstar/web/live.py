@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from farstar.campaign.views import log_view
 from farstar.errors import FarstarError
 from farstar.web import bell, forms, panels, store
-from farstar.web.access import Visitor, seat_at
+from farstar.web.access import Missing, Visitor, seat_at
 from farstar.web.replies import page, problem
 
 HEARTBEAT = 10
@@ -35,6 +35,8 @@ class Feed:
         """The next message, or nothing if this seat would see no difference. The seat is checked every time."""
         here = seat_at(self.visitor, self.table, self.watch)
         latest = here.campaign.events
+        if latest < self.seen:
+            raise Missing("The page has seen more than there is, as after a backup is restored.")
         if latest == self.seen and self.sent:
             return ""
         drawn = panels.drawn(here, self.wanted, self.character)

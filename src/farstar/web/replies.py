@@ -21,7 +21,7 @@ from farstar.campaign.state import NotAllowed
 from farstar.errors import FarstarError
 from farstar.formats.files import file_name
 from farstar.rules.limits import plain
-from farstar.web.access import DEVICE_COOKIE, Missing, Seated, Visitor, seat_at
+from farstar.web.access import DEVICE_COOKIE, Missing, Seated, Visitor, seat_at, successor
 from farstar.web.store import NotSaved
 
 P = ParamSpec("P")
@@ -64,7 +64,13 @@ def table_page(
     def decorate(view: Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]) -> View:
         def serve(request: HttpRequest, visitor: Visitor, /, table: str, **parts: Any) -> HttpResponseBase:
             watch = request.GET.get("as", "") if request.method == "GET" else ""
-            return view(request, seat_at(visitor, table, watch), **parts)
+            try:
+                here = seat_at(visitor, table, watch)
+            except Missing:
+                if request.method == "GET" and (newer := successor(visitor, table)):
+                    return go(request, f"/tables/{newer.id}")
+                raise
+            return view(request, here, **parts)
 
         return page(*methods)(serve)
 

@@ -58,8 +58,15 @@ def current(table: Table) -> Campaign:
     campaign = box[0]
     newer = Logged.objects.filter(table=table, number__gt=campaign.events).order_by("number")
     for event in newer.values_list("event", flat=True):
-        box[0] = campaign = after(campaign, _parsed(event))
+        campaign = after(campaign, _parsed(event))
+    _hold(table, campaign)
     return campaign
+
+
+def _hold(table: Table, campaign: Campaign) -> None:
+    """Waits for the commit, so that memory never knows of an event that the disk refused."""
+    box = _held(table.id)
+    transaction.on_commit(lambda: box.__setitem__(0, campaign))
 
 
 @lru_cache(maxsize=512)
@@ -105,11 +112,15 @@ def perform(
             event = decide(
                 campaign, seat, command, roller, datetime.now(UTC), lambda number: recall(table, number)
             )
-        _row(table, event, key).save()
+        row = _row(table, event, key)
+        # An event that could not be read back would shut the campaign for good, so it is read first.
+        campaign = after(campaign, _parsed(row.event))
+        row.save()
         if event.number % SNAPSHOT_EVERY == 0:
-            Snapshot(table=table, campaign=after(campaign, event).model_dump_json()).save()
+            Snapshot(table=table, campaign=campaign.model_dump_json()).save()
         also(event)
-    bell.ring(table.id)
+        _hold(table, campaign)
+        transaction.on_commit(lambda: bell.ring(table.id))
     return event
 
 
@@ -127,7 +138,7 @@ def found(table: Table, campaign: Campaign, events: Sequence[Event] = ()) -> Tab
 def set_deleted(table: Table, deleted: bool) -> None:
     with writing():
         Table.objects.filter(id=table.id).update(deleted=deleted)
-    bell.ring(table.id)
+        transaction.on_commit(lambda: bell.ring(table.id))
 
 
 def _row(table: Table, event: Event, once: str | None = None) -> Logged:

@@ -89,8 +89,9 @@ def bring(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if not here or not home.table.solo or not home.campaign.party:
         raise Missing("That character cannot be brought to this campaign.")
     character = with_portrait(home, next(iter(home.campaign.party)))
-    url = founding.add_character(visitor, here, character, once(request), forms.twice_of(request))
-    store.set_deleted(home.table, True)
+    with store.writing():
+        url = founding.add_character(visitor, here, character, once(request), forms.twice_of(request))
+        store.set_deleted(home.table, True)
     return go(request, url)
 
 
