@@ -1,0 +1,167 @@
+"""Whatever is done at a table, in whatever order, these promises hold."""
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from farstar.campaign.events import replay
+from farstar.campaign.state import REFEREE, Campaign
+from farstar.errors import FarstarError
+from farstar.formats.campaigns import CAMPAIGN, campaign_chunks
+from farstar.rules.history import history_terms
+from tests.campaign.table import ANN, BOB, RIK, TESS, Table, quick
+
+SECRET = "xyzzy"
+SEATS, PLAYERS = st.sampled_from([REFEREE, ANN, BOB]), st.sampled_from([ANN, BOB])
+KEYS, SMALL = st.sampled_from([RIK, TESS]), st.integers(1, 40)
+ITEMS = st.sampled_from(["knife", "rope"])
+
+
+def shaped(do, **fields):
+    fields = {
+        name: one if isinstance(one, st.SearchStrategy) else st.just(one) for name, one in fields.items()
+    }
+    return st.fixed_dictionaries({"do": st.just(do), **fields})
+
+
+ACTIONS = st.one_of(
+    shaped("wound", points=SMALL),
+    shaped("heal", points=SMALL),
+    shaped("pay", credits=st.integers(-50, 50)),
+    *(shaped(do, item=ITEMS) for do in ("buy", "sell", "gain", "lose", "stow")),
+    shaped("improve", what=st.sampled_from(["STR", "medical", "level"])),
+    shaped("override", what="STR", value=st.sampled_from([-5, 0, 1, 12, 31, 101, 10**9])),
+    shaped(
+        "effect",
+        name="Drug",
+        effect=st.sampled_from([None, *({"ability": "STR", "amount": n} for n in (-1000, 1000))]),
+    ),
+    shaped("describe", detail="name", text=st.sampled_from(["Zed", "007"])),
+)
+COMMANDS = st.one_of(
+    shaped("say", text="Hello"),
+    shaped("check", character=KEYS, what="STR"),
+    shaped("call", what="STR"),
+    shaped("contest", first={"character": RIK, "what": "STR"}, second={"character": TESS}),
+    shaped("reward", experience=st.integers(0, 3), credits=SMALL),
+    shaped("retire", character=KEYS, back=st.booleans()),
+    shaped("assign", character=st.just(TESS), seat=SEATS),
+    shaped("portrait", character=KEYS, portrait=st.sampled_from([None, "AAAA"])),
+    shaped("revoke", seat=PLAYERS, back=st.booleans()),
+    shaped("seat", name=st.sampled_from(["Cy", "Di"])),
+    shaped("configure", name=st.sampled_from(["The Rim", "The Core"])),
+)
+# Bob may learn none of these. Rik is never handed to him.
+SECRETS = st.sampled_from(
+    [
+        (REFEREE, {"do": "notes", "text": SECRET}),
+        (REFEREE, {"do": "say", "text": SECRET, "to": ANN}),
+        (REFEREE, {"do": "call", "what": "STR", "reason": SECRET, "secret": True}),
+        (
+            REFEREE,
+            {
+                "do": "contest",
+                "first": {"character": TESS, "what": "STR"},
+                "second": {"name": SECRET, "target": 9},
+                "secret": True,
+            },
+        ),
+        (ANN, {"do": "say", "text": SECRET, "to": REFEREE}),
+        (
+            ANN,
+            {
+                "do": "change",
+                "character": RIK,
+                "action": {"do": "describe", "detail": SECRET, "text": SECRET},
+            },
+        ),
+    ]
+)
+
+
+def standing(campaign):
+    """What play can see. History, and the seats and characters that have left, are kept through an undo."""
+    party = {key: one.model_dump(exclude={"history"}) for key, one in campaign.party.items()}
+    seats = {key: seat for key, seat in campaign.seats.items() if not seat.revoked}
+    rest = campaign.model_dump(exclude={"events", "undone", "seats", "characters", "places"})
+    return party, {key: campaign.places[key] for key in party}, seats, rest
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, system):
+        super().__init__()
+        self.table = Table(system, (quick(system, 1), quick(system, 2)))
+
+    def attempt(self, seat, command, regret=False):
+        table, before = self.table, self.table.campaign
+        unchanged = before.model_dump_json()
+        try:
+            number = table.do(seat, **command)
+        except FarstarError:
+            number = None
+        assert before.model_dump_json() == unchanged
+        if seat != REFEREE:
+            others = before.characters.keys() - before.played_by(seat).keys()
+            assert all(table.campaign.characters[key] == before.characters[key] for key in others)
+        if number and regret:
+            table.do(REFEREE, "undo", event=number)
+            assert standing(table.campaign) == standing(before)
+
+    @rule(seat=SEATS, key=KEYS, action=ACTIONS, regret=st.booleans())
+    def change(self, seat, key, action, regret):
+        self.attempt(seat, {"do": "change", "character": key, "action": action}, regret)
+
+    @rule(seat=st.just(REFEREE) | SEATS, command=COMMANDS, regret=st.booleans())
+    def command(self, seat, command, regret):
+        self.attempt(seat, command, regret)
+
+    @rule(secret=SECRETS, regret=st.booleans())
+    def hide(self, secret, regret):
+        self.attempt(*secret, regret)
+
+    @rule(seat=SEATS, regret=st.booleans())
+    def answer(self, seat, regret):
+        self.attempt(seat, {"do": "answer", "call": next(iter(self.table.campaign.calls), "none")}, regret)
+
+    @rule(seat=SEATS, twice=st.sampled_from(["update", "both"]), regret=st.booleans())
+    def bring(self, seat, twice, regret):
+        self.attempt(
+            seat, {"do": "bring", "character": self.table.campaign.characters[TESS], "twice": twice}, regret
+        )
+
+    @rule(seat=SEATS, back=st.integers(0, 8))
+    def undo_an_earlier_one(self, seat, back):
+        self.attempt(seat, {"do": "undo", "event": max(self.table.campaign.events - back, 1)})
+
+    @invariant()
+    def bob_knows_no_secret(self):
+        seen = [self.table.view(BOB), *self.table.log(BOB)]
+        assert not any(SECRET in one.model_dump_json().lower() for one in seen)
+
+    @invariant()
+    def history_explains_the_money(self):
+        for character in self.table.campaign.characters.values():
+            assert "edited by hand" not in [
+                term.label for term in history_terms(character, "counters", "credits")
+            ]
+
+    def teardown(self):
+        table = self.table
+        assert replay(table.founded, table.events) == table.campaign
+        assert Campaign.model_validate_json(table.campaign.model_dump_json()) == table.campaign
+        exported = export(table.founded, table.events)
+        file = CAMPAIGN.loads(exported)
+        assert file.campaign() == table.campaign
+        assert export(file.founded, file.events) == exported
+
+
+def export(founded, events):
+    return b"".join(campaign_chunks("rim", founded, (event.model_dump_json() for event in events)))
+
+
+@pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
+def test_any_evening(system):
+    run_state_machine_as_test(
+        lambda: Evening(system), settings=settings(max_examples=25, stateful_step_count=30)
+    )
