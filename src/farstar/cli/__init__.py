@@ -19,7 +19,10 @@ MODULES = {
     "character": "character",
     "check": "checks",
     "contest": "checks",
+    "opponent": "opponents",
     "rules": "reference",
+    "table": "tables",
+    "map": "maps",
 }
 
 

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from io import StringIO
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
 from ruamel.yaml.cyaml import CSafeLoader
+from ruamel.yaml.error import YAMLError
 
 from farstar.errors import FileError
 

@@ -1,5 +1,42 @@
 """Square-grid interiors, hex wilderness and pictures with a grid."""
 
+from farstar.adventure.maps.areas import area, area_at, unhidden
+from farstar.adventure.maps.drawing import player_svg, referee_svg
+from farstar.adventure.maps.drawing.svg import cell_at, centre_of
+from farstar.adventure.maps.editing import brushes, paint, remove_key, resize, set_door, set_key
+from farstar.adventure.maps.generating import generate_interior, generate_wilderness
+from farstar.adventure.maps.grid import Leg, connected, distance, route, terrain_along
 from farstar.adventure.maps.model import AnyMap, Cell, Interior, Key, Map, PictureMap, Token, Wilderness
+from farstar.adventure.maps.pictures import picture_map
 
-__all__ = ["AnyMap", "Cell", "Interior", "Key", "Map", "PictureMap", "Token", "Wilderness"]
+__all__ = [
+    "AnyMap",
+    "Cell",
+    "Interior",
+    "Key",
+    "Leg",
+    "Map",
+    "PictureMap",
+    "Token",
+    "Wilderness",
+    "area",
+    "area_at",
+    "brushes",
+    "cell_at",
+    "centre_of",
+    "connected",
+    "distance",
+    "generate_interior",
+    "generate_wilderness",
+    "paint",
+    "picture_map",
+    "player_svg",
+    "referee_svg",
+    "remove_key",
+    "resize",
+    "route",
+    "set_door",
+    "set_key",
+    "terrain_along",
+    "unhidden",
+]

@@ -1,0 +1,56 @@
+"""Seeded maps. The first name given is where the party arrives, and the last is the hardest to reach."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from farstar.adventure.maps.generating.buildings import laboratory, outpost, ship
+from farstar.adventure.maps.generating.caves import cave
+from farstar.adventure.maps.generating.lands import CLIMATES, land
+from farstar.adventure.maps.model import Cell, Interior, Wilderness
+from farstar.errors import RuleError
+from farstar.rules.limits import plain
+
+Made = TypeVar("Made", Interior, Wilderness)
+
+__all__ = ["CLIMATES", "LOOKS", "generate_interior", "generate_wilderness"]
+
+MOST_NAMES = 24
+LOOKS = {"outpost": outpost, "ship": ship, "laboratory": laboratory, "cave": cave}
+
+
+def generate_interior(
+    look: str, rng: Random, rooms: Sequence[str], name: str = "", metres: int = 2
+) -> Interior:
+    """A connected outpost, ship, laboratory or cave, whose keys are `rooms`, numbered from 1."""
+    if look not in LOOKS:
+        raise RuleError(f"An interior is one of: {', '.join(LOOKS)}.")
+    _check_count(rooms)
+    cells, places = LOOKS[look](rng, rooms).finished()
+    return _built(Interior, rooms, places, name=name or look.title(), look=look, metres=metres, cells=cells)
+
+
+def generate_wilderness(
+    rng: Random, sites: Sequence[str], name: str = "", metres: int = 8000, climate: str = "temperate"
+) -> Wilderness:
+    """Country whose keys are `sites`, numbered from 1, all within walking reach of one another."""
+    if climate not in CLIMATES:
+        raise RuleError(f"A climate is one of: {', '.join(CLIMATES)}.")
+    _check_count(sites)
+    cells, places = land(rng, len(sites), climate)
+    return _built(Wilderness, sites, places, name=name or "Wilderness", metres=metres, cells=cells)
+
+
+def _check_count(names: Sequence[str]) -> None:
+    if not 1 <= len(names) <= MOST_NAMES:
+        raise RuleError(f"A generated map has 1 to {MOST_NAMES} rooms or sites, not {len(names)}.")
+
+
+def _built(model: type[Made], names: Sequence[str], places: Sequence[Cell], **fields: object) -> Made:
+    keys = [{"label": n + 1, "name": name, "at": places[n]} for n, name in enumerate(names)]
+    try:
+        return model.model_validate({**fields, "keys": keys})
+    except ValidationError as error:
+        raise RuleError(f"The map cannot be made: {plain(error)}.") from None

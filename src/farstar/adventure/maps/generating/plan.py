@@ -1,0 +1,112 @@
+"""An interior while it is being laid out."""
+
+import re
+from dataclasses import dataclass, field
+from random import Random
+
+from farstar.adventure.maps.editing import lettering
+from farstar.adventure.maps.grid import around, sides
+from farstar.adventure.maps.model import DOORS, FLOOR, VOID, WALL, Cell
+
+# By words in a room's name: what lines its walls, and what stands out on its floor.
+_FURNITURE = {
+    "lock|entr|gate|lobby|recept|foyer|decon": ("c", ""),
+    "bridge|control|command|comm|comput|radio|secur|cockpit|helm|office|archive|record|guard": ("ccc", "t"),
+    "engin|react|power|generat|drive|pump|workshop|machin|robot": ("eec", "e"),
+    "quarter|cabin|bunk|barrack|dorm|cell|brig|sick|medic|infirm|ward|berth": ("bb", ""),
+    "mess|galley|lounge|canteen|brief|common|dining": ("x", "t"),
+    "lab|specimen|vat|contain|hydro|cryo|freez|test|clon|tank": ("vvc", "v"),
+    "cargo|hold|stor|suppl|vault|armo|hangar|garage|dock|bay": ("xxx", "x"),
+}
+
+
+@dataclass(frozen=True)
+class Box:
+    """A room's floor. `cut` takes that many squares off each corner."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    cut: int = 0
+
+    @property
+    def centre(self) -> Cell:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [
+            (self.x + x, self.y + y)
+            for x in range(self.width)
+            for y in range(self.height)
+            if min(x, self.width - 1 - x) + min(y, self.height - 1 - y) >= self.cut
+        ]
+
+
+@dataclass
+class Plan:
+    """Cells may be negative until `finished`. `places` holds the cell of each key, by its number from 0."""
+
+    rng: Random
+    blank: str = VOID
+    signs: dict[Cell, str] = field(default_factory=dict)
+    places: dict[int, Cell] = field(default_factory=dict)
+
+    def dig(self, cells: list[Cell], sign: str = FLOOR) -> None:
+        """Lays floor, and walls it in."""
+        for cell in cells:
+            self.signs[cell] = sign
+            for near in around(cell):
+                self.signs.setdefault(near, WALL)
+
+    def furnish(self, cells: list[Cell], name: str) -> None:
+        """Leaves the doors and the key clear, so call it once they are placed."""
+        kinds = [kit for words, kit in _FURNITURE.items() if re.search(rf"\b(air)?({words})", name.lower())]
+        lining, standing = kinds[0] if kinds else self.rng.choice([("cx", "t"), ("xx", ""), ("cc", "t")])
+        busy = [cell for cell, sign in self.signs.items() if sign in DOORS.values()]
+        clear = {near for cell in [*busy, *self.places.values()] for near in [cell, *sides(cell)]}
+        free = [cell for cell in cells if cell not in clear and not self._in_corner(cell)]
+        for sign, (dx, dy) in zip(lining, self.rng.sample(sides((0, 0)), 4), strict=False):
+            wall = [(x, y) for x, y in free if self.signs[x + dx, y + dy] == WALL]
+            first = self.rng.randint(0, len(wall) // 3)
+            run = wall[::2] if sign == "b" else wall[first : first + self.rng.randint(2, 3)]
+            self.signs |= dict.fromkeys(run, sign)
+        middle = [cell for cell in free if all(self.signs[near] == FLOOR for near in around(cell))]
+        if standing and middle:
+            self.signs |= dict.fromkeys(middle[:1] + middle[-1:], standing)
+
+    def _in_corner(self, cell: Cell) -> bool:
+        return sum(self.signs[near] == WALL for near in sides(cell)) > 1
+
+    def finished(self) -> tuple[str, list[Cell]]:
+        """The cells and the keys' places, moved so that the top left is (0, 0)."""
+        xs, ys = zip(*self.signs, strict=True)
+        left, top = min(xs), min(ys)
+        signs = {(x - left, y - top): sign for (x, y), sign in self.signs.items()}
+        places = [(x - left, y - top) for _, (x, y) in sorted(self.places.items())]
+        return lettering(signs, max(xs) - left + 1, max(ys) - top + 1, self.blank), places
+
+
+def lattice(rng: Random, count: int) -> tuple[list[Cell], list[tuple[int, int]]]:
+    """Spots on a coarse grid, and the pairs to join: a tree from the first spot, then a loop or two.
+
+    No spot is left of the first, which leaves room for a way in. The last is at the end of a branch.
+    """
+    tall = 2 if count <= 6 else 3 if count <= 14 else 4
+    wide = -(-count // tall) + (count < 15)
+    spots, links = [(0, rng.randrange(tall))], []
+    while len(spots) < count:
+        free = [
+            (n, (x, y))
+            for n, spot in enumerate(spots)
+            for x, y in sides(spot)
+            if 0 <= x < wide and 0 <= y < tall and (x, y) not in spots
+        ]
+        parent, spot = free[-1] if len(spots) == count - 1 else rng.choice(free[-5:])
+        links.append((parent, len(spots)))
+        spots.append(spot)
+    loops = [
+        (a, b) for b in range(count) for a in range(b) if spots[a] in sides(spots[b]) and (a, b) not in links
+    ]
+    return spots, links + rng.sample(loops, min(len(loops), 1 + count // 8))

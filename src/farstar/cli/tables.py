@@ -1,0 +1,92 @@
+"""`farstar table`: roll a random table, and carry it to and from other tools."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from farstar.adventure.tables import Draw, draw
+from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
+from farstar.dice import roller_for
+from farstar.errors import FileError
+from farstar.formats.files import write_bytes
+from farstar.formats.tables import TABLES, load_tables, write_table
+
+app = typer.Typer()
+tables = typer.Typer(help="Roll, import and export random tables.", no_args_is_help=True)
+app.add_typer(tables, name="table")
+
+Source = Annotated[Path, typer.Argument(help="Farstar YAML, CSV, TSV, text, Markdown or a Foundry table.")]
+Which = Annotated[str | None, typer.Option("--table", help="Which table of the file, if not the first.")]
+Output = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+
+@tables.command()
+def roll(
+    file: Source,
+    times: Annotated[int, typer.Option(min=1, max=10_000, help="How many draws.")] = 1,
+    which: Which = None,
+    once: Annotated[bool, typer.Option("--once", help="Let no row come up twice.")] = False,
+    seed: Seed = None,
+    faces: Faces = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Roll on a table."""
+    read = load_tables(file)
+    table = read.content.named(which)
+    table = table.model_copy(update={"once": True}) if once else table
+    draws: list[Draw] = []
+    with roller_for(seed, faces) as roller:
+        while len(draws) < times and not (draws and draws[-1].exhausted):
+            draws.append(draw(table, roller, draws[-1].used if draws else (), read.content.tables))
+    if as_json:
+        results = [{"roll": one.roll, "text": one.text} for one in draws]
+        print_json(
+            {"table": table.name, "dice": table.formula, "results": results, "exhausted": draws[-1].exhausted}
+        )
+        return
+    out = console()
+    out.print(f"{table.name} ({table.formula})", style="dim")
+    for one in draws:
+        if one.exhausted:
+            out.print("The table is exhausted: every row has been used.", style="dim")
+        else:
+            out.print(Text.assemble((f"{one.roll:>4}  ", f"bold {AMBER}"), one.text), soft_wrap=True)
+
+
+@tables.command("import")
+def import_(file: Source, output: Output, force: Force = False, as_json: JsonFlag = False) -> None:
+    """Turn a table into Farstar's YAML."""
+    check_yaml(output)
+    read = load_tables(file)
+    TABLES.save(read.content, output, force)
+    written(output, read.left_out, as_json)
+
+
+@tables.command()
+def export(
+    file: Source, output: Output, which: Which = None, force: Force = False, as_json: JsonFlag = False
+) -> None:
+    """Write a table for Foundry (.json) or a spreadsheet (.csv, .tsv)."""
+    read = load_tables(file)
+    made = write_table(read.content.named(which), output.suffix.lower().lstrip("."))
+    write_bytes(output, made.content, force)
+    others = [f"The file's other tables ({n})." for n in [len(read.content.tables) - 1] if n and not which]
+    written(output, [*read.left_out, *made.left_out, *others], as_json)
+
+
+def check_yaml(output: Path) -> None:
+    if output.suffix.lower() not in (".yaml", ".yml"):
+        raise FileError(f"An import is saved as YAML. Give a name such as {output.stem}.yaml.")
+
+
+def written(output: Path, left_out: Sequence[str], as_json: bool) -> None:
+    if as_json:
+        print_json({"file": str(output), "left_out": list(left_out)})
+        return
+    console().print(f"Wrote {output}.", soft_wrap=True)
+    if left_out:
+        console().print("\n  ".join(["Left out or changed:", *left_out]), style="dim", soft_wrap=True)
