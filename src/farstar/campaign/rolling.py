@@ -137,7 +137,7 @@ def _audience(ruling: Ruling, secret: bool) -> str:
 def _report(ruling: Ruling, who: str, result: Result, to: str, reason: str = "") -> None:
     ready = result.check
     text = ready.name + f" ({reason})" * bool(reason) + f": {result.verdict}"
-    detail = f"Needed {ready.needs}. {ready.target.working}"
+    detail = f"Needed {ready.needs}" + f"\n{ready.target.working}" * (len(ready.target.terms) > 1)
     ruling.tell(
         Told(to=to, kind="roll", who=who, text=text, detail=detail, roll=result.roll, success=result.success)
     )

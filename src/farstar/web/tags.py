@@ -51,6 +51,18 @@ def signed(number: float) -> str:
 
 
 @register.filter
+def times(dice: str) -> str:
+    return dice.replace("*", " × ").replace("+", " + ")
+
+
+@register.simple_tag
+def signs() -> SafeString:
+    """The key to the signs, since a phone cannot hover over one."""
+    key = " ".join(f"{SIGNS[mark]} is {meaning}." for mark, meaning in MEANINGS.items() if SIGNS[mark])
+    return format_html('<p class="dim hint">{}</p>', key)
+
+
+@register.filter
 def plural(kind: str) -> str:
     return reference.plural(kind)
 

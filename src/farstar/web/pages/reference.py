@@ -7,6 +7,7 @@ from farstar.rules.memo import by_identity
 from farstar.rules.reading import articles_of
 from farstar.systems import all_systems, get_system
 from farstar.web.access import Missing, Visitor
+from farstar.web.pages.making import destination
 from farstar.web.replies import page, show
 
 _articles = by_identity(articles_of)
@@ -14,7 +15,8 @@ _articles = by_identity(articles_of)
 
 @page("GET")
 def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    system = get_system(request.GET.get("system") or all_systems()[0].id)
+    to = destination(request, visitor)
+    system = get_system(request.GET.get("system") or (to.system if to else all_systems()[0]).id)
     query, kind, everything = request.GET.get("q", "")[:100], request.GET.get("kind", ""), _articles(system)
     kinds = list(dict.fromkeys(one.kind for one in everything))
     kind = "" if query.strip() else kind or kinds[0]
@@ -22,6 +24,7 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return show(
         request,
         "rules",
+        to=to,
         system=system,
         systems=all_systems(),
         query=query,

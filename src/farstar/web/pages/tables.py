@@ -11,7 +11,7 @@ from farstar.web.access import Missing, Seated
 from farstar.web.models import Logged, Unfinished
 from farstar.web.replies import download, go, once, show, table_page
 
-DIALOGS = ("dice", "answer")
+DIALOGS = ("dice", "whisper", "answer")
 REFEREE_DIALOGS = ("call", "contest", "reward", "notes")
 
 

@@ -1,6 +1,7 @@
 """The guided way to a character. It draws whatever steps a system describes."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -64,7 +65,18 @@ def step(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpRes
     creation = drafts.creation_of(row)
     if step not in (stage.step.id for stage in creation.stages):
         return go(request, f"/drafts/{key}")
+    if "preview" in request.GET:
+        return _preview(request, creation, step)
     return show(request, "wizard", draft=key, to=here, **_context(creation, creation.stage(step), key))
+
+
+def _preview(request: HttpRequest, creation: Creation, step: str) -> HttpResponse:
+    """The sheet as it would be with what is ticked. Nothing is kept."""
+    try:
+        character = creation.preview(step, Answer(picks=tuple(request.GET.getlist("pick"))))
+    except RuleError:
+        character = creation.stage(step).before
+    return show(request, "parts/preview", sheet=_sheet_so_far(creation.system, character))
 
 
 def _take(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpResponse:
@@ -73,6 +85,10 @@ def _take(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpRe
         row, here = drafts.opened(visitor, key)
         creation = drafts.creation_of(row)
         if "finish" in form:
+            # What is ticked or typed on this page is the player's choice, not part of the rest.
+            if any(text for name, text in form.items() if name == "pick" or name.startswith("blank-")):
+                with suppress(RuleError):
+                    _answer(creation, creation.stage(step), form, may_set_options=not here)
             creation.finish(RandomRoller(), Random())
         else:
             _answer(creation, creation.stage(step), form, may_set_options=not here)
@@ -154,7 +170,8 @@ def _context(creation: Creation, stage: Stage, key: str) -> dict[str, Any]:
             "options": creation.draft.options,
         }
     if isinstance(question, questions.Moves):
-        return context | {"moves": getattr(stage.step.ask(now), "moves", ())}
+        names = {ability.id: ability.name for ability in system.abilities}
+        return context | {"moves": getattr(stage.step.ask(now), "moves", ()), "names": names}
     if isinstance(question, questions.Shop):
         basket = [(system.items[item], count, range(count)) for item, count in answer.amounts.items()]
         return context | {"catalogue": catalogue(system, now), "basket": basket, "load": system.load(now)}

@@ -37,7 +37,7 @@ export function refresh() {
 
 let idea = 0;
 document.addEventListener("click", ({ target }) => {
-  const { step, fill, ideas, select } = target.dataset;
+  const { step, fill, ideas, select, copy } = target.dataset;
   if (step) {
     const input = target.parentElement.querySelector("input");
     input.value = Math.max(Number(input.value) + Number(step), input.min === "" ? -Infinity : Number(input.min));
@@ -52,10 +52,15 @@ document.addEventListener("click", ({ target }) => {
     }
   } else if (select !== undefined) {
     target.select();
+  } else if (copy !== undefined) {
+    // navigator.clipboard is missing over plain HTTP.
+    target.previousElementSibling.select();
+    if (document.execCommand("copy")) target.textContent = "Copied";
   }
 });
 
 document.addEventListener("input", ({ target }) => {
+  target.closest("#wizard")?.querySelector(".problem").replaceChildren();
   if (target.dataset.keep) localStorage.setItem(target.dataset.keep, target.value);
   filterShop();
 });

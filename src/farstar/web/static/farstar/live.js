@@ -7,6 +7,7 @@ const RETRY_MS = 1500;
 const KEPT_ENTRIES = 300;
 const lamp = document.getElementById("stream");
 const log = document.getElementById("log");
+const drawer = document.getElementById("drawer");
 let seen = lamp.dataset.seen;
 let source;
 let timer;
@@ -73,8 +74,14 @@ function show({ panels, log: entries, gap }) {
   }
   if (gap || (log.children.length > KEPT_ENTRIES && !log.scrollTop)) offerEarlier();
   const box = log.getBoundingClientRect();
-  if (entries.length && (box.top > innerHeight - 120 || box.top < 0)) toastEntry(entries.at(-1).html);
+  if (entries.length && (!box.height || box.top > innerHeight - 120 || box.top < 0)) toastEntry(entries.at(-1).html);
+  showLatest();
   refresh();
+}
+
+function showLatest() {
+  const parts = log.querySelector(".line")?.querySelectorAll("p b, .said") ?? [];
+  document.getElementById("latest").textContent = [...parts].map((part) => part.textContent).join(" · ");
 }
 
 function offerEarlier() {
@@ -92,6 +99,13 @@ addEventListener("pointerdown", () => (pressed = true));
 for (const name of ["pointerup", "pointercancel", "blur"]) {
   addEventListener(name, () => setTimeout(() => { pressed = false; redraw(); }, 30));
 }
+drawer.addEventListener("click", () => (drawer.ariaExpanded = drawer.ariaExpanded !== "true"));
+drawer.parentElement.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  drawer.ariaExpanded = false;
+  drawer.focus();
+});
+showLatest();
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("offline", lost);

@@ -18,17 +18,19 @@ function complain(source, message) {
 }
 
 // A live panel may redraw a button between the two halves of a double tap, so those are caught here.
-let lastTap = { at: -Infinity };
+let lastTap = {};
 document.addEventListener("click", (event) => {
   const posting = event.target.closest("[hx-post]") && event.target.closest("button:not([data-step])");
   const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 30;
-  if (posting && event.detail > 0 && near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS) {
+  // The second half can also land on whatever a closing dialog has uncovered.
+  if (event.detail > (posting ? 0 : 1) && near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (posting) {
-    lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+  } else {
+    lastTap = posting ? { at: event.timeStamp, x: event.clientX, y: event.clientY } : {};
   }
 }, true);
+document.addEventListener("input", () => (lastTap = {}));
 
 on("htmx:configRequest", (request, event) => {
   if (request.verb !== "post") return;
