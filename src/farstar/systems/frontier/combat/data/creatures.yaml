@@ -3,7 +3,8 @@ creatures:
   - id: air-whale
     name: Air whale
     about: A giant omnivore that drifts overhead, trailing tentacles and burning its food with beams of
-      light. ◊ The beams' ranges are Farstar's own, and albedo gear stops them as it does any laser.
+      light. ◊ The beams' ranges are Farstar's own. By the book albedo gear only halves them, but the tracker
+      treats them as any laser.
     provenance: book
     number: "1"
     stats: {STA: 500, RS: 50, attack: 45}
@@ -11,8 +12,6 @@ creatures:
     attacks:
       - {name: Beam, damage: 3d10, to_hit: 50, kind: laser, ranges: [10, 40, 100], rate: 6, merges: true}
       - {name: Tentacle, damage: 2d10}
-    traits:
-      - {effect: note, about: "By the book, albedo gear only halves its beams."}
 
   - id: army-rat
     name: Army rat
