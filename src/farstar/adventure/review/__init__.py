@@ -1,0 +1,37 @@
+"""Reading an adventure for what would go wrong at the table."""
+
+from collections.abc import Iterable
+
+from farstar.adventure.model import Adventure
+from farstar.adventure.review.checks import check_findings
+from farstar.adventure.review.fights import fight_findings
+from farstar.adventure.review.finding import Finding
+from farstar.adventure.review.references import reference_findings
+from farstar.adventure.review.story import story_findings
+from farstar.errors import RuleError
+from farstar.rules.character import Character
+from farstar.rules.system import RuleSystem
+
+__all__ = ["Finding", "review"]
+
+_LEVELS = ("error", "warning", "note")
+
+
+def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] = ()) -> list[Finding]:
+    """Errors, then warnings, then notes. A party adds the odds of each check and fight."""
+    party = list(party)
+    if adventure.system != system.id:
+        raise RuleError(f"{adventure.title} is for the system {adventure.system!r}, not for {system.name}.")
+    for character in party:
+        if character.system != system.id:
+            raise RuleError(
+                f"{character.name} is not a {system.name} character, so cannot play this adventure."
+            )
+        system.verify(character)
+    findings = [
+        *reference_findings(adventure),
+        *story_findings(adventure),
+        *check_findings(system, adventure, party),
+        *fight_findings(system, adventure, party),
+    ]
+    return sorted(findings, key=lambda finding: _LEVELS.index(finding.level))

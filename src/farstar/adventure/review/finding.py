@@ -1,0 +1,44 @@
+"""What a review reports."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from farstar.adventure.model import Clue, Event, Figure, Part, RandomEvent, Setting, SpecialRule
+
+Level = Literal["error", "warning", "note"]
+
+KINDS: dict[type[Part], str] = {
+    Setting: "setting",
+    Event: "event",
+    Clue: "clue",
+    Figure: "cast member",
+    RandomEvent: "random event",
+    SpecialRule: "special rule",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """An error stops play, a warning may spoil it, and a note gives the odds.
+
+    `code` names the kind of finding. `part` is the id of the part or map concerned, `goal`, or nothing.
+    Of a check, `check` is its place in the event, from 0, and `chance` is that of a pass if all who can try do;
+    `best` is who is likeliest, at `best_chance`. Of a fight, `chance` is that of the party winning, `rounds`
+    its usual length, and `fights` how many the forecast played.
+    """
+
+    level: Level
+    code: str
+    message: str
+    part: str = ""
+    check: int | None = None
+    chance: float | None = None
+    best: str | None = None
+    best_chance: float | None = None
+    rounds: float | None = None
+    fights: int | None = None
+
+
+def called(part: Part) -> str:
+    """Such as `The setting “Old Mine”`."""
+    return f"The {KINDS[type(part)]} “{part.name}”"
