@@ -57,8 +57,10 @@ def check_for(
 
 
 def articles_of(system: RuleSystem) -> list[Article]:
-    """The system's reference, with its options."""
-    found = (*system.reference(), *(article(option, "option") for option in system.options))
+    """The system's reference, with its options and, if it has fights, its opponents."""
+    fights = getattr(system, "combat", lambda: None)()
+    opponents = fights.bestiary.articles() if fights else ()
+    found = (*system.reference(), *(article(option, "option") for option in system.options), *opponents)
     return list({(one.kind, one.id): one for one in found}.values())
 
 
