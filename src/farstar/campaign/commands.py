@@ -1,25 +1,17 @@
 """Everything that can be asked of a campaign. The pages and the API both send these."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from farstar.campaign.authority import Open, Reserved
+from farstar.campaign.play_commands import PlayCommand
 from farstar.rules.actions import Action
 from farstar.rules.character import Character
 from farstar.rules.limits import Amount, Line, Name, Picture, Text
 from farstar.rules.records import Model
 
 MAX_CHAT = 2000
-
-
-class Open(Model):
-    """A command that players may give too."""
-
-    referee_only: ClassVar[bool] = False
-
-
-class Reserved(Model):
-    referee_only: ClassVar[bool] = True
 
 
 class Say(Open):
@@ -201,6 +193,7 @@ Command = Annotated[
     | Revoke
     | Configure
     | WriteNotes
-    | Undo,
+    | Undo
+    | PlayCommand,
     Field(discriminator="do"),
 ]

@@ -6,7 +6,19 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from farstar.campaign import commands, hosting, party, rolling, undoing
+from farstar.campaign import (
+    adventuring,
+    clock,
+    commands,
+    fighting,
+    happenings,
+    hosting,
+    party,
+    play_commands,
+    rolling,
+    tokens,
+    undoing,
+)
 from farstar.campaign.events import Event
 from farstar.campaign.ruling import Ruling
 from farstar.campaign.state import REFEREE, Campaign, NotAllowed
@@ -33,6 +45,21 @@ HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
     commands.Configure: hosting.configure,
     commands.WriteNotes: hosting.write_notes,
     commands.Undo: undoing.undo,
+    play_commands.NewFight: fighting.new_fight,
+    play_commands.Fighting: fighting.fighting,
+    play_commands.ClearFight: fighting.clear_fight,
+    play_commands.Run: adventuring.run,
+    play_commands.GoTo: adventuring.go_to,
+    play_commands.Tell: adventuring.tell,
+    play_commands.Tick: adventuring.tick,
+    play_commands.Stage: adventuring.stage,
+    play_commands.ShowMap: adventuring.show_map,
+    play_commands.Uncover: adventuring.uncover,
+    play_commands.Conclude: adventuring.conclude,
+    play_commands.MoveToken: tokens.move,
+    play_commands.PassTime: clock.pass_time,
+    play_commands.Travel: clock.travel,
+    play_commands.RollTable: happenings.roll_table,
 }
 
 

@@ -15,7 +15,20 @@ from farstar.rules.records import Model
 
 EVERYONE = "everyone"
 PLAYERS = "players"
-Shelf = Literal["settings", "seats", "places", "portraits", "calls", "notes"]
+Shelf = Literal[
+    "settings",
+    "seats",
+    "places",
+    "portraits",
+    "calls",
+    "notes",
+    "fights",
+    "adventures",
+    "stories",
+    "revealed",
+    "found",
+    "tokens",
+]
 
 
 class Told(Model):

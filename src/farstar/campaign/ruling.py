@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from farstar.adventure.model import Adventure
 from farstar.campaign.events import (
     Arrived,
     Changed,
@@ -15,7 +16,8 @@ from farstar.campaign.events import (
     plain_data,
     stored,
 )
-from farstar.campaign.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.state import NOW, REFEREE, Campaign, NotAllowed
+from farstar.campaign.story import Story
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.acting import act
@@ -81,9 +83,15 @@ class Ruling:
         self.campaign = patched(self.campaign, patch)
 
     def put(self, shelf: Shelf, key: str, thing: Model | str | None) -> None:
-        self.patch(
-            Put(shelf=shelf, key=key, before=stored(self.campaign, shelf, key), after=plain_data(thing))
-        )
+        put = Put(shelf=shelf, key=key, before=stored(self.campaign, shelf, key), after=plain_data(thing))
+        self.campaign = patched(self.campaign, put)
+        # However often one command changes a thing, its event records only the first state and the last.
+        same = (p for p in self.patches if isinstance(p, Put) and (p.shelf, p.key) == (shelf, key))
+        if earlier := next(same, None):
+            self.patches.remove(earlier)
+            put = put.model_copy(update={"before": earlier.before})
+        if put.before != put.after:
+            self.patches.append(put)
 
     def arrive(self, key: str, character: Character) -> None:
         self.patch(Arrived(key=key, character=character))
@@ -98,6 +106,14 @@ class Ruling:
         known = len(self.campaign.characters[key].history)
         for number, entry in enumerate(changed.history[known:], known + 1):
             self.patch(Changed(character=key, number=number, entry=entry))
+
+    def running(self) -> tuple[Adventure, Story]:
+        if not (self.campaign.adventure and self.campaign.story):
+            raise RuleError("No adventure is being run.")
+        return self.campaign.adventure, self.campaign.story
+
+    def update_story(self, **changes: object) -> None:
+        self.put("stories", NOW, self.running()[1].model_copy(update=changes))
 
     def tell(self, told: Told) -> None:
         self.told.append(told)

@@ -2,12 +2,17 @@
 
 from pydantic import Field
 
+from farstar.adventure.maps import AnyMap
+from farstar.adventure.model import Adventure
+from farstar.campaign.story import Cells, Marker, Story
+from farstar.combat import Fight
 from farstar.errors import RuleError
 from farstar.rules.character import Character
 from farstar.rules.limits import Line, Name, Picture, Text
 from farstar.rules.records import Model
 
 REFEREE = "referee"
+NOW = "now"
 MAX_SEATS = 40
 MAX_CHARACTERS = 200
 
@@ -55,6 +60,31 @@ class Campaign(Model):
     portraits: dict[Name, Picture] = {}
     calls: dict[Name, Call] = {}
     notes: dict[Name, Text] = {}
+    # Each of these three holds one thing at most, under NOW.
+    fights: dict[Name, Fight] = {}
+    adventures: dict[Name, Adventure] = {}
+    stories: dict[Name, Story] = {}
+    # By map: the cells that players see, and the secret doors that they know.
+    revealed: dict[Name, Cells] = {}
+    found: dict[Name, Cells] = {}
+    tokens: dict[Line, Marker] = {}
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.fights.get(NOW)
+
+    @property
+    def adventure(self) -> Adventure | None:
+        return self.adventures.get(NOW)
+
+    @property
+    def story(self) -> Story | None:
+        return self.stories.get(NOW)
+
+    @property
+    def chart(self) -> AnyMap | None:
+        """The map in use."""
+        return self.adventure.maps.get(self.story.map) if self.adventure and self.story else None
 
     @property
     def party(self) -> dict[str, Character]:

@@ -43,7 +43,8 @@ def _put_back(ruling: Ruling, put: Put) -> None:
         return
     if put.shelf == "portraits" and ruling.seat != REFEREE:
         ruling.character(put.key)
-    if now != put.after:
+    # Tokens move without a word in the log, so a later move could not be undone first.
+    if now != put.after and put.shelf != "tokens":
         raise RuleError("Something later depends on that. Undo the later one first.")
     before = put.before
     # Seats and characters are never forgotten, so that what they did still has a name and can be restored.

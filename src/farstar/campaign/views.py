@@ -144,8 +144,10 @@ def open_calls(campaign: Campaign, seat: str) -> Iterable[OpenCall]:
 def log_view(campaign: Campaign, seat: str, events: Iterable[Event]) -> list[LogEntry]:
     entries = []
     for event in events:
+        # A fight tells the referee more than the players, which is no secret worth a tag.
+        public = (EVERYONE, PLAYERS, *(REFEREE for told in event.told if told.to == PLAYERS))
         lines = tuple(
-            LogLine(secret=told.to not in (EVERYONE, PLAYERS), **told.model_dump(exclude={"to"}))
+            LogLine(secret=told.to not in public, **told.model_dump(exclude={"to"}))
             for told in event.told
             if told.reaches(seat)
         )

@@ -8,7 +8,9 @@ A = TypeVar("A")
 R = TypeVar("R")
 
 
-class _Held(Generic[A]):
+class Same(Generic[A]):
+    """A cache key that equals only a key for the very same object."""
+
     def __init__(self, thing: A) -> None:
         self.thing = thing
 
@@ -16,10 +18,10 @@ class _Held(Generic[A]):
         return id(self.thing)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Held) and self.thing is other.thing
+        return isinstance(other, Same) and self.thing is other.thing
 
 
 def by_identity(function: Callable[[A], R]) -> Callable[[A], R]:
     """Caches a function of one argument, for calls with the very same object."""
     cached = lru_cache(maxsize=256)(lambda held: function(held.thing))
-    return lambda thing: cached(_Held(thing))
+    return lambda thing: cached(Same(thing))

@@ -9,8 +9,9 @@ from farstar.campaign.commands import Command
 from farstar.dice import percentile
 from farstar.errors import DiceError, FileError, RuleError
 from farstar.web.founding import Twice
+from farstar.web.real_dice import REST
 
-NOT_FIELDS = ("csrfmiddlewaretoken", "faces", "tens", "ones", "negate", "as")
+NOT_FIELDS = ("csrfmiddlewaretoken", "faces", "tens", "ones", "negate", "rest", "as")
 MAY_BE_EMPTY = ("text", "seen")
 MAX_DEPTH = 4
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
@@ -45,7 +46,8 @@ def faces_of(form: QueryDict, suffix: str = "") -> str | None:
         raise DiceError("Give both the tens die and the ones die.")
     if tens:
         return str(percentile(whole(tens, "tens die"), whole(ones, "ones die")))
-    return form.get(f"faces{suffix}", "").strip() or None
+    faces = form.get(f"faces{suffix}", "").strip()
+    return faces + REST * ("rest" in form) if faces else None
 
 
 def whole(text: str, name: str) -> int:

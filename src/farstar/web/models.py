@@ -61,3 +61,16 @@ class Unfinished(models.Model):
     draft = models.TextField()
     deleted = models.BooleanField(default=False)
     changed = models.DateTimeField(auto_now=True)
+
+
+class Kept(models.Model):
+    """An opponent or adventure of the referee's own, as the text of its file. `origin` is the id inside it."""
+
+    id = models.CharField(primary_key=True, max_length=24)
+    kind = models.CharField(max_length=24, db_index=True)
+    origin = models.CharField(max_length=80)
+    system = models.CharField(max_length=80)
+    name = models.CharField(max_length=80)
+    text = models.TextField()
+    deleted = models.BooleanField(default=False)
+    changed = models.DateTimeField(auto_now=True)

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from farstar.campaign import views
 from farstar.campaign.ruling import at_table
 from farstar.rules.checks import Check
-from farstar.web import store
+from farstar.web import fight_panels, store, story_panels
 from farstar.web.access import Seated
 
 Context = dict[str, Any]
@@ -69,6 +69,11 @@ PANELS: dict[str, Callable[[Seated, str], Context]] = {
     "sheet": _sheet,
     "purse": _purse,
     "improvements": _improvements,
+    "turn": fight_panels.turn,
+    "fight": fight_panels.fight,
+    "story": story_panels.story,
+    "map": story_panels.chart,
+    "tokens": story_panels.markers,
 }
 
 
@@ -92,7 +97,7 @@ def log_page(here: Seated, until: int) -> Context:
 
 def live_page(here: Seated, names: Iterable[str], character: str = "") -> Context:
     """What a page of a table needs: its panels as they are now, the log, and where its stream starts."""
-    panels = drawn(here, ["calls", *names], character)
+    panels = drawn(here, ["calls", "turn", *names], character)
     query = f"panels={','.join(panels)}&character={character}" + f"&as={here.seat}" * here.watching
     mine = [] if here.referee else list(here.campaign.played_by(here.seat).items())
     return {

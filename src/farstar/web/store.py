@@ -15,10 +15,10 @@ from farstar.campaign.commands import Command
 from farstar.campaign.deciding import decide
 from farstar.campaign.events import EVERYONE, PLAYERS, Event, after
 from farstar.campaign.state import REFEREE, Campaign, Settings
-from farstar.dice import roller_for
 from farstar.errors import FileError
 from farstar.web import bell
 from farstar.web.models import Logged, Snapshot, Table
+from farstar.web.real_dice import typed_or_random
 
 SNAPSHOT_EVERY = 100
 PAGE = 50
@@ -83,7 +83,7 @@ def told_to(
     table: Table, seat: str, since: int = 0, until: int | None = None, oldest: bool = False
 ) -> list[Event]:
     """A page of the events after `since` and up to `until` that this seat hears of, newest first unless `oldest`."""
-    rows = Logged.objects.filter(table=table, number__gt=since)
+    rows = Logged.objects.filter(table=table, number__gt=since).exclude(audience="")
     if until is not None:
         rows = rows.filter(number__lte=until)
     if seat != REFEREE:
@@ -92,6 +92,12 @@ def told_to(
         )
     page = rows.order_by("number" if oldest else "-number")[:PAGE]
     return [_parsed(event) for event in page.values_list("event", flat=True)]
+
+
+def mentioning(table: Table, text: str, first: int) -> Iterator[Event]:
+    """The events from number `first` on whose JSON holds `text`, oldest first."""
+    rows = Logged.objects.filter(table=table, number__gte=first, event__contains=text).order_by("number")
+    return map(Event.model_validate_json, rows.values_list("event", flat=True))
 
 
 def perform(
@@ -108,7 +114,7 @@ def perform(
         if key and (row := Logged.objects.filter(table=table, once=key).first()):
             return _parsed(row.event)
         campaign = current(table)
-        with roller_for(None, faces) as roller:
+        with typed_or_random(faces) as roller:
             event = decide(
                 campaign, seat, command, roller, datetime.now(UTC), lambda number: recall(table, number)
             )

@@ -100,3 +100,8 @@ def number(context: template.Context, value: Value | str, label: str = "") -> st
         slug(value.key), " chance" * bool(check), value.name, value.text, ", roll" * bool(check),
         context["url"], urlencode({"of": value.key}), shown, odds,
     )  # fmt: skip
+
+
+@register.filter
+def words(text: str) -> list[str]:
+    return text.split()

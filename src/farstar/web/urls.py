@@ -5,7 +5,18 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from farstar.web import live
 from farstar.web.api import api
-from farstar.web.pages import home, making, reference, seats, sheets, tables, wizard
+from farstar.web.pages import (
+    fights,
+    home,
+    making,
+    opponents,
+    reference,
+    seats,
+    sheets,
+    stories,
+    tables,
+    wizard,
+)
 
 handler404 = "farstar.web.replies.not_found"
 handler500 = "farstar.web.replies.broken"
@@ -36,6 +47,15 @@ table: list[URLPattern | URLResolver] = [
     path("/invitation", seats.invitation),
     path("/players/<slug:seat>/link", seats.seat_link),
     path("/characters/<slug:key>", include(character)),
+    path("/fight", fights.fight),
+    path("/fight/ask/<slug:name>", fights.dialog),
+    path("/fight/preview", fights.preview),
+    path("/fight/forecast", fights.forecast),
+    path("/fight/foes", opponents.pick),
+    path("/story", stories.story),
+    path("/story/ask/<slug:name>", stories.dialog),
+    path("/story/run", stories.run),
+    path("/story/recap", stories.recap),
 ]
 urlpatterns = [
     path("", home.home),
@@ -54,6 +74,13 @@ urlpatterns = [
     path("drafts/<slug:key>", wizard.resume),
     path("drafts/<slug:key>/discard", wizard.discard),
     path("drafts/<slug:key>/steps/<str:step>", wizard.step),
+    path("opponents", opponents.shelf),
+    path("opponents/new", opponents.new),
+    path("opponents/import", opponents.from_file),
+    path("opponents/<slug:key>", opponents.edit),
+    path("opponents/<slug:key>/file", opponents.file),
+    path("kept/<slug:key>/delete", home.discard),
+    path("try", stories.try_it),
     path("join/<slug:code>", seats.join),
     path("seat/<slug:code>", seats.take_seat),
     path("rules", reference.search),

@@ -8,7 +8,7 @@ from farstar.formats.campaigns import CAMPAIGN
 from farstar.systems import all_systems
 from farstar.web import drafts, forms, founding, store
 from farstar.web.access import Missing, Seated, Visitor, host_cookie, is_secret, seats_of
-from farstar.web.models import Table
+from farstar.web.models import Kept, Table
 from farstar.web.replies import go, once, page, remember, show, table_page
 
 
@@ -72,17 +72,29 @@ def delete(request: HttpRequest, here: Seated) -> HttpResponse:
     return go(request, "/bin")
 
 
+@page("POST")
+def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    with store.writing():
+        Kept.objects.filter(id=key).update(deleted=True)
+    return go(request, "/bin")
+
+
 @page("GET", "POST")
 def deleted(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     tables = Table.objects.filter(owner__in=visitor.owners, deleted=True).order_by("-created")
     unfinished = drafts.owned(visitor, seats_of(visitor)).filter(deleted=True)
+    kept = Kept.objects.filter(deleted=True) if visitor.host else Kept.objects.none()
     if request.method == "GET":
         binned = [(table, _name(table)) for table in tables]
-        return show(request, "bin", tables=binned, drafts=[drafts.summary(row) for row in unfinished])
+        return show(
+            request, "bin", kept=kept, tables=binned, drafts=[drafts.summary(row) for row in unfinished]
+        )
     key = request.POST.get("restore", "")
     with store.writing():
         tables.filter(id=key).update(deleted=False)
         unfinished.filter(id=key).update(deleted=False)
+        kept.filter(id=key).update(deleted=False)
     return go(request, f"/tables/{key}" if visitor.tables().filter(id=key).exists() else "/")
 
 

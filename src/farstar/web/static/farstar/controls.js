@@ -62,6 +62,9 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("input", ({ target }) => {
   target.closest("#wizard")?.querySelector(".problem").replaceChildren();
   if (target.dataset.keep) localStorage.setItem(target.dataset.keep, target.value);
+  if (target.dataset.sift) {
+    for (const row of all(target.dataset.sift)) row.hidden = !row.textContent.toLowerCase().includes(target.value.toLowerCase());
+  }
   filterShop();
 });
 document.addEventListener("farstar:done", ({ target }) => {
@@ -71,7 +74,7 @@ document.addEventListener("farstar:done", ({ target }) => {
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("input")) return;
   const onward = event.target.matches("[name=pick], [name=option]") && document.getElementById("next");
-  if (onward || event.target.form?.querySelector("#catalogue")) event.preventDefault();
+  if (onward || event.target.closest("[data-no-enter]") || event.target.form?.querySelector("#catalogue")) event.preventDefault();
   if (onward) onward.click();
 });
 document.addEventListener("htmx:afterSettle", refresh);

@@ -80,8 +80,10 @@ function show({ panels, log: entries, gap }) {
 }
 
 function showLatest() {
-  const parts = log.querySelector(".line")?.querySelectorAll("p b, .said") ?? [];
-  document.getElementById("latest").textContent = [...parts].map((part) => part.textContent).join(" · ");
+  const line = log.querySelector(".line");
+  if (!line) return;
+  const parts = [...line.querySelectorAll("p b, .said")].map((part) => part.textContent);
+  document.getElementById("latest").textContent = parts.join(line.querySelector(".speaker") ? ": " : " ");
 }
 
 function offerEarlier() {

@@ -1,0 +1,97 @@
+"""The fight tracker at the table."""
+
+from collections.abc import Iterable
+
+from farstar.campaign import play_commands, tokens
+from farstar.campaign.events import EVERYONE, PLAYERS, Told
+from farstar.campaign.ruling import Ruling, at_table, system_of
+from farstar.campaign.state import NOW, REFEREE, Campaign, NotAllowed
+from farstar.combat import CombatRules, Fight, Order, Report, combat_rules, forbidden, orders, play, view
+from farstar.dice import RandomRoller, TypedRoller
+from farstar.errors import RuleError
+from farstar.rules.character import Character
+from farstar.rules.names import either
+
+
+def scene_of(campaign: Campaign, origin: str = "") -> tuple[CombatRules, Fight, dict[str, Character]]:
+    """What the tracker's functions take. Where tokens stand on a map, distances from `origin` are theirs."""
+    rules, fight = combat_rules(system_of(campaign)), campaign.fight or Fight.calm(campaign.party)
+    characters = {key: at_table(campaign, one) for key, one in campaign.characters.items()}
+    return rules, tokens.measured(campaign, fight, origin, rules.distance_unit), characters
+
+
+def new_fight(ruling: Ruling, command: play_commands.NewFight) -> None:
+    if ruling.campaign.fight and ruling.campaign.fight.phase != "over":
+        raise RuleError("A fight is on already. End it first.")
+    _set_fight(ruling, Fight())
+    ruling.tell(Told(kind="fight", who="", text="A fight is brewing."))
+    if ruling.campaign.party:
+        give(ruling, orders.Join(who=tuple(ruling.campaign.party)), quietly=True)
+
+
+def fighting(ruling: Ruling, command: play_commands.Fighting) -> None:
+    order, campaign = command.order, ruling.campaign
+    if ruling.seat != REFEREE and (
+        why := forbidden(*scene_of(campaign), order, campaign.played_by(ruling.seat))
+    ):
+        raise NotAllowed(why)
+    if not campaign.fight and not isinstance(
+        order, orders.Act | orders.Damage | orders.Heal | orders.Reaction
+    ):
+        raise RuleError("There is no fight on. Set one up first.")
+    give(ruling, order)
+    if isinstance(order, orders.End) and campaign.story:
+        _sum_up(ruling)
+
+
+def clear_fight(ruling: Ruling, command: play_commands.ClearFight) -> None:
+    if not ruling.campaign.fight:
+        raise RuleError("There is no fight on.")
+    _set_fight(ruling, None)
+    ruling.tell(Told(kind="fight", who="", text="The fight is put away."))
+
+
+def give(ruling: Ruling, order: Order, quietly: bool = False) -> None:
+    rules, fight, characters = scene_of(ruling.campaign, order.actor if isinstance(order, orders.Act) else "")
+    upkeep = RandomRoller() if isinstance(ruling.roller, TypedRoller) else None
+    outcome = play(rules, fight, characters, order, ruling.roller, upkeep)
+    for key, changed in outcome.characters.items():
+        ruling.record(key, changed)
+    if ruling.campaign.fight:
+        tokens.follow(ruling, order, fight, outcome.fight)
+        _set_fight(ruling, outcome.fight)
+    if not quietly:
+        _report(ruling, outcome.reports)
+
+
+def _set_fight(ruling: Ruling, fight: Fight | None) -> None:
+    ruling.put("fights", NOW, fight)
+    kept = {*ruling.campaign.characters, *(one.id for one in (fight.combatants if fight else ()))}
+    for key in [
+        key for key in ruling.campaign.tokens if key not in kept and not key.startswith(tokens.PARTY_ON)
+    ]:
+        ruling.put("tokens", key, None)
+
+
+def _report(ruling: Ruling, reports: Iterable[Report]) -> None:
+    for report in reports:
+        alike = report.players == report.referee
+        tellings = {EVERYONE: report.referee} if alike else {REFEREE: report.referee, PLAYERS: report.players}
+        for to, telling in tellings.items():
+            if telling:
+                ruling.tell(
+                    Told(to=to, kind="fight", who="", text=telling.text, detail="\n".join(telling.working))
+                )
+
+
+def _sum_up(ruling: Ruling) -> None:
+    """A line for the recap, from what the players could see."""
+    seen = view(*scene_of(ruling.campaign)).combatants
+    foes = [one for one in seen if one.foe]
+    fallen = [one.name for one in seen if one.out and not one.foe]
+    if foes:
+        names, beaten = either((one.name for one in foes), "and"), sum(one.out for one in foes)
+        text = f"The party fought {names}, and put {beaten} out of the fight."
+        ruling.tell(
+            Told(kind="story", who="", text=text + (f" {either(fallen, 'and')} fell." if fallen else ""))
+        )

@@ -1,0 +1,98 @@
+"""What each seat sees of the fight and the adventure."""
+
+from collections.abc import Iterable
+
+from farstar.adventure import maps
+from farstar.adventure.maps import Token
+from farstar.adventure.model import Clue, Setting
+from farstar.campaign import tokens
+from farstar.campaign.adventuring import words_for_players
+from farstar.campaign.events import EVERYONE, Event
+from farstar.campaign.fighting import scene_of
+from farstar.campaign.state import REFEREE, Campaign
+from farstar.campaign.story import unpacked
+from farstar.combat import FightView, Manoeuvre, Preview, manoeuvres, orders, preview, view
+from farstar.rules.records import Model
+
+
+class Passage(Model):
+    heading: str
+    text: str
+
+
+class StoryView(Model):
+    """What the players have been told. `heard` is all of it but the clues."""
+
+    title: str
+    briefing: str
+    clock: str
+    setting: Passage | None
+    clues: tuple[Passage, ...]
+    heard: tuple[Passage, ...]
+    tokens: tuple[Token, ...]
+    over: bool
+
+
+def fight_view(campaign: Campaign, seat: str) -> FightView:
+    """Outside a fight its phase is `calm`."""
+    own = [] if seat == REFEREE else list(campaign.played_by(seat))
+    seen = view(*scene_of(campaign), seat == REFEREE, own)
+    origin = seen.turn if seen.turn in own else next(iter(own), seen.turn)
+    return view(*scene_of(campaign, origin), seat == REFEREE, own) if origin in campaign.tokens else seen
+
+
+def offered(campaign: Campaign, seat: str, actor: str) -> list[Manoeuvre]:
+    if seat != REFEREE:
+        campaign.controlled(seat, actor)
+    return manoeuvres(*scene_of(campaign, actor), actor, seat == REFEREE)
+
+
+def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:
+    if seat != REFEREE:
+        campaign.controlled(seat, order.actor)
+    return preview(*scene_of(campaign, order.actor), order, seat == REFEREE)
+
+
+def story_view(campaign: Campaign, seat: str) -> StoryView | None:
+    adventure, story = campaign.adventure, campaign.story
+    if not (adventure and story):
+        return None
+    parts = adventure.parts
+    said = {key: words for key in story.told if key in parts and (words := words_for_players(parts[key]))}
+    passages = {key: Passage(heading=heading, text=text) for key, (heading, text) in said.items()}
+    return StoryView(
+        title=adventure.title,
+        briefing=adventure.briefing,
+        clock=story.clock,
+        setting=passages.get(story.setting),
+        clues=tuple(one for key, one in passages.items() if isinstance(parts[key], Clue)),
+        heard=tuple(
+            one for key, one in passages.items() if not isinstance(parts[key], Clue) and key != story.setting
+        ),
+        tokens=tuple(tokens.seen_by(campaign, seat)) if campaign.chart else (),
+        over=story.awarded,
+    )
+
+
+def map_svg(campaign: Campaign, seat: str) -> str:
+    """The map in use, without tokens. A player's is drawn from the revealed cells alone."""
+    chart, adventure, story = campaign.chart, campaign.adventure, campaign.story
+    if not (chart and adventure and story):
+        return ""
+    if seat == REFEREE:
+        return maps.referee_svg(chart, legend=False)
+    visited: list[Setting] = [one for one in adventure.settings if one.id in story.told]
+    # A key's name is the referee's own, and shows only where it is that of a setting the party has reached.
+    keys = [key.label for key in chart.keys if any(key.name == one.name for one in visited)]
+    found = unpacked(chart, campaign.found.get(story.map, ""))
+    seen = tokens.revealed(campaign)
+    return maps.player_svg(chart, seen, legend=False, keys=keys, found=found) if seen else ""
+
+
+def recap(campaign: Campaign, events: Iterable[Event]) -> list[Passage]:
+    """The story so far, from the log's public lines."""
+    standing = (event for event in events if event.number not in campaign.undone)
+    lines = (
+        told for event in standing for told in event.told if told.kind == "story" and told.to == EVERYONE
+    )
+    return [Passage(heading=told.who, text=told.text) for told in lines]

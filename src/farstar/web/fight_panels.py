@@ -1,0 +1,62 @@
+"""The live panels of a fight."""
+
+from typing import Any
+
+from farstar.campaign import play_views
+from farstar.combat import Manoeuvre, combat_rules, orders
+from farstar.combat.views import CombatantView
+from farstar.web.access import Seated
+
+# How many weapons, and targets for each, get a button of their own. The rest are one tap further.
+QUICK_ATTACKS = 3
+QUICK_TARGETS = 4
+
+
+def turn(here: Seated, key: str) -> dict[str, Any]:
+    """A call to arms on every page but the fight's own."""
+    if not here.campaign.fight or here.campaign.fight.phase == "over":
+        return {}
+    view = play_views.fight_view(here.campaign, here.seat)
+    return {"view": view, "yours": [one for one in view.combatants if one.own and one.may_act]}
+
+
+def fight(here: Seated, key: str) -> dict[str, Any]:
+    view, rules = play_views.fight_view(here.campaign, here.seat), combat_rules(here.system)
+    running = view.phase == "fighting"
+    ready = [
+        one for one in view.combatants if (one.id == view.turn if here.referee else one.own and one.may_act)
+    ]
+    tending = [one for one in view.combatants if one.own and not one.out and view.phase in ("calm", "over")]
+    names = {one.id: one.name for one in (*rules.stances[1:], *rules.covers[1:])}
+    return {
+        "view": view,
+        "current": next((one for one in view.combatants if one.id == view.turn), None),
+        "actors": [choices(here, one) for one in (ready if running else tending)],
+        "postures": names,
+        "absent": [] if view.phase == "calm" else _absent(here, view.combatants),
+        "foes": any(one.foe for one in view.combatants),
+    }
+
+
+def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
+    offered = play_views.offered(here.campaign, here.seat, actor.id)
+    attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most][
+        :QUICK_ATTACKS
+    ]
+    quick = [(one, _aims(here, actor.id, one)) for one in attacks]
+    return {"actor": actor, "quick": quick, "others": [one for one in offered if one not in attacks]}
+
+
+def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre) -> list[tuple[Any, Any]]:
+    sides = {one.id: one.side for one in here.campaign.fight.combatants} if here.campaign.fight else {}
+    enemies = [target for target in manoeuvre.targets if sides.get(target.id) != sides.get(actor)]
+    acts = (
+        (target, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=(target.id,)))
+        for target in enemies[:QUICK_TARGETS]
+    )
+    return [(target, play_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
+
+
+def _absent(here: Seated, present: tuple[CombatantView, ...]) -> list[tuple[str, str]]:
+    party = here.campaign.party if here.referee else here.campaign.played_by(here.seat)
+    return [(key, one.name) for key, one in party.items() if key not in {one.id for one in present}]

@@ -1,0 +1,59 @@
+"""The referee's own opponents and adventures."""
+
+from django.db.models import QuerySet
+
+from farstar.adventure.model import Adventure
+from farstar.campaign.party import AlreadyHere
+from farstar.combat import Opponent
+from farstar.formats.files import MEGABYTE, Format
+from farstar.formats.opponents import OPPONENT
+from farstar.web import store
+from farstar.web.access import Missing
+from farstar.web.founding import Twice
+from farstar.web.models import Kept
+
+# JSON here, since the workshop reads and writes an adventure at every edit. Its file is YAML.
+_ADVENTURE = Format("adventure", 1, Adventure, most_bytes=10 * MEGABYTE)
+
+
+def listed(kind: str, system: str = "") -> QuerySet[Kept]:
+    rows = Kept.objects.filter(kind=kind, deleted=False).order_by("-changed").defer("text")
+    return rows.filter(system=system) if system else rows
+
+
+def opponent(key: str) -> Opponent:
+    return OPPONENT.loads(_text("opponent", key))
+
+
+def adventure(key: str) -> Adventure:
+    return _ADVENTURE.loads(_text("adventure", key))
+
+
+def keep(key: str, thing: Opponent | Adventure) -> str:
+    if isinstance(thing, Opponent):
+        kind, name, data = "opponent", thing.name, OPPONENT.dumps(thing)
+    else:
+        kind, name, data = "adventure", thing.title, _ADVENTURE.dumps(thing)
+    with store.writing():
+        Kept(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=data.decode()).save()
+    return key
+
+
+def take_in(key: str, thing: Opponent | Adventure, twice: Twice) -> str:
+    """Keeps an imported one. If it is here already, `twice` says whether to update it or keep both."""
+    kind = "opponent" if isinstance(thing, Opponent) else "adventure"
+    with store.writing():
+        twin = listed(kind, thing.system).filter(origin=thing.id).exclude(id=key).first()
+        if twin and not twice:
+            raise AlreadyHere(
+                f"{twin.name} is here already. Update that one, which goes to the bin, or keep both?"
+            )
+        if twin and twice == "update":
+            Kept.objects.filter(id=twin.id).update(deleted=True)
+        return keep(key, thing.model_copy(update={"id": key}) if twin and twice == "both" else thing)
+
+
+def _text(kind: str, key: str) -> bytes:
+    if not (row := Kept.objects.filter(id=key, kind=kind, deleted=False).first()):
+        raise Missing(f"There is no such {kind}. It may be in the bin.")
+    return row.text.encode()
