@@ -9,6 +9,7 @@ from typing import Literal
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.actions import Enter, OwnItem
+from farstar.rules.adventuring import Adventuring
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.history import history_terms
@@ -141,6 +142,10 @@ class RuleSystem(ABC):
     def settle(self, character: Character) -> None:
         """Called after each action in play, to drop counters that no longer apply, such as a sold suit's wear."""
         return
+
+    def adventuring(self) -> Adventuring:
+        """The checks, mishaps, pay and peoples that generated adventures use."""
+        return Adventuring()
 
     def emblem(self, character: Character) -> str:
         return character.choices.get("race", "")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.actions import Enter, OwnItem
+from farstar.rules.adventuring import Adventuring
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.history import history_terms
@@ -26,6 +27,7 @@ from farstar.systems.d30 import (
     supplies,
     weapons,
 )
+from farstar.systems.d30.adventuring import ADVENTURING
 from farstar.systems.d30.book import Book, Gear, load_book
 from farstar.systems.d30.creation import creation_steps
 
@@ -55,6 +57,9 @@ class D30(RuleSystem):
 
     def steps(self) -> list[Step]:
         return self._steps
+
+    def adventuring(self) -> Adventuring:
+        return ADVENTURING
 
     def paper(self) -> list[PaperField]:
         return self._paper

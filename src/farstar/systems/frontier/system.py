@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.rules.actions import Enter
+from farstar.rules.adventuring import Adventuring
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.records import Item, Record
@@ -13,6 +14,7 @@ from farstar.rules.sheet import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Term
 from farstar.systems.frontier import advancement, articles, attacks, derived, races, skills, states, supplies
+from farstar.systems.frontier.adventuring import adventuring
 from farstar.systems.frontier.book import Book, load_book
 from farstar.systems.frontier.creation import BASE_CREDITS, HANDS, creation_steps
 
@@ -70,6 +72,9 @@ class Frontier(RuleSystem):
 
     def steps(self) -> list[Step]:
         return self._steps
+
+    def adventuring(self) -> Adventuring:
+        return adventuring(self.book)
 
     def paper(self) -> list[PaperField]:
         return self._paper

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.rules.actions import Enter
+from farstar.rules.adventuring import Adventuring
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.records import Item
@@ -12,6 +13,7 @@ from farstar.rules.sheet import Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.systems.frontier import races, skills, supplies
 from farstar.systems.frontier_bx import advancement, articles, attacks, checks, health, paper, sheet, states
+from farstar.systems.frontier_bx.adventuring import adventuring
 from farstar.systems.frontier_bx.book import Book, load_book
 from farstar.systems.frontier_bx.creation import REROLL_LOW_HP, creation_steps
 
@@ -35,6 +37,9 @@ class FrontierBX(RuleSystem):
 
     def steps(self) -> list[Step]:
         return self._steps
+
+    def adventuring(self) -> Adventuring:
+        return adventuring(self.book)
 
     def paper(self) -> list[PaperField]:
         return self._paper

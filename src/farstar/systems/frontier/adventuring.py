@@ -1,0 +1,46 @@
+"""Star Frontiers for the adventure generator."""
+
+from functools import partial
+
+from farstar.rules.adventuring import Adventuring, People
+from farstar.systems.frontier.book import Book
+from farstar.systems.frontier.races import suitable_name
+
+
+def adventuring(book: Book) -> Adventuring:
+    return Adventuring(
+        checks={
+            "notice": "INT",
+            "reason": "LOG",
+            "persuade": "PER",
+            "command": "LDR",
+            "strength": "STR",
+            "agility": "RS",
+            "endure": "STA",
+            "sneak": "DEX",
+            "computer": "LOG",
+            "machine": "LOG",
+            "robot": "LOG",
+            "lock": "DEX",
+            "medicine": "LOG",
+            "science": "LOG",
+            "explosives": "DEX",
+        },
+        skilled={
+            "computer": "Display Information",
+            "machine": "Operate Machinery",
+            "robot": "Alter Function",
+            "lock": "Open Locks",
+            "medicine": "Diagnosis",
+            "science": "Analyze Samples",
+            "explosives": "Defuse Charge",
+        },
+        step=10,
+        hurt="1d10",
+        harm="2d10",
+        peoples=[
+            People(race.id, race.name, partial(suitable_name, book, race.id))
+            for race in book.races.values()
+            if race.id != "human"
+        ],
+    )
