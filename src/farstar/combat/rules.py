@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from farstar.combat.bestiary import Bestiary
 from farstar.combat.fight import Effect
@@ -17,6 +18,9 @@ from farstar.rules.records import Named
 from farstar.rules.sheet import Pool
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Value
+
+if TYPE_CHECKING:
+    from farstar.combat.forecast.profiles import Profile
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,10 @@ class CombatRules(ABC):
     @abstractmethod
     def offers(self, scene: Scene, actor: Fighter) -> Iterable[Offer]:
         """Its manoeuvres, the usual ones first. Whether it is able, and has an action left, is seen to."""
+
+    def profile(self, fighter: Fighter) -> "Profile":
+        """Its attacks, defences and supplies as plain numbers, for the forecast."""
+        raise RuleError(f"{self.system.name} has no forecast for its fights.")
 
     def hazards(self, scene: Scene) -> Iterable[Offer]:
         """The referee's own manoeuvres, such as a fall or the passing of time."""

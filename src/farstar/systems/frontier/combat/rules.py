@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from farstar.combat.fight import Effect
+from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
 from farstar.combat.opponents import Opponent
 from farstar.combat.rules import CombatRules, Speed
@@ -20,6 +21,7 @@ from farstar.systems.frontier.combat import (
     care,
     chances,
     foes,
+    forecast,
     hazards,
     hits,
     moving,
@@ -77,6 +79,9 @@ class FrontierCombat(CombatRules):
     def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
         for module in (attacking, tactics, care):
             yield from module.offers(self.book, scene, actor)
+
+    def profile(self, fighter: Fighter) -> Profile:
+        return forecast.profile(self.book, fighter, TURNS_A_MINUTE)
 
     def hazards(self, scene: Scene) -> Iterator[Offer]:
         return hazards.offers(self.book, scene)

@@ -1,0 +1,141 @@
+"""How a system describes a combatant to the forecast: plain numbers, taken from its own rule code."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from farstar.combat.scene import Fighter
+from farstar.dice import odds
+
+# What can change the chance to hit as a fight goes on. Their sum indexes `Blow.hit` and `Blow.knockout`.
+WOUNDED, TARGET_RUNNING, RAGING = 1, 2, 4
+MOODS = range(8)
+
+# Pairs of an amount and its chance.
+Spread = tuple[tuple[int, float], ...]
+NOTHING: Spread = ((0, 1.0),)
+
+
+@lru_cache(maxsize=512)
+def spread(dice: str, least: int = 0) -> Spread:
+    return changed(tuple(odds(dice or "0").outcomes.items()), lambda amount: max(amount, least))
+
+
+def changed(amounts: Spread, change: Callable[[int], int], chance: float = 1.0) -> Spread:
+    """The spread if `change` befalls each amount with this chance."""
+    found: dict[int, float] = {}
+    for amount, share in amounts:
+        for result, part in ((change(amount), chance), (amount, 1 - chance)):
+            found[result] = found.get(result, 0.0) + share * part
+    return tuple(sorted(pair for pair in found.items() if pair[1] > 0))
+
+
+@dataclass(frozen=True)
+class Shield:
+    """`soak(damage, reserve, numpy.minimum)` gives what gets through, the reserve used, and whether the whole
+    hit was stopped. The reserve is one of the wearer's `stores` or, with none named, endless.
+    """
+
+    soak: Callable[[Any, Any, Any], tuple[Any, Any, Any]]
+    store: str = ""
+
+
+@dataclass(frozen=True)
+class Save:
+    """The chance to resist when unhurt, less `per_wound` for each point of damage, held within bounds."""
+
+    chance: float = 0.0
+    per_wound: float = 0.0
+    low: float = 0.0
+    high: float = 1.0
+
+    def at(self, wounds: int) -> float:
+        return min(max(self.chance - self.per_wound * wounds, self.low), self.high)
+
+
+@dataclass(frozen=True)
+class Blow:
+    """One use of an attack on one target. `hit` and `knockout`, the chance that a hit knocks out, go by mood.
+
+    A hit that no shield stops also `stuns`, or gives `poison` (damage a round, rounds), unless the target
+    makes its `save`. A knockout or stun `lasts` some rounds, counting the one it falls in.
+    """
+
+    hit: tuple[float, ...]
+    damage: Spread
+    knockout: tuple[float, ...] = (0.0,) * len(MOODS)
+    shields: tuple[Shield, ...] = ()
+    stuns: bool = False
+    poison: tuple[int, int] = (0, 0)
+    save: Save = Save()
+    lasts: Spread = NOTHING
+
+
+@dataclass(frozen=True)
+class Clip:
+    """A weapon that reloads. `loaded`, `spare` (full loads) and `owed` name stores.
+
+    `owed` is the turns of reloading due before the next load can be used. It starts at 0 for a weapon that has
+    not been fired, whose first load is still among the spares, and is set to `turns` as each load is opened.
+    """
+
+    loaded: str
+    spare: str
+    owed: str
+    capacity: int
+    turns: int = 1
+
+
+@dataclass(frozen=True)
+class Supply:
+    """Each use takes `cost` from the clip or, failing that, from the store `pack`. `label` names it."""
+
+    label: str
+    cost: int = 1
+    pack: str = ""
+    clip: Clip | None = None
+    only_hits: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Attack:
+    """`id` and `settings` are the tracker's manoeuvre. `edges` are its range bands' far edges, nearest first.
+
+    A `melee` attack has one edge, its reach. `blow` is given a target, and one of the edges as the distance.
+    """
+
+    id: str
+    name: str
+    edges: tuple[int, ...]
+    blow: Callable[[Fighter, int], Blow]
+    melee: bool = False
+    rate: int = 1
+    supply: Supply | None = None
+    extra: bool = False  # Made as well as the turn's main attack.
+    every: int = 1  # 3 is every third round.
+    settings: Mapping[str, int | str | bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A combatant as it stands now. It falls when its wounds reach `health`.
+
+    It covers `run` in a turn spent moving, stopping at `contact`, or `charge` on its way into a melee attack.
+    More than `walk` is running. `drain` is a store, what it loses, and every how many rounds. `tactics` and
+    `left_out` are sentences for the forecast's reader, in which `{name}` stands for whoever they are true of.
+    """
+
+    health: int
+    attacks: tuple[Attack, ...]
+    stores: Mapping[str, int] = field(default_factory=dict)
+    wounded_at: int | None = None
+    walk: int = 0
+    run: int = 0
+    charge: int = 0
+    contact: int = 0
+    rage: float = 0.0
+    poison: tuple[int, int] = (0, 0)
+    drain: tuple[str, int, int] | None = None
+    tactics: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()

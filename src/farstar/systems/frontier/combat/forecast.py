@@ -1,0 +1,188 @@
+"""A Star Frontiers combatant, as the forecast sees it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from farstar.combat.fight import Effect
+from farstar.combat.forecast import profiles
+from farstar.combat.forecast.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
+from farstar.combat.scene import Fighter
+from farstar.rules.checks import Check
+from farstar.rules.values import Value
+from farstar.systems.frontier import attacks, states, supplies
+from farstar.systems.frontier.book import Book
+from farstar.systems.frontier.combat import chances, foes, hits, tactics
+from farstar.systems.frontier.combat.forecast_supplies import PACK, counted, feed
+from farstar.systems.frontier.combat.guards import guards, stun_proof
+from farstar.systems.frontier.combat.strikes import REACH, STUN_TURNS, USUAL_DIAL, Strike, strikes, uses_left
+
+SUIT = "suit"
+_RAGE = Effect(name="Battle rage", kind=chances.RAGING)
+
+
+def profile(book: Book, fighter: Fighter, drain_every: int) -> Profile:
+    body, every = fighter.body, strikes(book, fighter)
+    suit, screen = (supplies.worn(book, body, slot) for slot in ("suit", "screen"))
+    stores = {PACK: supplies.charge(book, body), SUIT: supplies.reserve(book, body, suit) if suit else 0}
+    used = [strike for strike in every if not _unused(strike)]
+    rages = foes.gifted(book, fighter, "battle-rage") and not fighter.state.memo.get("tried:rage")
+    found = tuple(attack for strike in used for attack in _attacks(book, fighter, strike, stores))
+    walk, run = foes.paces(book, fighter)
+    drains = screen.seu_per_minute if screen and supplies.reserve(book, body, screen) else 0
+    poisoned = 0 if states.preserved(body) else body.count(states.POISON)
+    return Profile(
+        health=body.score("STA"),
+        attacks=found,
+        stores=stores,
+        wounded_at=chances.wounded_at(fighter),
+        walk=walk,
+        run=run,
+        charge=run,
+        contact=REACH,
+        rage=min(tactics.rage_chance(fighter).number / 100, 1) if rages else 0.0,
+        poison=(body.count(states.strength(states.POISON)), poisoned),
+        drain=(PACK, drains, drain_every) if drains else None,
+        tactics=(*_tactics(used), *["Battle rage is tried at once, by {name}."] * rages),
+        left_out=tuple(_left_out(book, fighter, every)),
+    )
+
+
+def _unused(strike: Strike) -> bool:
+    """Blades stay in the hand, and grenades that burn, smoke or need a launcher stay on the belt."""
+    if not (weapon := strike.weapon):
+        return False
+    thrown_blade = weapon.melee and not strike.melee
+    return bool(thrown_blade or weapon.fires_grenades or weapon.burn_damage or weapon.attack == "smoke")
+
+
+def _attacks(book: Book, fighter: Fighter, plain: Strike, stores: dict[str, int]) -> Iterator[Attack]:
+    weapon, natural = plain.weapon, plain.natural
+    edges = (plain.reach,) if plain.melee else tuple(sorted({edge for edge in plain.ranges if edge}))
+    dials = [0]
+    if weapon and weapon.dial:
+        dials = sorted({max(min(USUAL_DIAL, weapon.dial[1]), weapon.dial[0]), weapon.dial[0]}, reverse=True)
+    for seu in dials if edges else ():
+        strike = plain.dialled(seu) if seu else plain
+        yield Attack(
+            strike.id,
+            strike.name,
+            edges,
+            partial(_blow, book, fighter, strike),
+            strike.melee,
+            strike.rate,
+            _supply(book, fighter, strike, stores),
+            extra=bool(natural and natural.extra),
+            every=natural.every if natural else 1,
+            settings={"seu": seu} if seu else {},
+        )
+
+
+def _supply(book: Book, fighter: Fighter, strike: Strike, stores: dict[str, int]) -> Supply | None:
+    if strike.weapon and strike.cost:
+        return feed(book, fighter.body, strike.weapon, strike.cost, strike.melee, stores)
+    left = uses_left(book, fighter, strike)
+    return None if left is None else counted(f"{strike.name.lower()}s", left, stores)
+
+
+@lru_cache(maxsize=1024)
+def _hitting(number: int) -> frozenset[int]:
+    check = attacks.attack_check(Value("attack", "Attack", number))
+    return frozenset(filter(check.succeeds, range(1, 101)))
+
+
+def _faces(
+    book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: int, mood: int
+) -> frozenset[int]:
+    """The rolls that hit, by asking the tracker's own rule about stand-ins who are in this mood."""
+    body = fighter.body.model_copy(update={"counters": dict(fighter.body.counters)})
+    supplies.put(body, "wounds", (chances.wounded_at(fighter) or 0) * bool(mood & profiles.WOUNDED))
+    actor, other = replace(fighter, body=body), replace(target)
+    actor.set(position=0, stance=_settled(fighter))
+    if mood & profiles.RAGING:
+        actor.affect(_RAGE)
+    other.set(position=gap, stance="running" if mood & profiles.TARGET_RUNNING else _settled(target))
+    return _hitting(chances.to_hit(book, actor, strike, [other])[0].target.number)
+
+
+def _settled(fighter: Fighter) -> str:
+    """Its stance once any pace taken for one turn has lapsed."""
+    return "walking" if f"pace:{fighter.state.stance}" in fighter.state.memo else fighter.state.stance
+
+
+def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: int) -> Blow:
+    strike = strike if strike.melee else strike.at(gap)
+    record, affliction = strike.effects, strike.natural and strike.natural.affliction
+    matters = profiles.WOUNDED | (profiles.RAGING if strike.melee else profiles.TARGET_RUNNING)
+    hitting = {m: _faces(book, fighter, strike, target, gap, m) for m in profiles.MOODS if m & matters == m}
+    faces = [hitting[mood & matters] for mood in profiles.MOODS]
+    proof = strike.stuns and stun_proof(book, target, strike)
+    knocks = frozenset() if proof else chances.knockout_rolls(book, strike, target)
+    save, damage = _save(target, chances.avoid_with(strike)), spread(strike.damage)
+    if record and record.avoid_halves:
+        damage = changed(damage, lambda amount: amount // 2, save.at(0))
+    poison = (record and record.poison) or (0, 0)
+    if affliction and affliction.kind == "poison":
+        poison = affliction.strength, affliction.duration
+    tangles = "tangle" in strike.tags and target.body.score("STA") <= hits.TOO_STRONG_TO_TANGLE
+    stuns = (strike.stuns and not proof) or tangles
+    return Blow(
+        hit=tuple(len(rolls) / 100 for rolls in faces),
+        knockout=tuple(len(rolls & knocks) / len(rolls) for rolls in faces),
+        damage=damage,
+        shields=tuple(_shields(book, target, strike)),
+        stuns=stuns,
+        poison=(0, 0) if foes.immune(target, "poison") else poison,
+        save=save,
+        lasts=spread((stuns and record and record.effect_turns) or STUN_TURNS),
+    )
+
+
+def _shields(book: Book, target: Fighter, strike: Strike) -> Iterator[Shield]:
+    for guard in guards(book, target, strike):
+        if not guard.defense:
+            yield Shield(guard.soak)
+        elif guard.reserve:
+            yield Shield(guard.soak, PACK if guard.defense.slot == "screen" else SUIT)
+
+
+def _save(target: Fighter, ability: str) -> Save:
+    check: Check = chances.ability_check(target, ability)
+    wearing = ability == "STA"
+    unhurt = check.target.number + target.body.count("wounds") * wearing
+    return Save(unhurt / 100, wearing / 100, len(check.passes) / 100, 1 - len(check.fails) / 100)
+
+
+def _tactics(used: list[Strike]) -> Iterator[str]:
+    yield "Nobody takes careful aim, dodges, defends, wrestles or fires two weapons."
+    for strike in used:
+        if strike.weapon and strike.weapon.dial:
+            yield f"Lasers are set to {USUAL_DIAL} SEU where they can be, and to their lowest for the dregs."
+        if strike.weapon and strike.weapon.stun == "option":
+            yield "Weapons that can wound or stun are set to wound."
+        if strike.burst or strike.blast:
+            yield "Everyone is spread out, so a burst or a grenade catches one enemy."
+
+
+def _left_out(book: Book, fighter: Fighter, every: list[Strike]) -> Iterator[str]:
+    for strike in every:
+        name, natural = strike.name.lower(), strike.natural
+        if strike.weapon and _unused(strike):
+            what = "Throwing the" if strike.weapon.melee else "The"
+            yield f"{what} {strike.weapon.name.lower()} carried by {{name}}."
+        if natural and natural.later_damage:
+            yield f"The later damage from the {name} of {{name}}."
+        if natural and natural.snares:
+            yield f"Being trapped by the {name} of {{name}}."
+        if natural and natural.merges:
+            yield f"Joining the {name} of {{name}} into one shot."
+        if natural and natural.affliction and natural.affliction.kind != "poison":
+            yield f"The {natural.affliction.kind} from the {name} of {{name}}."
+        if natural and "fire" in strike.tags:
+            yield f"Being left helpless by burns from the {name} of {{name}}."
+    carried = fighter.body.carried
+    if sum(n for key, n in carried.items() if key in book.defenses and book.defenses[key].slot == "suit") > 1:
+        yield "The spare suit carried by {name}."
+    for trait in fighter.foe.traits if fighter.foe else ():
+        if trait.effect == "note" and trait.about:
+            yield f"{{name}}: {trait.about}"
