@@ -1,0 +1,114 @@
+"""Whole adventures from a seed, and rerolling their parts."""
+
+from collections.abc import Sequence
+from random import Random
+from secrets import randbelow
+
+from pydantic import ValidationError
+
+from farstar.adventure.generator.facts import Facts
+from farstar.adventure.generator.material import common
+from farstar.adventure.generator.rerolling import Reroll, piece_id, pieces
+from farstar.adventure.generator.writing import LENGTHS, write
+from farstar.adventure.model import THEMES, Adventure, Origin
+from farstar.errors import RuleError
+from farstar.rules.character import Character
+from farstar.rules.limits import plain
+from farstar.rules.names import either, find
+from farstar.rules.records import Named
+from farstar.rules.system import RuleSystem
+
+__all__ = ["LENGTHS", "changes", "generate", "lock", "reroll", "rerollable"]
+
+SEEDS = 1_000_000_000
+
+
+def generate(
+    system: RuleSystem,
+    themes: Sequence[str],
+    *,
+    seed: int | None = None,
+    party_size: int = 4,
+    strength: int = 1,
+    length: str = "medium",
+    party: Sequence[Character] = (),
+    sequel_to: Adventure | None = None,
+    loose_end: int = 0,
+) -> Adventure:
+    """The first theme gives the plot and each other one a side plot. With none, one is drawn.
+
+    A `party` overrides `party_size`: fights are sized to those very characters, and checks use their skills.
+    `strength` is that of the opponents, from 1 to 6. A sequel takes up `sequel_to.loose_ends[loose_end]`.
+    """
+    seed = randbelow(1_000_000) if seed is None else seed % SEEDS
+    known = [Named(id=key, name=key, aliases=(name,)) for key, name in THEMES.items()]
+    ids = list(dict.fromkeys(find(theme, known, "theme").id for theme in themes))
+    ids = ids or [Random(seed).choice(list(THEMES))]
+    if length not in LENGTHS:
+        raise RuleError(f"An adventure is {either(LENGTHS)}, not {length[:40]!r}.")
+    for character in party:
+        if character.system != system.id:
+            raise RuleError(f"{character.name} is not a {system.name} character.")
+        system.verify(character)
+    try:
+        asked = {"seed": seed, "party_size": len(party) or party_size, "strength": strength, "length": length}
+        origin = Origin.model_validate(asked)
+    except ValidationError as error:
+        raise RuleError(f"The {plain(error).replace('_', ' ').replace(':', '', 1)}.") from None
+    known_facts, former = _inherited(sequel_to, loose_end) if sequel_to else ({}, {})
+    facts = Facts(seed, known_facts, former)
+    facts.used["themes/ids"] = " ".join(ids)
+    return write(system, ids, origin, facts, party)
+
+
+def reroll(system: RuleSystem, adventure: Adventure, part: str | None, seed: int | None = None) -> Adventure:
+    """Rerolls one field, map or part or, with None, all that is not locked or added by hand.
+
+    Untouched text follows any change of name or place. What a locked part says stays true, and so does what an
+    edited one says when a single part is rerolled.
+    """
+    if adventure.system != system.id:
+        raise RuleError(f"{adventure.title} is for the system {adventure.system!r}, not for {system.name}.")
+    if adventure.origin is None:
+        raise RuleError(f"{adventure.title} was not generated, so it has nothing to reroll from.")
+    target = None if part is None else piece_id(adventure, part)
+    work = Reroll(system, adventure, adventure.origin, randbelow(SEEDS) if seed is None else seed)
+    return work.everything() if target is None else work.one(target)
+
+
+def lock(adventure: Adventure, parts: Sequence[str], locked: bool = True) -> Adventure:
+    """Locks or unlocks fields, maps and parts, by id or name."""
+    ids = [part if part in adventure.locked else piece_id(adventure, part) for part in parts]
+    now = dict.fromkeys([*adventure.locked, *ids])
+    return adventure.model_copy(update={"locked": tuple(key for key in now if locked or key not in ids)})
+
+
+def rerollable(adventure: Adventure) -> dict[str, str]:
+    """The id and name of every field, map and part."""
+    return {key: getattr(piece, "name", "") for key, piece in pieces(adventure).items()}
+
+
+def changes(before: Adventure, after: Adventure) -> list[str]:
+    """The ids of all that a reroll changed, added or removed."""
+    old, new = pieces(before), pieces(after)
+    return [key for key in old | new if old.get(key) != new.get(key)]
+
+
+def _inherited(earlier: Adventure, number: int) -> tuple[dict[str, str], dict[str, str]]:
+    """What a sequel keeps of the earlier story, and what it should not repeat."""
+    if not earlier.loose_ends:
+        raise RuleError(f"{earlier.title} has no loose ends. Add one for the sequel to take up.")
+    if not 0 <= number < len(earlier.loose_ends) or not earlier.loose_ends[number].strip():
+        raise RuleError(f"{earlier.title} has no such loose end. It has {len(earlier.loose_ends)}.")
+    found, facts = earlier.loose_ends[number].strip(), earlier.origin.facts if earlier.origin else {}
+    phrases = common().phrases
+    ours = (value.split("|") for key, value in facts.items() if key.startswith("ends/"))
+    thing, answer = next(
+        (end[1:] for end in ours if len(end) == 3 and end[0] == found), (phrases["thing"], phrases["answer"])
+    )
+    kept = {key: value for key, value in facts.items() if key.startswith(("world/", "beast/"))}
+    if "patron/who" in facts:
+        kept["sequel-guest/who"] = facts["patron/who"]
+    told = {"earlier": earlier.title, "found": found[:2000], "thing": thing, "answer": answer}
+    former = {key: value for key, value in facts.items() if key.endswith(("/id", "/site", "/who"))}
+    return kept | {f"sequel/{key}": text for key, text in told.items()}, former

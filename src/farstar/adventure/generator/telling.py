@@ -1,0 +1,52 @@
+"""Filling the slots in a story's text."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+SLOT = re.compile(r"<([@a-z][\w. -]*)>")
+_SENTENCE_START = re.compile(r'(?:^|[.!?]"? |\n|(?:^| )")$')
+
+
+@dataclass(frozen=True)
+class Teller:
+    """`<name>` is one of `words`, which may hold slots too. `<@vault>` is the room with that word in its name."""
+
+    words: Mapping[str, str]
+    rooms: tuple[str, ...] = field(default=())
+
+    def __call__(self, text: str) -> str:
+        """As sentences: a slot that opens one gets a capital."""
+
+        def fill(slot: re.Match[str]) -> str:
+            word = self._word(slot[1])
+            return capital(word) if _SENTENCE_START.search(text[: slot.start()][-4:]) else word
+
+        return SLOT.sub(fill, text)
+
+    def phrase(self, text: str) -> str:
+        """For the middle of a sentence."""
+        return SLOT.sub(lambda slot: self._word(slot[1]), text)
+
+    def given(self, words: Mapping[str, str], rooms: tuple[str, ...] | None = None) -> "Teller":
+        return Teller({**self.words, **words}, self.rooms if rooms is None else rooms)
+
+    def _word(self, key: str) -> str:
+        if not key.startswith("@"):
+            return self.phrase(self.words[key])
+        number, name = next((n, name) for n, name in enumerate(self.rooms, 1) if key[1:] in name.lower())
+        return f"the {name.lower()} (room {number})"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def within(name: str) -> str:
+    """A name as it stands inside a sentence."""
+    return re.sub(r"^The ", "the ", name)
+
+
+def literal(text: str) -> str:
+    """A referee's own words, made so that nothing in them is taken for a slot or a table's dice."""
+    return text.replace("<", "(").replace(">", ")").replace("[[", "((").replace("]]", "))")
