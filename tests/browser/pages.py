@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 PATIENCE_MS = 30_000
-# Chromium logs a refusal and a cut connection as errors, though the page deals with both.
-HANDLED = re.compile(r"status of 4\d\d|Status Error Code 4\d\d")
-CUT_OFF = re.compile(r"net::ERR_|^htmx:(sendError|afterRequest)")
+# Chromium logs a refusal, a superseded request and a cut connection as errors, though the page deals with each.
+HANDLED = re.compile(r"status of 4\d\d|Status Error Code 4\d\d|^htmx:(sendAbort|afterRequest)")
+CUT_OFF = re.compile(r"net::ERR_|^htmx:sendError")
 CONTROLS = {"button", "link", "textbox", "searchbox", "combobox", "spinbutton", "checkbox", "radio", "dialog"}
 
 
@@ -113,3 +113,37 @@ def named(page):
     session.detach()
     assert controls
     assert not nameless, f"{page.url} has controls without names: {nameless}"
+
+
+def usable(page):
+    fits(page)
+    named(page)
+
+
+def open_log(page):
+    """On a phone the log is a drawer."""
+    if page.locator("#drawer[aria-expanded=false]").is_visible():
+        page.locator("#drawer").click()
+    return page.locator("#log")
+
+
+def follow(page, opener):
+    """Presses a locator, or the link of that name, and waits until the page it leads to has its scripts."""
+    with page.expect_navigation():
+        (link(page, opener) if isinstance(opener, str) else opener).click()
+
+
+def from_paper(page, name, query="system=frontier", **numbers):
+    """A Star Frontiers Human with these numbers, by their labels."""
+    page.goto(f"/characters/paper?{query}")
+    page.get_by_label("Character's name").fill(name)
+    page.get_by_role("combobox", name="Race").select_option(label="Human")
+    for label, number in numbers.items():
+        page.get_by_role("spinbutton", name=label, exact=True).fill(str(number))
+    follow(page, button(page, "Make the sheet"))
+    live(page)
+
+
+def percentile(within, tens, ones):
+    within.get_by_label("Tens die").select_option(tens)
+    within.get_by_label("Ones die").select_option(ones)
