@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan test lint benchmarks
+.PHONY: run lan test lint benchmarks screenshots
 
 run: .venv/.run
 	$(BIN)/farstar serve
@@ -20,6 +20,10 @@ lint: .venv/.dev
 
 benchmarks: .venv/.dev
 	$(BIN)/python benchmarks/dice.py
+	$(BIN)/python benchmarks/adventure.py
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tools.screenshots
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,93 @@
+"""Remakes the pictures in docs/images from a real server and Chromium. Run it with `make screenshots`."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect, sync_playwright
+
+from farstar.dice import SeededRoller
+from farstar.rules.creation import quick_character
+from farstar.systems import get_system
+from tests.browser.pages import LAPTOP, PHONE, Devices, button, dialog, follow, launch, live, open_log
+from tests.web.server import Server
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+PARTY = {
+    "Ana": {"race": "vrusk", "skills": "medical,gyrojet"},
+    "Bo": {"race": "yazirian"},
+    "Cleo": {"race": "dralasite"},
+    "Dev": {"race": "human"},
+}
+MARGIN = 16
+
+
+def mid_game(server):
+    """The referee's seat and Ana's. Seeds and typed dice make it the same game each time."""
+    referee, seats, keys = server.campaign(name="Trouble on the Rim"), [], []
+    for seed, (name, given) in enumerate(PARTY.items(), 1):
+        character = quick_character(get_system("frontier"), SeededRoller(seed), seed=seed, given=given)
+        seats.append(referee.invite(name))
+        keys.append(f"c{seats[-1].do('bring', character=character.model_dump(mode='json'))['number']}")
+    ana, bo, cleo, _ = seats
+    referee.do("say", text="The freighter hangs dark. Its airlock stands open.")
+    ana.do("check", "23", character=keys[0], what="INT")
+    cleo.do("say", text="After you.")
+    bo.do("check", "88", character=keys[1], what="RS")
+    bo.do("change", character=keys[1], action={"do": "wound", "points": 12, "reason": "steam"})
+    referee.do("roll", "6 9", dice="2d10", secret=True)
+    referee.do("call", what="DEX", modifier=-10, reason="Crossing the gantry", characters=[keys[0]])
+    return referee, ana
+
+
+def shot(page):
+    page.mouse.move(0, 0)
+    return Image.open(BytesIO(page.screenshot()))
+
+
+def save(name, *screens):
+    width = sum(screen.width + MARGIN for screen in screens) + MARGIN
+    picture, left = Image.new("RGB", (width, screens[0].height + 2 * MARGIN), "#2a3a59"), MARGIN
+    for screen in screens:
+        rounded = Image.new("L", screen.size)
+        ImageDraw.Draw(rounded).rounded_rectangle((0, 0, screen.width - 1, screen.height - 1), 14, fill=255)
+        picture.paste(screen, (left, MARGIN), rounded)
+        left += screen.width + MARGIN
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(IMAGES / name, optimize=True)
+
+
+def main():
+    with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+        devices, (referee, ana) = Devices(launch(playwright), server), mid_game(server)
+        laptop = devices.open(LAPTOP, referee, viewport={"width": 1200, "height": 740})
+        phone = devices.open(PHONE, ana)
+        follow(phone, "My sheet")
+        live(phone)
+        save("table.png", shot(laptop), sheet := shot(phone))
+
+        button(dialog(phone, phone.locator("#n-str")), "Modifier: more").click()
+        expect(phone.locator("#dialog .terms")).to_contain_text("modifier")
+        rolling = shot(phone)
+        phone.keyboard.press("Escape")
+        open_log(phone)
+        save("phone.png", sheet, rolling, shot(phone))
+
+        laptop.goto("/characters/new")
+        follow(laptop, laptop.get_by_role("button", name="Guide me").first)
+        laptop.get_by_text("I will roll real dice").click()
+        for place, tens in enumerate(("40", "70", "60", "20")):
+            laptop.get_by_label("Tens die").nth(place).select_option(tens)
+            laptop.get_by_label("Ones die").nth(place).select_option("4")
+        button(laptop, "Use these dice").click()
+        with laptop.expect_navigation():
+            button(laptop, "Continue").press("Enter")
+        laptop.get_by_role("radio", name="Yazirian").check()
+        expect(laptop.locator(".preview")).to_contain_text("Gliding")
+        save("wizard.png", shot(laptop))
+        devices.close()
+        assert not devices.faults, devices.faults
+
+
+if __name__ == "__main__":
+    main()
