@@ -4,10 +4,11 @@ Parts refer to each other by id. A reference that leads nowhere is allowed here,
 saved: the review reports it.
 """
 
-from collections import Counter
-from typing import Annotated, Literal, Self
+import re
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic_core import InitErrorDetails
 
 from farstar.adventure.maps import Map
 from farstar.adventure.tables import RandomTable
@@ -17,6 +18,7 @@ from farstar.rules.records import Model
 
 GOAL = "goal"
 MOST_PARTS = 1000
+_GROUPS = ("settings", "events", "clues", "random_events", "cast", "special_rules")
 THEMES = {
     "explore": "Explore a new world",
     "information": "Obtain information",
@@ -26,14 +28,43 @@ THEMES = {
     "mad-scientist": "Stop a mad scientist",
 }
 
-Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,59}$")]
-Reference = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,60}$")]
+
+def _spelled_as_an_id(text: Any) -> Any:
+    if isinstance(text, str) and not re.fullmatch(r"([A-Za-z0-9][A-Za-z0-9_-]{0,59})?", text):
+        raise ValueError(
+            f"{text[:70]!r} is not an id, which is up to 60 letters, digits and dashes, as in old-mine"
+        )
+    return text
+
+
+def _one_or_several(ids: Any) -> Any:
+    return [ids] if isinstance(ids, str) and ids else ids
+
+
+def _about(description: str) -> Any:
+    """What an editor shows for a field, from the JSON Schema."""
+    return Field(description=description)
+
+
+_SPELLING = BeforeValidator(_spelled_as_an_id)
+Id = Annotated[str, StringConstraints(min_length=1, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,59}$"), _SPELLING]
+Reference = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,60}$"), _SPELLING]
 # Clues found, settings and events opened up, or `goal` for the goal achieved.
-Leads = Annotated[tuple[Id, ...], Field(max_length=50)]
+Leads = Annotated[tuple[Id, ...], Field(max_length=50), BeforeValidator(_one_or_several)]
 EventKind = Literal["obstacle", "puzzle", "boon", "excitement"]
 
 
-class Part(Model):
+class _Written(Model):
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unsaid(cls, fields: Any) -> Any:
+        """A key with nothing after it is one that its writer has not come to yet."""
+        if isinstance(fields, dict):
+            return {key: value for key, value in fields.items() if value is not None}
+        return fields
+
+
+class Part(_Written):
     id: Id
     name: Name
 
@@ -41,31 +72,31 @@ class Part(Model):
 class Setting(Part):
     """A place. Players are told only its name and `look`. `leads_to` is open to anyone who is there."""
 
-    purpose: Text = ""
-    when: Text = ""
-    learned: Text = ""
-    look: Text = ""
-    inhabitants: Text = ""
-    features: Text = ""
+    purpose: Annotated[Text, _about("What part of the job can be done here?")] = ""
+    when: Annotated[Text, _about("At what point does the party arrive?")] = ""
+    learned: Annotated[Text, _about("What can the party find out here?")] = ""
+    look: Annotated[Text, _about("Read to the players as they arrive.")] = ""
+    inhabitants: Annotated[Text, _about("Creatures, characters, robots, plants and weather.")] = ""
+    features: Annotated[Text, _about("What hinders, hides or must be overcome?")] = ""
     leads_to: Leads = ()
-    map: Reference = ""
-    key: Line = ""
+    map: Annotated[Reference, _about("The id of one of the maps.")] = ""
+    key: Annotated[Line, _about("The label of this place on that map.")] = ""
 
 
-class Challenge(Model):
+class Challenge(_Written):
     """A check that an event calls for: `what` as `farstar check` takes it. Failure can lead somewhere too."""
 
-    what: Name
+    what: Annotated[Name, _about("An ability, subskill or save, such as DEX or open-locks.")]
     modifier: int = Field(default=0, ge=-1000, le=1000)
     against: int | None = Field(default=None, ge=-20, le=20)
-    why: Line = ""
+    why: Annotated[Line, _about("What the check is for.")] = ""
     success: Text = ""
     success_leads_to: Leads = ()
     failure: Text = ""
     failure_leads_to: Leads = ()
 
 
-class Foes(Model):
+class Foes(_Written):
     """`who` is one of the cast, with statistics."""
 
     who: Id
@@ -81,11 +112,11 @@ class Event(Part):
     """
 
     kind: EventKind = "obstacle"
-    setting: Reference = ""
-    read_aloud: Text = ""
-    elements: Text = ""
-    reactions: Text = ""
-    cast: Leads = ()
+    setting: Annotated[Reference, _about("The id of the setting where it happens.")] = ""
+    read_aloud: Annotated[Text, _about("Read to the players as it begins.")] = ""
+    elements: Annotated[Text, _about("Who and what is involved, for the referee alone.")] = ""
+    reactions: Annotated[Text, _about("How NPCs, creatures and robots respond.")] = ""
+    cast: Annotated[Leads, _about("Ids of those of the cast who take part.")] = ()
     checks: tuple[Challenge, ...] = Field(default=(), max_length=20)
     foes: tuple[Foes, ...] = Field(default=(), max_length=20)
     leads_to: Leads = ()
@@ -119,8 +150,8 @@ class RandomEvent(Part):
     hours: float | None = Field(default=None, ge=0.01, le=10_000)
     settings: Leads = ()
     text: Text = ""
-    event: Reference = ""
-    table: Line = ""
+    event: Annotated[Reference, _about("The id of an event to play.")] = ""
+    table: Annotated[Line, _about("The name of a table for the second roll.")] = ""
     once: bool = False
 
 
@@ -128,7 +159,7 @@ class SpecialRule(Part):
     text: Text = ""
 
 
-class Awards(Model):
+class Awards(_Written):
     """For each character. `experience` is XP or, where the system grants them, levels."""
 
     pay: Amount = 0
@@ -146,18 +177,18 @@ class Origin(Model):
     facts: dict[Line, Text] = Field(default={}, max_length=500)
 
 
-class Adventure(Model):
+class Adventure(_Written):
     """`themes` holds ids of the six kinds, or one's own words. Only `title` and `briefing` are for players."""
 
     id: Name
     system: Name
     title: Name
     themes: tuple[Name, ...] = Field(default=(), max_length=10)
-    briefing: Text = ""
-    before: Text = ""
-    goal: Text = ""
-    obstacles: Text = ""
-    start: Reference = ""
+    briefing: Annotated[Text, _about("What the players are told at the start.")] = ""
+    before: Annotated[Text, _about("What has happened that leads to this adventure?")] = ""
+    goal: Annotated[Text, _about("What must the party do? Something must lead to `goal`.")] = ""
+    obstacles: Annotated[Text, _about("What stands in the way?")] = ""
+    start: Annotated[Reference, _about("The id of the first setting, if not the first listed.")] = ""
     settings: tuple[Setting, ...] = Field(default=(), max_length=MOST_PARTS)
     events: tuple[Event, ...] = Field(default=(), max_length=MOST_PARTS)
     clues: tuple[Clue, ...] = Field(default=(), max_length=MOST_PARTS)
@@ -165,7 +196,7 @@ class Adventure(Model):
     tables: tuple[RandomTable, ...] = Field(default=(), max_length=MOST_PARTS)
     cast: tuple[Figure, ...] = Field(default=(), max_length=MOST_PARTS)
     special_rules: tuple[SpecialRule, ...] = Field(default=(), max_length=MOST_PARTS)
-    outline: Text = ""
+    outline: Annotated[Text, _about("The order of play, for the referee.")] = ""
     awards: Awards = Awards()
     loose_ends: tuple[Text, ...] = Field(default=(), max_length=20)
     maps: dict[Id, Map] = Field(default={}, max_length=100)
@@ -175,28 +206,27 @@ class Adventure(Model):
 
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:
-        for key, count in Counter([GOAL, *(part.id for part in self._all_parts())]).items():
-            if count > 1:
-                raise ValueError(
-                    f"the id {key!r} is " + ("kept for the goal" if key == GOAL else "used twice")
-                )
+        taken = {GOAL}
+        for group in _GROUPS:
+            for place, part in enumerate(getattr(self, group)):
+                if part.id in taken:
+                    why = "kept for the goal" if part.id == GOAL else "used twice"
+                    # Raised with its place, so that a file's reader can name the line.
+                    fault = InitErrorDetails(
+                        type="value_error",
+                        loc=(group, place, "id"),
+                        input=part.id,
+                        ctx={"error": ValueError(f"the id {part.id!r} is {why}")},
+                    )
+                    raise ValidationError.from_exception_data("Adventure", [fault])
+                taken.add(part.id)
         return self
 
     @property
     def parts(self) -> dict[str, Part]:
         """Every part by id. It is built on each use, so keep it for the length of a loop."""
-        return {part.id: part for part in self._all_parts()}
+        return {part.id: part for group in _GROUPS for part in getattr(self, group)}
 
     @property
     def first_setting(self) -> str:
         return self.start or next((setting.id for setting in self.settings), "")
-
-    def _all_parts(self) -> tuple[Part, ...]:
-        return (
-            *self.settings,
-            *self.events,
-            *self.clues,
-            *self.random_events,
-            *self.cast,
-            *self.special_rules,
-        )

@@ -21,6 +21,7 @@ MODULES = {
     "contest": "checks",
     "opponent": "opponents",
     "rules": "reference",
+    "adventure": "adventure",
     "table": "tables",
     "map": "maps",
 }
@@ -28,6 +29,7 @@ MODULES = {
 
 # For output that is not Unicode, as when Windows pipes it.
 STAND_INS = {"█": "#", "░": ".", "◊": "*", "†": "+", "·": "-", "–": "-", "×": "x", "✗": "x", "…": "~"}
+STAND_INS |= {"“": '"', "”": '"', "’": "'"}
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -7,13 +7,13 @@ themes: [rescue, criminals]
 briefing: |-
   Once in three years the moons of Marrow line up, and the sea walks out of Gannet Sound for twelve hours. It went at midnight. Ten kilometres out on the bare seabed lies the courier Patient Margin, lost with her pilot on the night of the last great tide.
 
-  As her mast cleared the water, she began to transmit: "Good evening. This is the purser. One passenger is ready to disembark."
+  As her mast cleared the water, she began to transmit: “Good evening. This is the purser. One passenger is ready to disembark.”
 
   Adjuster Zik-Talla of Lantern Mutual will pay you 400 Credits each to find out who that passenger is and bring them ashore, and more if you learn why the ship went down. The harbourmaster says that the signal is a fault, and has closed the flats. The sea is due back at 12:00.
 before: |-
-  Three years ago Harbourmaster Dunmore Slake turned the landing beacon on the Stilt Light four degrees seaward. The Patient Margin followed it down through fog on to the seabed, and while the tide was out his wreckers emptied her hold of medical isotopes. The sea covered the evidence, and Slake's own inquiry blamed the pilot, Harra Tey.
+  Three years ago Harbourmaster Dunmore Slake turned the landing beacon on the Stilt Light four degrees seaward. The Patient Margin followed it down through fog on to the seabed, and while the tide was out his wreckers emptied her hold of medical isotopes. The sea covered the evidence, and Slake’s own inquiry blamed the pilot, Harra Tey.
 
-  But Tey saw his face, and she is not dead. The ship's steward robot, Purser, dragged her into a freeze berth, and has kept it running ever since by shutting down the ship, and then itself, a piece at a time. Slake heard the signal too. His crew left an hour ago with a sledge of explosives.
+  But Tey saw his face, and she is not dead. The ship’s steward robot, Purser, dragged her into a freeze berth, and has kept it running ever since by shutting down the ship, and then itself, a piece at a time. Slake heard the signal too. His crew followed the ebb out, with a sledge of explosives.
 goal: Bring Harra Tey alive to the Stilt Light before the sea returns at 12:00.
 obstacles: The clock, the mud and what hunts in it, a wrecking crew with a head start, a robot that will not release a passenger without the proper form, and Slake himself.
 start: quay
@@ -24,8 +24,8 @@ settings:
   when: At 00:00, as the last of the water drains away.
   learned: That the inquiry was rigged, and that someone is already out on the flats.
   look: Fishing boats lie on their sides in a harbour with no water in it. Half the town lines the sea wall with lamps and hot drinks, staring at a shining plain where the sea should be. Two moons hang one behind the other. Far out, a light on stilts winks green.
-  inhabitants: Zik-Talla, under a very good umbrella. A night clerk, Ansel, who is afraid of his employer. Slake is "inspecting the moorings" and cannot be found.
-  features: The slipway is closed by one rope and one notice. Fresh sledge tracks run under the rope, due east. The Stilt Light stands to the south-east, along a bar of firm sand. Every vehicle in town has been impounded "for safety".
+  inhabitants: Zik-Talla, under a very good umbrella. A night clerk, Ansel, who is afraid of his employer. Slake is “inspecting the moorings” and cannot be found.
+  features: The slipway is closed by one rope and one notice. Fresh sledge tracks run under the rope, due east. The Stilt Light stands to the south-east, along a bar of firm sand. Every vehicle in town has been impounded “for safety”.
   leads_to: [meadows, light]
   map: sound
   key: '1'
@@ -45,7 +45,7 @@ settings:
   purpose: To prove that the beacon was moved, and to show the party the only high ground on the flats.
   when: About 02:00 by the sand bar, or 04:00 by way of the Meadows.
   learned: How the ship was wrecked, the dry road to her, and what her purser wants to hear.
-  look: An iron house stands on four legs thirty metres tall, shaggy with weed to within a hand's breadth of the door. A basket comes creaking down on a rope. In it are a teapot and a note, which says "Do come up. I have been feeling low, but not as low as the water."
+  look: An iron house stands on four legs thirty metres tall, shaggy with weed to within a hand’s breadth of the door. A basket comes creaking down on a rope. In it are a teapot and a note, which says “Do come up. I have been feeling low, but not as low as the water.”
   inhabitants: Old Bollo, the keeper, who has had no visitor since spring.
   features: A ladder, and a hoist that lifts two at a time. From the gallery the wreck can be seen, with work lamps moving round her. Bollo tells everyone that this is the one place the sea will not cover.
   leads_to: [hold]
@@ -57,8 +57,8 @@ settings:
   when: Between 04:00 and 07:00.
   learned: That the cargo was cut out, not lost, and on whose orders.
   look: The Patient Margin lies on her belly at the end of a long furrow, furred with purple weed and streaming from every seam. A square hole gapes in her side, much too neat for a crash. Lamplight and bad temper spill out of it. Far forward, one porthole glows a steady blue.
-  inhabitants: Marl Grice and two wreckers, in the hold (1).
-  features: The deck is slick and tilts to port. Empty isotope cradles give soft cover. The drive room (2) is open to the stern and chest deep in water. The passage (3) runs forward to the sick bay (6).
+  inhabitants: Marl Grice and two wreckers, in the hold (room 1).
+  features: The deck is slick and tilts to port. Empty isotope cradles give soft cover. The drive room (room 2) is open to the stern and chest deep in water. The passage (room 3) runs forward to the sick bay (room 6).
   leads_to: [berth]
   map: wreck
   key: '1'
@@ -67,7 +67,7 @@ settings:
   purpose: To meet Purser, and to wake the only witness.
   when: As soon as the party gets forward of the hold.
   learned: Who the passenger is, and whom she saw.
-  look: After the slime of the passage, this room is spotless. A Yazirian in a pilot's jacket lies in the blue haze of a freeze berth. Cables run to it from every fitting in the ship, and the last and thinnest runs into the chest of a steward robot, which has no legs left and has polished everything within reach. "Good evening," it says. "Are you being met, or meeting?"
+  look: After the slime of the passage, this room is spotless. A Yazirian in a pilot’s jacket lies in the blue haze of a freeze berth. Cables run to it from every fitting in the ship, and the last and thinnest runs into the chest of a steward robot, which has no legs left and has polished everything within reach. “Good evening,” it says. “Are you being met, or meeting?”
   inhabitants: Purser, and Harra Tey.
   features: Purser unlocks the door for anyone who knocks. Pulling the cables, or shooting Purser, drops the field at once, so that Tey must be woken at -20.
   map: wreck
@@ -91,13 +91,13 @@ events:
   elements: A level 1 computer holds the report of the inquiry. Either check gets it. A bribe of 20 Cr needs no roll.
   reactions: Ansel has wanted to tell someone for three years. He gives way to kindness or to official paper, and clams up if threatened.
   checks:
-  - {what: PER, modifier: 10, why: To coax Ansel, success: He prints the report and goes for a long walk., success_leads_to: [report], failure: 'He says only, "Ask the keeper where he was that night."'}
+  - {what: PER, modifier: 10, why: To coax Ansel, success: He prints the report and goes for a long walk., success_leads_to: [report], failure: 'He says only, “Ask the keeper where he was that night.”'}
   - {what: display-information, against: 1, why: To read the file unasked, success: 'The report, and a note that Slake drew ten charges from the stores tonight.', success_leads_to: [report], failure: 'The terminal pages Slake, who will be ready for them: the party cannot surprise him.'}
 - id: sinking
   name: A man in the mud
   kind: obstacle
   setting: meadows
-  read_aloud: A boy in oilskins is sunk to the ribs in grey mud, holding a lamp over his head. "Please don't hurry," he says. "They go for things that hurry." Three low ridges in the mud turn, together, towards you.
+  read_aloud: A boy in oilskins is sunk to the ribs in grey mud, holding a lamp over his head. “Please don’t hurry,” he says. “They go for things that hurry.” Three low ridges in the mud turn, together, towards you.
   elements: Pim fell off the sledge, and Grice would not stop. He goes under in ten turns. The latchjaws surface 20 m from the party.
   reactions: The latchjaws attack whoever moves fastest, and dive for good when two are down. An armful of stranded fish, thrown well away, draws them off without a fight. Once he is out, Pim tells all he knows.
   cast: [pim]
@@ -110,25 +110,25 @@ events:
   name: Tea with the keeper
   kind: boon
   setting: light
-  read_aloud: The keeper has grown a fifth arm for the sake of the biscuits. "The Margin! I have had her purser on the radio since midnight. Lovely manners, but it will not name the passenger. Now, why did the sea not say goodbye? No? It did not even wave!"
+  read_aloud: The keeper has grown a fifth arm for the sake of the biscuits. “The Margin! I have had her purser on the radio since midnight. Lovely manners, but it will not name the passenger. Now, why did the sea not say goodbye? No? It did not even wave!”
   elements: On the night of the wreck Slake sent Bollo ashore for a medical that nobody had booked. Bollo has blamed itself ever since.
   reactions: Anyone who laughs, or tells a worse joke, is a friend for life. Bollo gives the party its tide card, 50 m of rope and a flare pistol, and promises to stand by the hoist.
   cast: [bollo]
   leads_to: [tide-card]
 - id: beacon
-  name: The beacon's bolts
+  name: The beacon’s bolts
   kind: puzzle
   setting: light
   read_aloud: The landing beacon is bolted to a brass ring, marked in degrees. Its pointer stands at 86. The ring is green with age, except for two short, bright arcs beside the bolts.
-  elements: The arcs show that the beacon was once swung to 90 and back. On Bollo's chart, a line at 86 meets the landing field and a line at 90 meets the wreck. Players who think of laying the bearing on the chart need no roll.
+  elements: The arcs show that the beacon was once swung to 90 and back. On Bollo’s chart, a line at 86 meets the landing field and a line at 90 meets the wreck. Players who think of laying the bearing on the chart need no roll.
   checks:
   - {what: LOG, modifier: 10, why: To see what the scratches mean, success: 'They find the bearing and, jammed under the ring, the tool that was used.', success_leads_to: [spanner], failure: Bollo works it out for them after half an hour and many puns., failure_leads_to: [spanner]}
 - id: crew
   name: The wrecking crew
   kind: obstacle
   setting: hold
-  read_aloud: Three figures in oilskins are taping grey bricks to the ribs of the hold. The biggest is reading the instructions aloud. "Set for one hour and retire to a safe distance," she says. "Well, he's done that part himself, hasn't he?"
-  elements: The timer is already running. Grice carries Slake's note, and it changes hands however this ends. A party that slips by finds it in her coat, hung on the door of the passage.
+  read_aloud: Three figures in oilskins are taping grey bricks to the ribs of the hold. The biggest is reading the instructions aloud. “Set for one hour and retire to a safe distance,” she says. “Well, he’s done that part himself, hasn’t he?”
+  elements: The timer is already running. Grice carries Slake’s note, and it changes hands however this ends. A party that slips by finds it in her coat, hung on the door of the passage.
   reactions: They shoot at strangers, but give up when Grice falls or both the others do. They were told that the ship is empty, and none of them signed on for murder.
   checks:
   - {what: PER, why: 'To convince them that someone is alive aboard, at +20 with Pim', success: 'Grice swears, hands over the note and leads her crew ashore. She does not know how to stop the timer.', failure: They open fire.}
@@ -141,7 +141,7 @@ events:
   kind: boon
   setting: hold
   read_aloud: The drive tube is a black throat, just wide enough to crawl along. At its far end, water laps and voices echo.
-  elements: This way leads through the drive room (2) to the back of the hold. A locker there holds two doze grenades, still sealed.
+  elements: This way leads through the drive room (room 2) to the back of the hold. A locker there holds two doze grenades, still sealed.
   checks:
   - {what: DEX, modifier: 10, why: For the leader to find a silent way through, success: 'The party may surprise the crew, or slip past to the passage.', failure: A splash. The crew turn round with their guns out.}
 - id: charges
@@ -149,7 +149,7 @@ events:
   kind: puzzle
   setting: hold
   read_aloud: Ten charges are wired to one kitchen timer in the shape of a hen. It is ticking.
-  elements: The hour runs from when the party reaches the wreck. Carrying the whole string out on to the mud takes half an hour and needs no roll. If it goes off aboard, all in the hold take 5d10, all forward take 1d10, and the way out is by the bridge (7).
+  elements: The hour runs from when the party reaches the wreck. Carrying the whole string out on to the mud takes half an hour and needs no roll. If it goes off aboard, all in the hold take 5d10, all forward take 1d10, and the way out is by the bridge (room 7).
   checks:
   - {what: LOG, why: To trace the one live wire, success: The hen stops., failure: The hen skips ahead. Ten minutes are left.}
   - {what: deactivate-alarm, against: 1, modifier: 20, why: To disarm it as a technician would, success: 'The hen stops, and one charge is worth keeping: 5d10, thrown like a grenade.', failure: Nothing changes.}
@@ -157,21 +157,21 @@ events:
   name: The proper form
   kind: puzzle
   setting: berth
-  read_aloud: '"I may release a passenger only at her port of arrival," says the robot, "and we have not arrived. We are running three years late. I do apologise. I have about forty minutes of apologising left."'
-  elements: Purser needs to be told, by someone who sounds official, that the voyage is over. The words on Bollo's card do it. So does any good argument, such as that the ship is aground within the harbour limits and has therefore docked.
+  read_aloud: '“I may release a passenger only at her port of arrival,” says the robot, “and we have not arrived. We are running three years late. I do apologise. I have about forty minutes of apologising left.”'
+  elements: Purser needs to be told, by someone who sounds official, that the voyage is over. The words on Bollo’s card do it. So does any good argument, such as that the ship is aground within the harbour limits and has therefore docked.
   reactions: Purser longs to be persuaded, and offers hints. If all else fails it gives way when its power does, half an hour on. A powerclip keeps it alive, and its head and chest weigh 15 kg.
   cast: [purser]
   checks:
-  - {what: LDR, modifier: 10, why: To sound like a port official, success: '"Thank you for travelling with us." The berth unlocks.', failure: '"Might I see some identification?" Try another argument.'}
-  - {what: alter-mission, against: 2, modifier: 20, why: To change its orders, success: 'It unlocks the berth, and mentions the strongroom (8).', failure: 'It says "That tickles", and ten minutes are gone.'}
+  - {what: LDR, modifier: 10, why: To sound like a port official, success: '“Thank you for travelling with us.” The berth unlocks.', failure: '“Might I see some identification?” Try another argument.'}
+  - {what: alter-mission, against: 2, modifier: 20, why: To change its orders, success: 'It unlocks the berth, and mentions the strongroom (room 8).', failure: 'It says “That tickles”, and ten minutes are gone.'}
   leads_to: [waking]
 - id: waking
   name: Waking the pilot
   kind: obstacle
   setting: berth
-  read_aloud: The blue haze thins and goes out. Three years late, the wound in the pilot's side begins to bleed.
+  read_aloud: The blue haze thins and goes out. Three years late, the wound in the pilot’s side begins to bleed.
   elements: Tey has 5 Stamina left. She wakes whatever is rolled, and the roll decides how well she travels.
-  reactions: Her first words are "The beacon's wrong." Her next are a description of Slake.
+  reactions: Her first words are “The beacon’s wrong.” Her next are a description of Slake.
   cast: [tey]
   checks:
   - {what: minor-surgery, modifier: 20, why: To close the wound, success: 'She is back to 25 Stamina, and can walk.', failure: 'She lives, but must be carried, which adds half an hour to the way back.'}
@@ -180,7 +180,7 @@ events:
   name: The harbourmaster
   kind: obstacle
   setting: spine
-  read_aloud: A launch sits on the coral, waiting for the sea to lift it. In front of it stand a yellow dock robot and a neat grey man with a pistol. "Thank goodness," he says. "Give the poor woman to me, and I'll run her ashore. I'm afraid there is only room for one."
+  read_aloud: A launch sits on the coral, waiting for the sea to lift it. In front of it stand a yellow dock robot and a neat grey man with a pistol. “Thank goodness,” he says. “Give the poor woman to me, and I’ll run her ashore. I’m afraid there is only room for one.”
   elements: Slake offers 1,000 Cr each, and then orders the robot forward. It obeys the whistle round his neck, whoever blows it. The launch would hold six, but is no use until the water comes.
   reactions: Slake shoots at whoever is armed best, never at Tey while there are witnesses. He surrenders if the robot falls and he is hurt. Left on the Spine, he begs to be arrested.
   checks:
@@ -194,7 +194,7 @@ events:
   kind: excitement
   setting: spine
   read_aloud: The growl becomes a roar. The white line is a wall now, as high as a house, with the Patient Margin rolling over and over in front of it. Ahead, very small, a basket is coming down on a rope.
-  elements: The last 300 m. Go round the table once for each check, and ask each player what they do for Tey. A good idea, the rope or Slake's launch gives +20. After 12:00 both checks are at -20. Anyone knocked out is fished up by Bollo.
+  elements: The last 300 m. Go round the table once for each check, and ask each player what they do for Tey. A good idea, the rope or Slake’s launch gives +20. After 12:00 both checks are at -20. Anyone knocked out is fished up by Bollo.
   cast: [bollo, tey]
   checks:
   - {what: STA, why: 'Everyone, to outrun the first wave', success: They reach the legs of the Light with dry shoulders., failure: 'Bowled along the coral for 1d10 damage, and one thing carried is lost.'}
@@ -209,28 +209,28 @@ events:
   - {who: latchjaw, count: 2, distance: 10}
 clues:
 - id: report
-  name: The inquiry's report
+  name: The inquiry’s report
   text: 'LOSS OF THE PATIENT MARGIN. Cause: pilot error. Cargo: lost to the sea. Landing beacon: inspected and found true. Keeper of the Stilt Light: absent, not questioned. Inspector: D. Slake. Sole witness: D. Slake. Chair of the inquiry: D. Slake.'
   leads_to: [light]
 - id: pims-story
-  name: Pim's story
-  text: '"Mr Slake said she''s a hazard to shipping and has to be blown up tonight. There''s three of them, with guns, in the hold. They won''t be watching the stern. You can crawl in up the drive tube. He said that if we heard a voice in there, we weren''t to listen to it."'
+  name: Pim’s story
+  text: '“Mr Slake said she’s a hazard to shipping and has to be blown up tonight. There’s three of them, with guns, in the hold. They won’t be watching the stern. You can crawl in up the drive tube. He said that if we heard a voice in there, we weren’t to listen to it.”'
   leads_to: [hold, stern]
 - id: tide-card
-  name: Bollo's tide card
-  text: 'Sea back at 12:00 SHARP. From the wreck, do not try for the town! Follow the Spine, the coral ridge, to my ladder: two hours. Purser is a stickler. Try "All ashore that''s going ashore." P.S. She has a hole in her stern, but it is rude to stare.'
+  name: Bollo’s tide card
+  text: 'Sea back at 12:00 SHARP. From the wreck, do not try for the town! Follow the Spine, the coral ridge, to my ladder: two hours. Purser is a stickler. Try “All ashore that’s going ashore.” P.S. She has a hole in her stern, but it is rude to stare.'
   leads_to: [hold, stern]
 - id: spanner
   name: The spanner
   text: A heavy spanner, three years rusted, found under the beacon. Stamped on the handle is HARBOURMASTER, GANNET QUAY, DO NOT BORROW. Someone turned the beacon four degrees, to point at the very spot where the wreck now lies.
   leads_to: [hold]
 - id: orders
-  name: Slake's note
+  name: Slake’s note
   text: Grice. All ten charges, and most of them forward, by the sick bay. Nothing bigger than a spoon is to be left. Same shares as last time. I shall wait on the Spine in case anyone comes back that way. Burn this. D.S.
   leads_to: [berth]
 - id: witness
   name: What the pilot saw
-  text: '"I flew that beam to the centimetre, and it put me in the mud. Then men came with cutters. A grey one with a whistle looked in at me, pinned in my seat. He checked his watch, and he shut the door. Get me to high ground and I''ll say so to anyone."'
+  text: '“I flew that beam to the centimetre, and it put me in the mud. Then men came with cutters. A grey one with a whistle looked in at me, pinned in my seat. He checked his watch, and he shut the door. Get me to high ground and I’ll say so to anyone.”'
   leads_to: [spine]
 random_events:
 - id: on-the-flats
@@ -260,7 +260,7 @@ tables:
   - {roll: 1-2, text: 'Fog rolls in. Make a Find Direction or INT check, or lose half an hour.'}
   - {roll: 3-4, text: 'Something gleams in the mud: [[Flotsam]]'}
   - {roll: 5-6, text: 'A stranded calf, as big as a bus, sings in a shrinking pool. If the party spends half an hour digging it a channel, its mother lifts one of them clear in the flood.'}
-  - {roll: 7-8, text: 'A clam the size of a door shuts on the last in line, for [[1d10]] damage. Inside it is a pearl worth [[2d10*10]] Cr.'}
+  - {roll: 7-8, text: 'A clam the size of a door shuts on the last in line, for [[1d10]] damage. Inside it is a pearl worth [[4d10+100]] Cr.'}
   - {roll: '9', text: 'Zik-Talla calls to ask how things stand, and to mention that lost boots are not covered.'}
   - {roll: '10', text: 'Slake calls, all concern, to say that the tide will be early and they should turn back. It is a lie.'}
 - name: Flotsam
@@ -270,9 +270,9 @@ tables:
   rows:
   - a sealed powerclip, fully charged.
   - a mailbag from the Patient Margin, whose [[3d10]] letters the town would dearly like to have.
-  - an empty isotope flask, with a harbour stores label stuck over the ship's own.
+  - an empty isotope flask, with a harbour stores label stuck over the ship’s own.
   - a purse holding [[5d10]] Cr and a small, furious crab.
-  - a tangler grenade in a child's lunch box.
+  - a tangler grenade in a child’s lunch box.
 cast:
 - id: zik-talla
   name: Adjuster Zik-Talla
@@ -282,14 +282,14 @@ cast:
   reaction: Exact, fair, and privately thrilled.
 - id: bollo
   name: Old Bollo
-  purpose: The keeper of the Stilt Light, and the party's way out of the water.
+  purpose: The keeper of the Stilt Light, and the party’s way out of the water.
   motive: To be told that the wreck was not its fault.
   look: A Dralasite in a knitted hat, which it moves to whichever end is talking.
   reaction: Delighted with everyone.
 - id: pim
   name: Pim Okoro
   purpose: A witness against the crew, and a spare pair of hands for carrying Tey.
-  motive: He took a night's work to pay for his mother's boat.
+  motive: He took a night’s work to pay for his mother’s boat.
   look: Sixteen, Human, and mostly mud.
   reaction: Follows his rescuers anywhere, but will not fight.
 - id: purser
@@ -325,7 +325,7 @@ cast:
   name: Marl Grice
   purpose: The boss of the wrecking crew, who can be turned against Slake.
   motive: Her share. She has never been told that the pilot survived the crash.
-  look: A broad Human with a cutter's burns on both arms.
+  look: A broad Human with a cutter’s burns on both arms.
   reaction: Shoots first, but listens while she reloads.
   statistics:
     id: grice
@@ -336,7 +336,7 @@ cast:
     gear: {automatic-pistol: 1, pistol-bulletclip: 1, knife: 1}
 - id: wrecker
   name: Wrecker
-  purpose: Grice's hired hands, Dob and Lacey.
+  purpose: Grice’s hired hands, Dob and Lacey.
   look: Oilskins, head lamps and wet feet.
   reaction: Brave for as long as Grice is.
   statistics:
@@ -361,8 +361,8 @@ cast:
     gear: {laser-pistol: 1, powerclip: 1, civilian-skeinsuit: 1}
 - id: stevedore
   name: Dock robot
-  purpose: Slake's muscle.
-  look: Yellow, tracked and barnacled, with two cargo grabs. It says "Mind your backs" as it attacks.
+  purpose: Slake’s muscle.
+  look: Yellow, tracked and barnacled, with two cargo grabs. It says “Mind your backs” as it attacks.
   reaction: Stops dead at two blasts of the whistle.
   statistics:
     id: stevedore
@@ -373,10 +373,10 @@ cast:
 special_rules:
 - id: tide
   name: The tide
-  text: Play starts at 00:00 and the sea returns at 12:00. Keep the time where the players can see it. Each walk between two settings on the flats takes about two hours, and each event half an hour unless it says otherwise. A party with time in hand still meets the flood on the Spine, since an onshore gale brings it early, but makes its checks there at +10.
+  text: Play starts at 00:00 and the sea returns at 12:00. Keep the time where the players can see it. Each walk from one setting to the next takes about two hours (the Spine is halfway from the wreck to the Light), and each event a quarter of an hour unless it says otherwise. A party with time in hand still meets the flood on the Spine, since an onshore gale brings it early, but makes its checks there at +10.
 - id: evidence
   name: Evidence
-  text: Tey's word clears her name. To convict Slake the party also needs any two of the report, the spanner, his note, the flight recorder, and Pim, Grice or Purser as a witness.
+  text: Tey’s word clears her name. To convict Slake the party also needs any two of the report, the spanner, his note, the flight recorder, and Pim, Grice or Purser as a witness.
 - id: defeat
   name: If the party is beaten
   text: Nobody here stays to finish off the fallen. They wake an hour later with 10 Stamina and no guns, to find Bollo, who has left its post for the second time ever, patting their faces. If Slake has taken Tey, he is still on the Spine, waiting for water to float his launch.
@@ -397,7 +397,7 @@ awards:
   experience: 5
   terms: Add 200 Cr and 1 XP each if Slake is convicted, and 1 XP if Purser is saved. If Tey is lost, the pay is halved and the award is 3 XP. Lantern Mutual pays for all medical care.
 loose_ends:
-- Slake sold the isotopes to one buyer, off-world, who knew the ship's course before her pilot did.
+- Slake sold the isotopes to one buyer, off-world, who knew the ship’s course before her pilot did.
 - The case in the strongroom is addressed to a research station that is on no chart. Purser would like to see it delivered.
 - Harra Tey has three years of back pay, no ship, and a high opinion of the party.
 maps:
@@ -446,8 +446,8 @@ maps:
     - {label: '2', name: Drive room, at: [5, 6], note: 'Flooded chest deep, so movement is halved. The drive tube opens to the west. The locker holds two doze grenades.'}
     - {label: '3', name: Passage, at: [21, 6], note: 'Every lamp has been unscrewed, and its wire led neatly under the door of the sick bay.'}
     - {label: '4', name: Galley, at: [19, 3], note: A table laid for one. A search earns a roll on Flotsam.}
-    - {label: '5', name: Pilot's cabin, at: [23, 4], note: 'Eleven awards for safe flying, and a spare pair of goggles that Tey will be glad of.'}
+    - {label: '5', name: Pilot’s cabin, at: [23, 4], note: 'Eleven awards for safe flying, and a spare pair of goggles that Tey will be glad of.'}
     - {label: '6', name: Sick bay, at: [23, 8], note: 'The cold berth. The lock is level 2, but Purser answers a knock.'}
     - {label: '7', name: Bridge, at: [27, 6], note: 'The canopy is broken, and makes a way out. The flight recorder, under the seat, shows that she never left the beam.'}
     - {label: '8', name: Strongroom, at: [26, 9], note: 'Behind the medicine cabinet, and missed by the wreckers: 600 Cr, and a sealed case that hums.'}
-    - {label: '9', name: Passenger cabin, at: [19, 8], note: Purser's legs are here. It folded them and put them away.}
+    - {label: '9', name: Passenger cabin, at: [19, 8], note: Purser’s legs are here. It folded them and put them away.}

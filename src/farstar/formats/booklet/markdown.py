@@ -1,0 +1,99 @@
+"""The booklet as one Markdown file that needs no pictures."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from farstar.adventure.maps import AnyMap, Interior, PictureMap
+from farstar.adventure.maps.model import SQUARES, TERRAINS
+from farstar.adventure.model import Adventure
+from farstar.adventure.routes import leads_of
+from farstar.formats.booklet.content import Booklet, Chapter, Entry, Facts
+from farstar.formats.booklet.maps import for_players, key_notes
+from farstar.formats.markdown import _inline, _lines, _table
+from farstar.rules.system import RuleSystem
+
+_HOW = {"sure": "", "success": ", on a success", "failure": ", on a failure", "random": ", by chance"}
+
+
+def booklet_markdown(system: RuleSystem, adventure: Adventure) -> str:
+    """The players' handouts come last, after a rule."""
+    booklet = Booklet(system, adventure)
+    blocks = [f"# {_inline(adventure.title)}", _inline(" · ".join((system.name, *booklet.themes)))]
+    blocks += [*_chapters(booklet.story()), *_flow(booklet), *_chapters(booklet.play())]
+    blocks += ["## Maps"] * bool(adventure.maps)
+    for chart in adventure.maps.values():
+        keys = [
+            [note.label, _inline(note.name), f"{key.at[0]}, {key.at[1]}", _inline(note.text)]
+            for key, note in zip(chart.keys, key_notes(chart), strict=True)
+        ]
+        blocks += [f"### {_inline(chart.name)}", *_map(chart)]
+        blocks += [_table(["Key", "Place", "Column, row (from 0)", "Notes"], keys)] * bool(keys)
+    handouts = ["## Briefing", _prose(adventure.briefing)] * bool(adventure.briefing.strip())
+    handouts += _chapters([Chapter("Clues to hand out", tuple(booklet.handouts()))] * bool(adventure.clues))
+    for number, chart in enumerate(adventure.maps.values(), 1):
+        if not isinstance(chart, PictureMap):
+            handouts += [f"## Players' map {number}", *_map(for_players(chart)[0])]
+    if handouts:
+        blocks += ["---", "# Player handouts", *handouts]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _prose(text: str) -> str:
+    return _lines(text).replace("\n  ", "\n")
+
+
+def _list(facts: Facts, indent: str = "") -> str:
+    lines = (f"- **{_inline(label)}:** {_lines(text)}" for label, text in facts)
+    return "\n".join(indent + line.replace("\n", f"\n{indent}") for line in lines)
+
+
+def _chapters(chapters: list[Chapter]) -> Iterator[str]:
+    for chapter in chapters:
+        yield f"## {chapter.title}"
+        for entry in chapter.entries:
+            yield from _entry(entry, 3)
+
+
+def _entry(entry: Entry, level: int) -> Iterator[str]:
+    if entry.name:
+        title = f"{entry.label}. " * bool(entry.label) + entry.name + f" ({entry.tag})" * bool(entry.tag)
+        yield f"{'#' * level} {_inline(title)}"
+    yield "\n".join(f"> {line}" for line in _prose(entry.aloud).splitlines())
+    yield _prose(entry.text)
+    lines = [_list(entry.facts), _list(entry.numbers)]
+    for call in entry.calls:
+        lines += [f"- **{_inline(call.name)}**" + f": {_inline(call.about)}" * bool(call.about)]
+        lines += [_list(call.facts, "  ")]
+    yield "\n".join(filter(None, (*lines, _list(entry.closing))))
+    if entry.rows:
+        yield _table([_inline(entry.dice), "Result"], [[roll, _inline(text)] for roll, text in entry.rows])
+    for event in entry.events:
+        yield from _entry(event, level + 1)
+
+
+def _flow(booklet: Booklet) -> Iterator[str]:
+    onward = defaultdict(list)
+    for lead in leads_of(booklet.adventure):
+        onward[lead.source, lead.how].append(lead.target)
+    rows = [
+        [_inline(booklet.named([source])) + _HOW[how], _inline(booklet.named(targets))]
+        for (source, how), targets in onward.items()
+    ]
+    if rows:
+        yield from ("## Flow", _table(["From", "To"], rows))
+
+
+def _map(chart: AnyMap) -> Iterator[str]:
+    if isinstance(chart, PictureMap):
+        yield "This map is a picture, which the PDF booklet holds."
+        return
+    if isinstance(chart, Interior):
+        scale, names = f"One character is a square of {chart.metres} m.", SQUARES
+    else:
+        scale = (
+            f"One character is a hex of {chart.metres:,} m, and every second column sits half a hex lower."
+        )
+        names = {sign: terrain.name for sign, terrain in TERRAINS.items()}
+    drawing = "\n".join(chart.rows)
+    yield f"```text\n{drawing}\n```"
+    yield f"{scale} " + ", ".join(f"`{sign}` {name}" for sign, name in names.items() if sign in drawing)

@@ -1,0 +1,54 @@
+"""The booklet as a PDF."""
+
+from dataclasses import asdict
+from zlib import crc32
+
+from farstar.adventure.flow import flow_sheets
+from farstar.adventure.flow.cards import ICONS
+from farstar.adventure.maps import player_svg, referee_svg
+from farstar.adventure.model import Adventure
+from farstar.formats.booklet.content import Booklet
+from farstar.formats.booklet.maps import for_players, key_notes
+from farstar.formats.typesetting import Paper, Printed, typeset
+from farstar.rules.system import RuleSystem
+
+# In the diagram's units: any taller, and its small print could not be read on one page.
+_TALLEST_FLOW = 1350
+
+
+def booklet_pdf(system: RuleSystem, adventure: Adventure, paper: Paper = "a4") -> Printed:
+    """The referee's pages, and then the players' handouts on pages of their own."""
+    booklet, pictures = Booklet(system, adventure), dict[str, bytes]()
+
+    def filed(svg: str) -> str:
+        pictures[name := f"picture-{len(pictures)}.svg"] = svg.encode()
+        return name
+
+    maps = []
+    for key, chart in adventure.maps.items():
+        # Players know where they start, and no other site.
+        known = [s.key for s in adventure.settings if s.id == adventure.first_setting and s.map == key]
+        maps.append(
+            {
+                "name": chart.name,
+                "referee": filed(referee_svg(chart, "print")),
+                "players": filed(player_svg(*for_players(chart), "print", keys=known)),
+                "wide": chart.width > 1.4 * chart.height,
+                "keys": [asdict(note) for note in key_notes(chart) if note.text],
+            }
+        )
+    data = {
+        "title": adventure.title,
+        "system": system.name,
+        "referee": system.referee,
+        "themes": booklet.themes,
+        "sky": crc32(adventure.title.encode()),
+        "icons": ICONS,
+        "story": [asdict(chapter) for chapter in booklet.story()],
+        "flow": [filed(svg) for svg in flow_sheets(adventure, "print", _TALLEST_FLOW) if adventure.settings],
+        "play": [asdict(chapter) for chapter in booklet.play()],
+        "maps": maps,
+        "briefing": adventure.briefing.strip(),
+        "clues": [asdict(clue) for clue in booklet.handouts()],
+    }
+    return typeset("booklet.typ", data, paper, pictures)
