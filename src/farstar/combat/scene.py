@@ -81,6 +81,14 @@ class Fighter:
     def relieve(self, *kinds: str) -> None:
         self.set(effects=tuple(effect for effect in self.state.effects if effect.kind not in kinds))
 
+    def elapse(self, rounds: int) -> None:
+        """Runs down the effects left over from a fight."""
+        effects = (
+            one if one.rounds is None else one.model_copy(update={"rounds": max(one.rounds - rounds, 0)})
+            for one in self.state.effects
+        )
+        self.set(effects=tuple(one for one in effects if one.rounds != 0))
+
     def distance(self, other: "Fighter") -> int:
         return abs(self.state.position - other.state.position)
 
@@ -150,6 +158,11 @@ class Scene:
     def able(self, fighter: Fighter) -> bool:
         """Not out, or still owed its half of a dead heat."""
         return not self.out(fighter) or (fighter.state.together is not None and not fighter.state.done)
+
+    def helpless(self, fighter: Fighter) -> bool:
+        """Out, and not merely by losing its nerve."""
+        stopped = any(effect.out and effect.kind != "routed" for effect in fighter.state.effects)
+        return stopped or bool(self.rules.down(fighter))
 
     def targets(self, actor: Fighter) -> list[Fighter]:
         """Whom it might attack, likeliest first: enemies before friends, the standing, then the nearest."""

@@ -33,6 +33,8 @@ def articles(book: Book) -> list[Article]:
 def item_summary(book: Book, item: Gear) -> str:
     parts = (
         item.damage and f"{item.damage} damage",
+        f"{item.yards} yd" * bool(item.yards),
+        item.heals and f"heals {item.heals}",
         item.ammo and f"needs {book.items[item.ammo].name.lower()}",
         f"{item.shots} shots" * bool(item.shots),
     )

@@ -55,6 +55,10 @@ def save(fighter: Fighter, key: str) -> Check:
     return Check(next(value for value in derived.chances(fighter.body) if value.key == key))
 
 
+def attribute_check(fighter: Fighter, attribute: str) -> Check:
+    return Check(total(attribute, attribute, [Term(fighter.body.score(attribute), attribute)]), "1d30")
+
+
 def damage_taken(target: Fighter, strike: Strike, rolled: int, halved: bool = False) -> int:
     """For a strike that has damage, on a target that is not immune. A hit does at least 1."""
     halvings = halved + bool(naturals.traits(target, "halves", strike.tags))

@@ -1,8 +1,10 @@
 """D30 Basic for the fight tracker."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from farstar.combat import naturals
+from farstar.combat.fight import Effect
 from farstar.combat.offers import Offer
 from farstar.combat.opponents import Opponent
 from farstar.combat.rules import CombatRules, Speed
@@ -13,7 +15,8 @@ from farstar.rules.system import RuleSystem
 from farstar.rules.values import Term, total
 from farstar.systems.d30 import states, structure
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import foes
+from farstar.systems.d30.combat import attacking, care, chances, foes, hazards, hits
+from farstar.systems.d30.combat.bestiary import D30Bestiary
 
 
 class D30Combat(CombatRules):
@@ -23,6 +26,10 @@ class D30Combat(CombatRules):
     def __init__(self, system: RuleSystem, book: Book) -> None:
         super().__init__(system)
         self.book, self.stats = book, foes.stats(book)
+
+    @cached_property
+    def bestiary(self) -> D30Bestiary:
+        return D30Bestiary(self, self.book)
 
     def verify(self, foe: Opponent) -> None:
         super().verify(foe)
@@ -50,4 +57,48 @@ class D30Combat(CombatRules):
         )
 
     def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
-        yield from ()
+        yield from attacking.offers(self.book, scene, actor)
+        yield from attacking.tactics(scene, actor)
+        yield from care.offers(self.book, scene, actor)
+
+    def hazards(self, scene: Scene) -> Iterator[Offer]:
+        return hazards.offers(self.book, scene)
+
+    def surprised(self, scene: Scene, side: Sequence[Fighter]) -> list[Fighter]:
+        def alert(one: Fighter) -> bool:
+            texts = f"{one.name} senses something.", f"{one.name} notices nothing."
+            return scene.check(one, chances.attribute_check(one, "INT"), *texts)
+
+        return [one for one in side if not scene.out(one) and not alert(one)]
+
+    def reaction(self, scene: Scene, speaker: Fighter, modifier: int) -> None:
+        if out := scene.out(speaker):
+            raise RuleError(f"{speaker.name} is {out}.")
+        texts = f"{speaker.name} is well received.", f"{speaker.name} is badly received."
+        scene.check(speaker, chances.save(speaker, "charm").modified(modifier), *texts)
+
+    def morale(self, scene: Scene, side: Sequence[Fighter], modifier: int) -> list[Fighter]:
+        if not (living := [one for one in side if foes.kind(one) != "robot"]):
+            raise RuleError("Robots do not test morale.")
+        leader = max(living, key=lambda one: (not one.state.hidden, one.body.score("IE")))
+        texts = f"{leader.name} keeps the side in the fight.", f"{leader.name} cannot hold the side together."
+        return (
+            []
+            if scene.check(leader, chances.save(leader, "mind_save").modified(modifier), *texts)
+            else living
+        )
+
+    def end_round(self, scene: Scene, fighter: Fighter) -> None:
+        hits.pass_rounds(scene, fighter, 1)
+
+    def tick(self, scene: Scene, fighter: Fighter, effect: Effect) -> None:
+        naturals.tick(scene, fighter, effect)
+
+    def settle(self, scene: Scene) -> None:
+        naturals.release(scene)
+        if not scene.running:
+            for one in scene.fighters:
+                one.relieve(chances.GUARDING)
+
+    def notes(self, fighter: Fighter) -> list[str]:
+        return [*self.system.states(fighter.body), *naturals.notes(fighter)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from farstar.combat import naturals
+from farstar.combat.footwork import REACH
 from farstar.combat.opponents import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.actions import OwnItem
@@ -11,7 +12,6 @@ from farstar.systems.d30 import derived, supplies, weapons
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.combat import foes
 
-REACH = 2
 UNARMED = OwnItem(name="Bare hands", damage="1d3")
 UNLISTED_YARDS = 100
 MIND_YARDS, MIND_DIE, USUAL_POINTS, MOST_POINTS = 30, 4, 3, 5

@@ -136,20 +136,9 @@ def _time(scene: Scene, resting: bool, picked: Picked) -> Plan:
         scene.say(f"{amount} {unit}{'s' * (amount != 1)}{' of rest' * resting} go{'es' * (amount == 1)} by.")
         for one in scene.fighters:
             passing.pass_time(scene, one, turns, hours, resting)
-            elapse(one, turns + hours * passing.TURNS_AN_HOUR)
+            one.elapse(turns + hours * passing.TURNS_AN_HOUR)
 
     return Plan(run)
-
-
-def elapse(fighter: Fighter, turns: int) -> None:
-    """Runs down the effects left over from a fight."""
-    effects = (
-        effect
-        if effect.rounds is None
-        else effect.model_copy(update={"rounds": max(effect.rounds - turns, 0)})
-        for effect in fighter.state.effects
-    )
-    fighter.set(effects=tuple(effect for effect in effects if effect.rounds != 0))
 
 
 def _hospital(scene: Scene, picked: Picked) -> Plan:
@@ -183,6 +172,6 @@ def _hospital(scene: Scene, picked: Picked) -> Plan:
             states.clear(body, states.FIRST_AID, states.STIMDOSE, *states.INJURIES)
             if derived.current_stamina(body).number <= 0:
                 supplies.put(body, states.STAYDOSE, passing.HOURS_A_DAY)
-            elapse(one, days * passing.HOURS_A_DAY * passing.TURNS_AN_HOUR)
+            one.elapse(days * passing.HOURS_A_DAY * passing.TURNS_AN_HOUR)
 
     return Plan(run, notes=tuple(notes))

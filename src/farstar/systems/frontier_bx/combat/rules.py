@@ -1,18 +1,36 @@
 """Star Frontiers B/X for the fight tracker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from farstar.combat import naturals
+from farstar.combat.fight import SURPRISED, Effect
 from farstar.combat.offers import Offer
 from farstar.combat.opponents import Opponent
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Fighter, Scene
+from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.sheet import Pool
 from farstar.rules.system import RuleSystem
-from farstar.systems.frontier_bx import health
+from farstar.systems.frontier import supplies
+from farstar.systems.frontier_bx import health, states
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import foes
+from farstar.systems.frontier_bx.combat import (
+    attacking,
+    care,
+    chances,
+    foes,
+    hazards,
+    hits,
+    nerve,
+    passing,
+    tactics,
+)
+from farstar.systems.frontier_bx.combat.bestiary import BXBestiary
+
+SURPRISED_ON = 2
 
 
 class BXCombat(CombatRules):
@@ -21,6 +39,10 @@ class BXCombat(CombatRules):
     def __init__(self, system: RuleSystem, book: Book) -> None:
         super().__init__(system)
         self.book, self.stats = book, foes.stats(book)
+
+    @cached_property
+    def bestiary(self) -> BXBestiary:
+        return BXBestiary(self, self.book)
 
     def verify(self, foe: Opponent) -> None:
         super().verify(foe)
@@ -46,4 +68,56 @@ class BXCombat(CombatRules):
         return Speed("1d6", foes.initiative(self.book, fighters[0]), fighters[0].body.score("DEX"))
 
     def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
-        yield from ()
+        stuck = f"{actor.name} is tearing free of the tangler." * bool(actor.effect(chances.TANGLED))
+        for module in (attacking, tactics, care):
+            for offer in module.offers(self.book, scene, actor):
+                yield Offer(replace(offer.manoeuvre, barred=stuck), offer.plan) if stuck else offer
+
+    def hazards(self, scene: Scene) -> Iterator[Offer]:
+        return hazards.offers(self.book, scene)
+
+    def surprised(self, scene: Scene, side: Sequence[Fighter]) -> list[Fighter]:
+        face, seen = roll("1d6", scene.roller).total, [one for one in side if not one.state.hidden]
+        text = f"Surprise roll for {side[0].side}: {face}, where 1 or 2 is caught out."
+        scene.say(text, *seen or side)
+        return [one for one in side if face <= SURPRISED_ON and not scene.out(one)]
+
+    def reaction(self, scene: Scene, speaker: Fighter, modifier: int) -> None:
+        nerve.reaction(self.book, scene, speaker, modifier)
+
+    def morale(self, scene: Scene, side: Sequence[Fighter], modifier: int) -> list[Fighter]:
+        return nerve.morale(scene, side, modifier)
+
+    def hurt(self, scene: Scene, fighter: Fighter, points: int, working: Iterable[str] = ()) -> None:
+        states.clear(fighter.body, states.STABLE, states.OPERATED)
+        super().hurt(scene, fighter, points, working)
+
+    def end_round(self, scene: Scene, fighter: Fighter) -> None:
+        passing.rounds(scene, fighter, 1)
+
+    def tick(self, scene: Scene, fighter: Fighter, effect: Effect) -> None:
+        naturals.tick(scene, fighter, effect)
+        hits.burn(scene, fighter, effect)
+
+    def settle(self, scene: Scene) -> None:
+        naturals.release(scene)
+        for one in scene.fighters:
+            if one.body.counters.keys() - {"wounds", "credits", "xp"}:
+                states.settle(one.body, self.health(one).current)
+            if not scene.running:
+                one.relieve(chances.RAGING, chances.FLEEING)
+        if scene.phase == "setup":
+            self._cancel_surprise(scene)
+        elif scene.running:
+            nerve.remind(scene)
+
+    def _cancel_surprise(self, scene: Scene) -> None:
+        standing = [one for one in scene.fighters if not scene.out(one)]
+        if len({one.side for one in standing}) > 1 and all(one.effect(SURPRISED) for one in standing):
+            for one in standing:
+                one.relieve(SURPRISED)
+            scene.say("Everyone is surprised, so nobody loses a round.")
+
+    def notes(self, fighter: Fighter) -> list[str]:
+        lasting = states.lines(fighter.body, self.health(fighter).condition)
+        return [*lasting, *supplies.lines(self.book.frontier, fighter.body), *naturals.notes(fighter)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from farstar.combat import naturals
+from farstar.combat.footwork import REACH
 from farstar.combat.opponents import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
@@ -14,7 +15,6 @@ from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.combat import foes
 from farstar.systems.frontier_bx.derived import charted
 
-REACH = 2
 USUAL_DIAL = 3
 
 
