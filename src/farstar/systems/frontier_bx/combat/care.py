@@ -47,6 +47,9 @@ class Ward:
     def dose(self, drug: str, most: int) -> int:
         self.use(drug)
         thrown = roll(DOSE, self.scene.roller)
+        self.scene.say(
+            f"Healing {thrown.working} = {thrown.total}.", self.patient, private=bool(self.patient.foe)
+        )
         self.scene.rules.heal(self.scene, self.patient, points := min(thrown.total, most))
         return points
 
