@@ -20,6 +20,7 @@ MODULES = {
     "check": "checks",
     "contest": "checks",
     "opponent": "opponents",
+    "forecast": "forecast",
     "rules": "reference",
     "adventure": "adventure",
     "table": "tables",
@@ -29,7 +30,7 @@ MODULES = {
 
 # For output that is not Unicode, as when Windows pipes it.
 STAND_INS = {"█": "#", "░": ".", "◊": "*", "†": "+", "·": "-", "–": "-", "×": "x", "✗": "x", "…": "~"}
-STAND_INS |= {"“": '"', "”": '"', "’": "'"}
+STAND_INS |= {"±": "~", "“": '"', "”": '"', "’": "'"}
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from farstar.combat.forecast.tables import Flags, Ints, Tables
+from farstar.combat.forecast.tables import Flags, Ints, Tables, which
 
 
 class Armoury:
@@ -29,7 +29,7 @@ class Armoury:
     def choose(self, base: Ints, menu: Ints, round_: int) -> Ints:
         """The row of each one's first usable main attack, or -1."""
         row, end = self.tables.first[menu], self.tables.extras[menu]
-        open_ = np.flatnonzero(row < end)
+        open_ = which(row < end)
         while len(open_):
             open_ = open_[~self.usable(base[open_], row[open_], round_)]
             row[open_] += 1
@@ -40,7 +40,7 @@ class Armoury:
         """Whether it can be used without reloading."""
         cost = self.tables.rows["cost"][row]
         found = (self._has("loaded", base, row) >= cost) | (self._has("pack", base, row) >= cost)
-        if len(short := np.flatnonzero(~found)):
+        if len(short := which(~found)):
             found[short] = self._fresh(base[short], row[short])
         return found
 
@@ -61,7 +61,7 @@ class Armoury:
     def spend(self, base: Ints, row: Ints) -> None:
         rows, stock = self.tables.rows, self.stock
         cost, source = rows["cost"][row], self._at("loaded", base, row)
-        if len(short := np.flatnonzero(stock[source] < cost)):
+        if len(short := which(stock[source] < cost)):
             fresh = self._fresh(base[short], row[short])
             opened, packed = short[fresh], short[~fresh]
             stock[source[opened]] = rows["capacity"][row[opened]]

@@ -10,8 +10,8 @@ import numpy as np
 
 from farstar.combat.forecast.armoury import Armoury
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
-from farstar.combat.forecast.profiles import RAGING, TARGET_RUNNING, WOUNDED, spread
-from farstar.combat.forecast.tables import EMPTY, MOST_SHIELDS, Flags, Ints, Tables
+from farstar.combat.forecast.profiles import RAGING, TARGET_MOVED, WOUNDED, spread
+from farstar.combat.forecast.tables import EMPTY, MOST_SHIELDS, Flags, Ints, Tables, which
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
 from farstar.combat.rules import CombatRules
@@ -37,6 +37,7 @@ class Battle:
         self.party = np.array([one.party for one in entrants])
         self.group = np.array([one.group for one in entrants])
         self.walk, self.run, self.contact = np.array([(p.walk, p.run, p.contact) for p in profiles]).T
+        self.leaves_cover = np.array([p.leaves_cover for p in profiles])
         self.wounded_at = np.array([p.wounded_at or ENDLESS for p in profiles])
         self.unharmed = np.where(tables.harms[np.ix_(self.kind, self.kind)], np.float32(0), _NOBODY)
 
@@ -50,7 +51,7 @@ class Battle:
         self.venom, self.venom_rounds = (cells([p.poison[n] for p in profiles]) for n in (0, 1))
         self.standing = (self.wounds < self.health) & (self.out_until == 0)
         self.fell = ~self.standing
-        self.running = np.zeros(fights * self.size, np.int8)
+        self.moved = np.zeros(fights * self.size, np.int8)
         self.raging = (rng.random((fights, self.size)) < [p.rage for p in profiles]).ravel() * np.int8(RAGING)
         self.armoury = Armoury(tables, np.tile(tables.stock[self.kind].ravel(), fights))
         self.last_stirred = np.zeros(fights, np.int32)
@@ -77,10 +78,12 @@ class Battle:
         tally.stock_squared += np.einsum("fcs,fcs->cs", stock, stock, dtype=float)
 
     def _roll_initiative(self, live: Ints, order: Ints, ranks: Ints) -> None:
-        """A group goes by the best of its members who stand. Ties keep the order of the round before."""
+        """A group goes by the best of its members who stand. Ties keep the order of the round before,
+        but the foes move first in a dead heat.
+        """
         standing, rank = self._by_fight(self.standing)[live].T, np.empty((self.size, len(live)), np.int64)
         for group in np.unique(self.group):
-            members = np.flatnonzero(self.group == group)
+            members = which(self.group == group)
             speeds = [self.kinds[member].speed for member in members]
             faces, chances = zip(*spread(speeds[0].dice, -ENDLESS), strict=True)
             rolled = self.rng.choice(faces, len(live), p=chances)
@@ -90,8 +93,9 @@ class Battle:
             )
             rank[members] = -((rolled + bonus) * _TIEBREAKS + tiebreak)
         before = order[live]
+        place = self.party[before].astype(int) if self.rules.dead_heats else np.arange(self.size)
         # One plain sort, of the rank with the old place and the combatant packed in beneath it.
-        packed = (np.take_along_axis(rank.T, before, 1) << 12) + (np.arange(self.size) << 6) + before
+        packed = (np.take_along_axis(rank.T, before, 1) << 12) + (place << 6) + before
         packed.sort(axis=1)
         order[live], ranks[live] = packed & 63, packed >> 12
 
@@ -106,8 +110,8 @@ class Battle:
                 self._by_fight(able)[fresh] = self._by_fight(self.standing)[fresh]
                 self._by_fight(felt)[fresh] = self._by_fight(self.wounds)[fresh]
             cell = live * self.size + actors
-            self.running[cell] = 0
-            if len(up := np.flatnonzero(able[cell])):
+            self.moved[cell] *= self.leaves_cover[actors]
+            if len(up := which(able[cell])):
                 cell, actors = cell[up], actors[up]
                 mood = (felt[cell] >= self.wounded_at[actors]) * WOUNDED + self.raging[cell]
                 self._turn(live[up], actors, mood)
@@ -122,14 +126,14 @@ class Battle:
         keys += self.rng.random(keys.shape, np.float32) * np.float32(0.9)
         target = keys.argmin(axis=1)
         chosen = np.arange(len(fight)) * self.size + target
-        found = np.flatnonzero(keys.ravel()[chosen] < _NOBODY)
+        found = which(keys.ravel()[chosen] < _NOBODY)
         fight, actor, cell, target, mood = (a[found] for a in (fight, actor, cell, target, mood))
         gap, victim = gaps.ravel()[chosen[found]], fight * self.size + target
         menu = tables.menus(self.kind[actor], self.kind[target], gap)
         row = armoury.choose(cell * tables.width, menu, self.round)
-        mood += self.running[victim]
+        mood += self.moved[victim]
 
-        acts = np.flatnonzero(row >= 0)
+        acts = which(row >= 0)
         self.last_stirred[fight[acts]] = self.round
         far = tables.rows["far"][row[acts]]
         runs, acts = acts[far], acts[~far]
@@ -142,7 +146,7 @@ class Battle:
         self._attack(cell[acts], victim[acts], row[acts], mood[acts])
 
         row, end = tables.extras[menu], tables.end[menu]
-        while len(more := np.flatnonzero((row < end) & self.standing[victim])):
+        while len(more := which((row < end) & self.standing[victim])):
             base = cell[more] * tables.width
             more = more[armoury.usable(base, row[more], self.round) & armoury.ready(base, row[more])]
             self.last_stirred[fight[more]] = self.round
@@ -151,24 +155,24 @@ class Battle:
 
     def _move(self, cell: Ints, victim: Ints, step: Ints) -> None:
         self.position[cell] += step * np.sign(self.position[victim] - self.position[cell])
-        self.running[cell] = (step > self.walk[cell % self.size]) * TARGET_RUNNING
+        self.moved[cell] = (step > self.walk[cell % self.size]) * TARGET_MOVED
 
     def _attack(self, cell: Ints, victim: Ints, row: Ints, mood: Ints) -> None:
         rows, armoury = self.tables.rows, self.armoury
         short = np.abs(self.position[victim] - self.position[cell]) - rows["reach"][row]
-        if len(closes := np.flatnonzero(short > 0)):
+        if len(closes := which(short > 0)):
             self._move(cell[closes], victim[closes], short[closes])
         base, uses = cell * self.tables.width, 0
         if self.tables.patience > 1:
             armoury.rest(base, row, self.round)
         while len(row):
             hit = self.rng.random(len(row)) < rows["hit"][row, mood]
-            if len(pays := np.flatnonzero((rows["cost"][row] > 0) & (hit | ~rows["only_hits"][row]))):
+            if len(pays := which((rows["cost"][row] > 0) & (hit | ~rows["only_hits"][row]))):
                 armoury.spend(base[pays], row[pays])
-            hits = np.flatnonzero(hit)
+            hits = which(hit)
             self._land(victim[hits], row[hits], mood[hits])
             uses += 1
-            again = np.flatnonzero((rows["rate"][row] > uses) & self.standing[victim])
+            again = which((rows["rate"][row] > uses) & self.standing[victim])
             again = again[armoury.ready(base[again], row[again])]
             base, victim, row, mood = base[again], victim[again], row[again], mood[again]
 
@@ -180,13 +184,13 @@ class Battle:
         self.wounds[victim] = wounds
         down = wounds >= self.health[victim]
         out = open_ & (rng.random(len(row)) < rows["knockout"][row, mood])
-        if len(risk := np.flatnonzero(open_ & (rows["stuns"][row] | (rows["venom"][row] > 0)))):
+        if len(risk := which(open_ & (rows["stuns"][row] | (rows["venom"][row] > 0)))):
             chance, per_wound, low, high = rows["save"][row[risk]].T
             save = np.clip(chance - per_wound * wounds[risk], low, high)
             stunned, poisoned = (risk[fails] for fails in rng.random((2, len(risk))) >= save)
             out[stunned] |= rows["stuns"][row[stunned]]
             self._poison(victim[poisoned], row[poisoned])
-        if len(outs := np.flatnonzero(out)):
+        if len(outs := which(out)):
             self.out_until[victim[outs]] = self.round - 1 + self.tables.draw(rows["lasts"][row[outs]], rng)
         fallen = victim[down | out]
         self.standing[fallen], self.fell[fallen] = False, True
@@ -196,14 +200,14 @@ class Battle:
         tables, stock, stopped = self.tables, self.armoury.stock, np.zeros(len(row), bool)
         for layer in range(MOST_SHIELDS):
             soak = np.where(stopped, -1, tables.rows["soak"][row, layer])
-            if not len(guarded := np.flatnonzero(soak >= 0)):
+            if not len(guarded := which(soak >= 0)):
                 break
-            for which in np.flatnonzero(np.bincount(soak[guarded])):
-                met = guarded[soak[guarded] == which]
+            for number in which(np.bincount(soak[guarded])):
+                met = guarded[soak[guarded] == number]
                 store = tables.rows["reserve"][row[met], layer]
                 place = victim[met] * tables.width + store
                 reserve = np.where(store == EMPTY, ENDLESS, stock[place])
-                damage[met], cost, stopped[met] = tables.soaks[which](damage[met], reserve, np.minimum)
+                damage[met], cost, stopped[met] = tables.soaks[number](damage[met], reserve, np.minimum)
                 stock[place] -= cost * (store != EMPTY)
         return stopped
 
@@ -215,7 +219,7 @@ class Battle:
 
     def _wear(self, live: Ints) -> None:
         """The end of a round: poison works, and screens drain."""
-        if len(sick := np.flatnonzero(self.venom_rounds)):
+        if len(sick := which(self.venom_rounds)):
             self.wounds[sick] += self.venom[sick]
             self.venom_rounds[sick] -= 1
             self.last_stirred[sick // self.size] = self.round

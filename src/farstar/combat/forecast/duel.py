@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from farstar.combat.forecast.armoury import Armoury
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
-from farstar.combat.forecast.profiles import RAGING, TARGET_RUNNING, WOUNDED, Blow, spread
+from farstar.combat.forecast.profiles import RAGING, TARGET_MOVED, WOUNDED, Blow, spread
 from farstar.combat.forecast.tables import Tables
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
@@ -36,7 +36,7 @@ class NotSimpleError(Exception):
 
 class Moment(NamedTuple):
     gap: int
-    running: tuple[int, ...]
+    moved: tuple[int, ...]
     raging: tuple[int, ...]
     stock: tuple[bytes, ...]
     first: int
@@ -186,7 +186,7 @@ class Duel:
             chances[:] = 0
 
     def _round(self, moment: Moment, chances: Matrix, first: int) -> tuple[Moment, Matrix, bool]:
-        side = first % TOGETHER
+        side = 1 if first == TOGETHER else first
         opener = self._turn(moment, side)
         reply = self._turn(opener.after, 1 - side)
         if first != TOGETHER:
@@ -194,12 +194,12 @@ class Duel:
         else:
             # Each acts as it stood when the round began, so the reply's mood is fixed before the first blow.
             result = np.zeros_like(chances)
-            unhurt = np.arange(chances.shape[1]) < self.bodies[1].unhurt
+            unhurt = np.arange(len(chances))[:, None] < self.bodies[0].unhurt
             for wounded, part in enumerate((chances * unhurt, chances * ~unhurt)):
-                part = self._strike(part, opener, 0)
+                part = self._strike(part, opener, 1)
                 if reply.effects:
-                    self.tally.stock[1] += part.sum(axis=1) @ reply.paid[wounded]
-                    part = reply.effects[wounded].T @ part
+                    self.tally.stock[0] += part.sum(axis=0) @ reply.paid[wounded]
+                    part = part @ reply.effects[wounded]
                 result += part
         return reply.after, result, opener.stirred or reply.stirred
 
@@ -245,15 +245,13 @@ class Duel:
                     if armoury.ready(base, row)[0]:
                         armoury.spend(base, row)
                         uses.append(int(number))
-        running, stock = list(moment.running), list(moment.stock)
-        running[side], stock[side] = (
-            TARGET_RUNNING * (moment.gap - gap > profile.walk),
-            armoury.stock.tobytes(),
-        )
-        after = moment._replace(gap=gap, running=tuple(running), stock=tuple(stock))
+        moved, stock = list(moment.moved), list(moment.stock)
+        moved[side] = TARGET_MOVED if moment.gap - gap > profile.walk else moved[side] * profile.leaves_cover
+        stock[side] = armoury.stock.tobytes()
+        after = moment._replace(gap=gap, moved=tuple(moved), stock=tuple(stock))
         if not uses:
             return Turn(after, stirred)
-        mood = moment.raging[side] + moment.running[1 - side]
+        mood = moment.raging[side] + moment.moved[1 - side]
         effects, paid = zip(*(self._volley(side, mood + n, tuple(uses)) for n in (0, WOUNDED)), strict=True)
         return Turn(after, stirred, effects, paid)
 

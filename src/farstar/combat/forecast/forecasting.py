@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from farstar.combat.fight import MAX_COMBATANTS, Fight
+from farstar.combat.fight import MAX_COMBATANTS, PARTY, Fight
 from farstar.combat.forecast.battle import Battle
 from farstar.combat.forecast.duel import Duel, NotSimpleError
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant, Foe, line_up, muster
@@ -22,7 +22,7 @@ from farstar.rules.character import Character
 FIGHTS = 20_000
 MAX_FIGHTS = 1_000_000
 # Combatants in a batch, over all its fights. Memory depends on this, and not on the fights asked for.
-BATCH_CELLS = 100_000
+BATCH_CELLS = 200_000
 # No more batches are begun once the fights have had this many turns for each one asked for.
 TURNS_A_FIGHT = 150
 
@@ -104,14 +104,14 @@ def _forecast(
 ) -> Forecast:
     _check(fights)
     notes = [
-        f"{effect.name} on {one.name} is taken to last, or to have no effect, for the whole fight."
+        f"{effect.name} on {one.name} counts only for the chance to hit, and never ends."
         for one in fighters
         for effect in one.state.effects
         if not effect.out
     ]
     if len({one.side for one in fighters}) > 2:
         notes.append("Quarrels between the other sides: they all fight the party together.")
-    kinds, entrants = line_up(rules, sorted(fighters, key=lambda one: bool(one.foe)))
+    kinds, entrants = line_up(rules, sorted(fighters, key=lambda one: one.side != PARTY))
     return _run(rules, Tables(kinds), entrants, fights, _generator(seed), exact, notes)
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from farstar.combat.opponents import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.dice import odds
 
 # What can change the chance to hit as a fight goes on. Their sum indexes `Blow.hit` and `Blow.knockout`.
-WOUNDED, TARGET_RUNNING, RAGING = 1, 2, 4
+WOUNDED, TARGET_MOVED, RAGING = 1, 2, 4
 MOODS = range(8)
 
 # Pairs of an amount and its chance.
@@ -63,7 +64,7 @@ class Blow:
     """
 
     hit: tuple[float, ...]
-    damage: Spread
+    damage: Spread = NOTHING
     knockout: tuple[float, ...] = (0.0,) * len(MOODS)
     shields: tuple[Shield, ...] = ()
     stuns: bool = False
@@ -112,18 +113,26 @@ class Attack:
     melee: bool = False
     rate: int = 1
     supply: Supply | None = None
-    extra: bool = False  # Made as well as the turn's main attack.
-    every: int = 1  # 3 is every third round.
+    natural: NaturalAttack | None = None
     settings: Mapping[str, int | str | bool] = field(default_factory=dict)
+
+    @property
+    def extra(self) -> bool:
+        return bool(self.natural and self.natural.extra)
+
+    @property
+    def every(self) -> int:
+        return self.natural.every if self.natural else 1
 
 
 @dataclass(frozen=True)
 class Profile:
     """A combatant as it stands now. It falls when its wounds reach `health`.
 
-    It covers `run` in a turn spent moving, stopping at `contact`, or `charge` on its way into a melee attack.
-    More than `walk` is running. `drain` is a store, what it loses, and every how many rounds. `tactics` and
-    `left_out` are sentences for the forecast's reader, in which `{name}` stands for whoever they are true of.
+    It covers up to `run` in a turn, on its way into a melee attack or else stopping at `contact`. Moving more than
+    `walk` makes it a TARGET_MOVED until its next turn or, if it `leaves_cover`, for good. `drain` is a store,
+    what it loses, and every how many rounds. `tactics` and `left_out` are sentences for the forecast's reader,
+    in which `{name}` stands for whoever they are true of.
     """
 
     health: int
@@ -132,8 +141,8 @@ class Profile:
     wounded_at: int | None = None
     walk: int = 0
     run: int = 0
-    charge: int = 0
     contact: int = 0
+    leaves_cover: bool = False
     rage: float = 0.0
     poison: tuple[int, int] = (0, 0)
     drain: tuple[str, int, int] | None = None

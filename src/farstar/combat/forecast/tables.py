@@ -34,6 +34,11 @@ ROW = np.dtype(
 )
 
 
+def which(flags: NDArray[Any]) -> Ints:
+    """`numpy.flatnonzero` without its wrappers, which cost more than the work in a batch's last long fights."""
+    return flags.nonzero()[0]
+
+
 def spent(label: str) -> str:
     return f"spent:{label}"
 
@@ -56,7 +61,7 @@ class Tables:
             for name, amount in kind.profile.stores.items():
                 stock[places[name]] = min(amount, ENDLESS)
         attacks = [(kind.profile, attack) for kind in kinds for attack in kind.profile.attacks]
-        edges = {edge + one.charge * attack.melee for one, attack in attacks for edge in attack.edges}
+        edges = {edge + one.run * attack.melee for one, attack in attacks for edge in attack.edges}
         self.edges = np.array([*sorted(edges), max(edges, default=0) + 1])
         self.zones = np.searchsorted(self.edges, np.arange(self.edges[-1] + 1))
         self.patience = max((attack.every for _, attack in attacks), default=1)

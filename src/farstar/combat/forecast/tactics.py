@@ -60,14 +60,13 @@ def choices(actor: Kind, target: Kind, distance: int) -> tuple[list[Choice], lis
     """Its main attacks, of which it takes the first that it has supplies for, and its extra ones."""
     profile, weighed = actor.profile, []
     for attack in profile.attacks:
-        far = distance > attack.edges[-1] + profile.charge * attack.melee
+        far = distance > attack.edges[-1] + profile.run * attack.melee
         if profile.run or not far:
             blow, worth = actor.weigh(attack, target, distance)
             weighed += [(far, -worth, Choice(attack, blow, far))] * (worth > 0)
     ranked = [choice for *_, choice in sorted(weighed, key=lambda entry: entry[:2])]
     extras = [one for one in ranked if one.attack.extra and not one.far]
-    mains = [one for one in ranked if not one.attack.extra or (one.far and not extras)]
-    mains = [one for one in mains if not (one.far and extras)]
+    mains = [one for one in ranked if (not extras if one.far else not one.attack.extra)]
     sure = (n for n, one in enumerate(mains) if not one.attack.supply and one.attack.every == 1)
     return mains[: next(sure, len(mains)) + 1], extras
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from farstar.combat import naturals
 from farstar.combat.fight import Effect
+from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
 from farstar.combat.opponents import Opponent
 from farstar.combat.rules import CombatRules, Speed
@@ -15,7 +16,7 @@ from farstar.rules.system import RuleSystem
 from farstar.rules.values import Term, total
 from farstar.systems.d30 import states, structure
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import attacking, care, chances, foes, hazards, hits
+from farstar.systems.d30.combat import attacking, care, chances, foes, forecast, hazards, hits
 from farstar.systems.d30.combat.bestiary import D30Bestiary
 
 
@@ -60,6 +61,9 @@ class D30Combat(CombatRules):
         yield from attacking.offers(self.book, scene, actor)
         yield from attacking.tactics(scene, actor)
         yield from care.offers(self.book, scene, actor)
+
+    def profile(self, fighter: Fighter) -> Profile:
+        return forecast.profile(self.book, fighter)
 
     def hazards(self, scene: Scene) -> Iterator[Offer]:
         return hazards.offers(self.book, scene)

@@ -6,18 +6,20 @@ from functools import lru_cache, partial
 
 from farstar.combat.fight import Effect
 from farstar.combat.forecast import profiles
+from farstar.combat.forecast.describing import counted, unfollowed
 from farstar.combat.forecast.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
 from farstar.combat.scene import Fighter
-from farstar.rules.checks import Check
 from farstar.rules.values import Value
 from farstar.systems.frontier import attacks, states, supplies
 from farstar.systems.frontier.book import Book
 from farstar.systems.frontier.combat import chances, foes, hits, tactics
-from farstar.systems.frontier.combat.forecast_supplies import PACK, counted, feed
+from farstar.systems.frontier.combat import forecast_weapons as armed
+from farstar.systems.frontier.combat.forecast_weapons import PACK
 from farstar.systems.frontier.combat.guards import guards, stun_proof
 from farstar.systems.frontier.combat.strikes import REACH, STUN_TURNS, USUAL_DIAL, Strike, strikes, uses_left
 
 SUIT = "suit"
+_PLAIN = "Nobody takes careful aim, dodges, defends, wrestles or fires two weapons."
 _RAGE = Effect(name="Battle rage", kind=chances.RAGING)
 
 
@@ -25,7 +27,7 @@ def profile(book: Book, fighter: Fighter, drain_every: int) -> Profile:
     body, every = fighter.body, strikes(book, fighter)
     suit, screen = (supplies.worn(book, body, slot) for slot in ("suit", "screen"))
     stores = {PACK: supplies.charge(book, body), SUIT: supplies.reserve(book, body, suit) if suit else 0}
-    used = [strike for strike in every if not _unused(strike)]
+    used = [strike for strike in every if not armed.unused(strike.weapon, strike.melee)]
     rages = foes.gifted(book, fighter, "battle-rage") and not fighter.state.memo.get("tried:rage")
     found = tuple(attack for strike in used for attack in _attacks(book, fighter, strike, stores))
     walk, run = foes.paces(book, fighter)
@@ -38,31 +40,18 @@ def profile(book: Book, fighter: Fighter, drain_every: int) -> Profile:
         wounded_at=chances.wounded_at(fighter),
         walk=walk,
         run=run,
-        charge=run,
         contact=REACH,
         rage=min(tactics.rage_chance(fighter).number / 100, 1) if rages else 0.0,
         poison=(body.count(states.strength(states.POISON)), poisoned),
         drain=(PACK, drains, drain_every) if drains else None,
-        tactics=(*_tactics(used), *["Battle rage is tried at once, by {name}."] * rages),
+        tactics=(_PLAIN, *armed.tactics((one.weapon for one in used), USUAL_DIAL), *[armed.RAGES] * rages),
         left_out=tuple(_left_out(book, fighter, every)),
     )
 
 
-def _unused(strike: Strike) -> bool:
-    """Blades stay in the hand, and grenades that burn, smoke or need a launcher stay on the belt."""
-    if not (weapon := strike.weapon):
-        return False
-    thrown_blade = weapon.melee and not strike.melee
-    return bool(thrown_blade or weapon.fires_grenades or weapon.burn_damage or weapon.attack == "smoke")
-
-
 def _attacks(book: Book, fighter: Fighter, plain: Strike, stores: dict[str, int]) -> Iterator[Attack]:
-    weapon, natural = plain.weapon, plain.natural
     edges = (plain.reach,) if plain.melee else tuple(sorted({edge for edge in plain.ranges if edge}))
-    dials = [0]
-    if weapon and weapon.dial:
-        dials = sorted({max(min(USUAL_DIAL, weapon.dial[1]), weapon.dial[0]), weapon.dial[0]}, reverse=True)
-    for seu in dials if edges else ():
+    for seu in armed.dials(plain.weapon, USUAL_DIAL) if edges else ():
         strike = plain.dialled(seu) if seu else plain
         yield Attack(
             strike.id,
@@ -72,15 +61,14 @@ def _attacks(book: Book, fighter: Fighter, plain: Strike, stores: dict[str, int]
             strike.melee,
             strike.rate,
             _supply(book, fighter, strike, stores),
-            extra=bool(natural and natural.extra),
-            every=natural.every if natural else 1,
+            natural=plain.natural,
             settings={"seu": seu} if seu else {},
         )
 
 
 def _supply(book: Book, fighter: Fighter, strike: Strike, stores: dict[str, int]) -> Supply | None:
     if strike.weapon and strike.cost:
-        return feed(book, fighter.body, strike.weapon, strike.cost, strike.melee, stores)
+        return armed.feed(book, fighter.body, strike.weapon, strike.cost, strike.melee, stores)
     left = uses_left(book, fighter, strike)
     return None if left is None else counted(f"{strike.name.lower()}s", left, stores)
 
@@ -101,7 +89,7 @@ def _faces(
     actor.set(position=0, stance=_settled(fighter))
     if mood & profiles.RAGING:
         actor.affect(_RAGE)
-    other.set(position=gap, stance="running" if mood & profiles.TARGET_RUNNING else _settled(target))
+    other.set(position=gap, stance="running" if mood & profiles.TARGET_MOVED else _settled(target))
     return _hitting(chances.to_hit(book, actor, strike, [other])[0].target.number)
 
 
@@ -113,7 +101,7 @@ def _settled(fighter: Fighter) -> str:
 def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: int) -> Blow:
     strike = strike if strike.melee else strike.at(gap)
     record, affliction = strike.effects, strike.natural and strike.natural.affliction
-    matters = profiles.WOUNDED | (profiles.RAGING if strike.melee else profiles.TARGET_RUNNING)
+    matters = profiles.WOUNDED | (profiles.RAGING if strike.melee else profiles.TARGET_MOVED)
     hitting = {m: _faces(book, fighter, strike, target, gap, m) for m in profiles.MOODS if m & matters == m}
     faces = [hitting[mood & matters] for mood in profiles.MOODS]
     proof = strike.stuns and stun_proof(book, target, strike)
@@ -147,42 +135,22 @@ def _shields(book: Book, target: Fighter, strike: Strike) -> Iterator[Shield]:
 
 
 def _save(target: Fighter, ability: str) -> Save:
-    check: Check = chances.ability_check(target, ability)
+    check = chances.ability_check(target, ability)
     wearing = ability == "STA"
     unhurt = check.target.number + target.body.count("wounds") * wearing
     return Save(unhurt / 100, wearing / 100, len(check.passes) / 100, 1 - len(check.fails) / 100)
 
 
-def _tactics(used: list[Strike]) -> Iterator[str]:
-    yield "Nobody takes careful aim, dodges, defends, wrestles or fires two weapons."
-    for strike in used:
-        if strike.weapon and strike.weapon.dial:
-            yield f"Lasers are set to {USUAL_DIAL} SEU where they can be, and to their lowest for the dregs."
-        if strike.weapon and strike.weapon.stun == "option":
-            yield "Weapons that can wound or stun are set to wound."
-        if strike.burst or strike.blast:
-            yield "Everyone is spread out, so a burst or a grenade catches one enemy."
-
-
 def _left_out(book: Book, fighter: Fighter, every: list[Strike]) -> Iterator[str]:
+    yield from armed.left_out((one.weapon, one.melee) for one in every)
+    yield from unfollowed(fighter)
     for strike in every:
-        name, natural = strike.name.lower(), strike.natural
-        if strike.weapon and _unused(strike):
-            what = "Throwing the" if strike.weapon.melee else "The"
-            yield f"{what} {strike.weapon.name.lower()} carried by {{name}}."
-        if natural and natural.later_damage:
-            yield f"The later damage from the {name} of {{name}}."
-        if natural and natural.snares:
-            yield f"Being trapped by the {name} of {{name}}."
-        if natural and natural.merges:
-            yield f"Joining the {name} of {{name}} into one shot."
-        if natural and natural.affliction and natural.affliction.kind != "poison":
-            yield f"The {natural.affliction.kind} from the {name} of {{name}}."
-        if natural and "fire" in strike.tags:
-            yield f"Being left helpless by burns from the {name} of {{name}}."
-    carried = fighter.body.carried
-    if sum(n for key, n in carried.items() if key in book.defenses and book.defenses[key].slot == "suit") > 1:
+        if strike.natural and strike.natural.merges:
+            yield f"Joining {{name}}'s {strike.name.lower()} into one shot."
+        if strike.natural and "fire" in strike.tags:
+            yield f"Being left helpless by burns from {{name}}'s {strike.name.lower()}."
+    suits = (n for key, n in fighter.body.carried.items() if (one := book.defenses.get(key)) and one.wear)
+    if sum(suits) > 1:
         yield "The spare suit carried by {name}."
-    for trait in fighter.foe.traits if fighter.foe else ():
-        if trait.effect == "note" and trait.about:
-            yield f"{{name}}: {trait.about}"
+    if fighter.state.cover != fighter.body.choices.get("cover", "none"):
+        yield "Losing cover by moving, for {name}."

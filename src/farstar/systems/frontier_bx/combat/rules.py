@@ -6,6 +6,7 @@ from functools import cached_property
 
 from farstar.combat import naturals
 from farstar.combat.fight import SURPRISED, Effect
+from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
 from farstar.combat.opponents import Opponent
 from farstar.combat.rules import CombatRules, Speed
@@ -22,6 +23,7 @@ from farstar.systems.frontier_bx.combat import (
     care,
     chances,
     foes,
+    forecast,
     hazards,
     hits,
     nerve,
@@ -72,6 +74,9 @@ class BXCombat(CombatRules):
         for module in (attacking, tactics, care):
             for offer in module.offers(self.book, scene, actor):
                 yield Offer(replace(offer.manoeuvre, barred=stuck), offer.plan) if stuck else offer
+
+    def profile(self, fighter: Fighter) -> Profile:
+        return forecast.profile(self.book, fighter)
 
     def hazards(self, scene: Scene) -> Iterator[Offer]:
         return hazards.offers(self.book, scene)
