@@ -21,7 +21,9 @@ class CampaignFile(Model):
         """Refuses events that do not make a campaign that can be shown."""
         try:
             campaign = replay(self.founded, self.events)
-            get_system(campaign.settings.system)
+            get_system(campaign.settings.system).option_ids(campaign.settings.options)
+            if any(one.system != campaign.settings.system for one in campaign.characters.values()):
+                raise FileError("it holds a character of another rule system.")
             if campaign.settings.solo or not campaign.places.keys() <= campaign.characters.keys():
                 raise FileError("its party and its characters do not match.")
             for character in campaign.characters.values():

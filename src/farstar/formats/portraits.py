@@ -1,6 +1,6 @@
 """Turning a player's picture into a small portrait."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from io import BytesIO
 
 from PIL import Image, ImageOps
@@ -29,3 +29,10 @@ def portrait_from(data: bytes) -> str:
     flat.paste(square, mask=square)
     flat.save(saved, "JPEG", quality=85)
     return b64encode(saved.getvalue()).decode()
+
+
+def check_portrait(portrait: str) -> None:
+    """One that came in a file or through the API would otherwise stop its whole party from printing."""
+    if not (data := b64decode(portrait)).startswith((b"\xff\xd8\xff", b"\x89PNG")):
+        raise FileError("A portrait must be a JPEG or PNG picture.")
+    portrait_from(data)

@@ -1,5 +1,6 @@
 """The door: host, rate and size are checked before Django reads a request, and every reply gets its headers."""
 
+import errno
 import socket
 from collections.abc import Awaitable, Callable, MutableMapping
 from functools import lru_cache
@@ -90,11 +91,16 @@ def guarded(app: App) -> App:
                 ]
             await send(message)
 
-        if refused := _refusal(scope):
-            plain = [(b"content-type", b"text/plain; charset=utf-8")]
-            await send_with_headers({"type": "http.response.start", "status": refused[0], "headers": plain})
-            await send({"type": "http.response.body", "body": refused[1].encode()})
-        else:
-            await app(scope, receive, send_with_headers)
+        if not (refused := _refusal(scope)):
+            try:
+                return await app(scope, receive, send_with_headers)
+            except OSError as error:
+                # Django puts a large upload on disk before any view runs.
+                if error.errno not in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+                    raise
+                refused = 507, "That could not be saved: the disk of the referee's computer is full."
+        plain = [(b"content-type", b"text/plain; charset=utf-8")]
+        await send_with_headers({"type": "http.response.start", "status": refused[0], "headers": plain})
+        return await send({"type": "http.response.body", "body": refused[1].encode()})
 
     return serve

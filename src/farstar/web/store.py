@@ -11,11 +11,12 @@ from threading import RLock
 from django.db import OperationalError, transaction
 from django.db.models import Q
 
-from farstar.campaign.commands import Command
+from farstar.campaign.commands import Bring, Command
 from farstar.campaign.deciding import decide
 from farstar.campaign.events import EVERYONE, PLAYERS, Event, after
 from farstar.campaign.state import REFEREE, Campaign, Settings
 from farstar.errors import FileError
+from farstar.formats.portraits import check_portrait
 from farstar.web import bell
 from farstar.web.models import Logged, Snapshot, Table
 from farstar.web.real_dice import typed_or_random
@@ -109,6 +110,8 @@ def perform(
     also: Callable[[Event], object] = lambda event: None,
 ) -> Event:
     """Gives a command. A repeat with the same `once` gets the first event back. `also` joins the transaction."""
+    if portrait := getattr(command.character if isinstance(command, Bring) else command, "portrait", None):
+        check_portrait(portrait)
     key = sha256(f"{seat} {once} {faces} {command.model_dump_json()}".encode()).hexdigest() if once else None
     with writing():
         if key and (row := Logged.objects.filter(table=table, once=key).first()):

@@ -1,0 +1,36 @@
+"""What the tests over HTTP share."""
+
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+from PIL import Image
+from pypdf import PdfReader
+
+
+def together(*jobs):
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return [job.result() for job in [pool.submit(job) for job in jobs]]
+
+
+def picture(size=(40, 30), kind="PNG", mode="RGB", **how):
+    saved = BytesIO()
+    Image.new(mode, size).save(saved, kind, **how)
+    return saved.getvalue()
+
+
+def upload(client, address, data, **fields):
+    return client.post(address, files={"file": ("upload.json", data)}, data=fields)
+
+
+def text_of(reply):
+    if reply.headers.get("content-type") == "application/pdf":
+        return " ".join(page.extract_text() for page in PdfReader(BytesIO(reply.content)).pages)
+    return reply.text
+
+
+def change(seat, key, do, **fields):
+    return seat.do("change", character=key, action={"do": do, **fields})
+
+
+def value(seat, key, name):
+    return seat.get(f"/characters/{key}")["values"][name]["value"]

@@ -1,0 +1,178 @@
+"""Starting, stopping, crashing and updating."""
+
+import os
+import re
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from threading import Timer
+
+import httpx
+import pytest
+
+from tests.support import farstar
+from tests.web.server import Seat, Server
+from tests.web.support import together, value
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "database-v1.sql"
+# Adds a migration after the latest, and starts on the folder given.
+NEXT_VERSION = '''
+import pathlib, shutil, sys
+from farstar.web import migrations as known, settings
+from farstar.web.server import set_up
+
+latest = max(path.stem for path in pathlib.Path(known.__path__[0]).glob("0*.py"))
+shutil.copytree(known.__path__[0], "next_migrations")
+pathlib.Path("next_migrations/9999_next.py").write_text(f"""
+from django.db import migrations
+class Migration(migrations.Migration):
+    dependencies = [("web", "{latest}")]
+    operations = [migrations.RunSQL("DELETE FROM web_logged")]
+""")
+settings.MIGRATION_MODULES = {"web": "next_migrations"}
+set_up(pathlib.Path(sys.argv[1]))
+'''
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(statement).fetchone()[0]
+
+
+def refusal(folder):
+    command = [sys.executable, "-m", "farstar", "serve", "--no-browser", "--port", "0", "--data", folder]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert run.returncode == 2 and "Traceback" not in run.stderr
+    return " ".join(run.stderr.split())
+
+
+def back_at(server, seat):
+    return Seat(server, server.client(seat.token, host=not seat.token), seat.campaign, seat.seat)
+
+
+@pytest.fixture
+def version_1(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "farstar.sqlite3")) as database:
+        database.executescript(SAMPLE.read_text("utf-8"))
+    return tmp_path
+
+
+def test_a_busy_port_gets_a_plain_message(server, tmp_path):
+    run = farstar("serve", "--no-browser", "--port", server.port, "--data", tmp_path)
+    assert run.code == 2 and "is in use" in run.err
+
+
+def test_an_unusable_folder_or_database_gets_a_plain_message(tmp_path):
+    (tmp_path / "farstar.sqlite3").write_text("Not a database. " * 100)
+    assert "Cannot keep data in" in refusal(tmp_path / "farstar.sqlite3" / "inner")
+    assert "Cannot open the data" in refusal(tmp_path)
+
+
+def test_a_version_1_database_still_opens(version_1):
+    with Server(version_1) as server:
+        referee = server.client(host=True)
+        (listed,) = referee.get("/api/campaigns").json()
+        ann = Seat(server, server.client("a" * 32), listed["id"], "s1")
+        assert [(one["name"], one["health"], one["yours"]) for one in ann.get()["party"]] == [
+            ("Kaźmierz Čech", 33, True)
+        ]
+        assert ann.client.get(re.search(r"/drafts/\w+", ann.client.get("/").text)[0]).status_code == 200
+        assert ann.do("answer", "60", call=ann.get()["calls"][0]["key"])["lines"][0]["success"]
+
+
+def test_a_migration_is_backed_up_first_and_the_older_farstar_then_refuses(version_1):
+    count = "SELECT count(*) FROM web_logged"
+    events = query(version_1 / "farstar.sqlite3", count)
+    said = subprocess.check_output([sys.executable, "-c", NEXT_VERSION, version_1], cwd=version_1, text=True)
+    (backup,) = (version_1 / "backups").glob("*.sqlite3")
+    assert str(backup) in said
+    assert query(backup, count) == events > query(version_1 / "farstar.sqlite3", count)
+    assert "newer Farstar" in refusal(version_1)
+
+
+def test_a_restart_keeps_seats_and_dice_and_can_replace_the_referees_link(tmp_path):
+    def dice(reply):
+        return re.findall(r'class="die">(\d+)', reply.raise_for_status().text)
+
+    with Server(tmp_path) as first:
+        ann = first.campaign().invite("Ann")
+        step = ann.client.post(f"/drafts/new?table={ann.campaign}").url.path
+        rolled = dice(ann.client.post(step))
+        assert len(rolled) == 4 and dice(ann.client.get(step)) == rolled
+    with Server(tmp_path, "--new-link") as second:
+        ann = back_at(second, ann)
+        assert dice(ann.client.get(step)) == dice(ann.client.post(step)) == rolled
+        sheet = ann.client.post(step, data={"finish": "yes"}).url.path
+        created = [
+            one
+            for one in ann.client.get(f"{sheet}/file").json()["history"]
+            if one["action"]["step"] == "abilities"
+        ]
+        assert [one["dice"] for one in created] == [[int(face) for face in rolled]]
+        assert ann.client.get(f"/referee/{first.secret}").status_code == 404
+        assert os.name != "posix" or (tmp_path / "referee-secret").stat().st_mode & 0o077 == 0
+        assert not (tmp_path / "backups").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Needs prlimit.")
+def test_a_full_disk_is_said_plainly_and_leaves_the_data_whole(tmp_path):
+    import resource
+
+    with Server(tmp_path, stderr=subprocess.DEVNULL) as server:
+        referee, kept = server.campaign(), []
+        roomy = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        most = max(path.stat().st_size for path in tmp_path.iterdir()) + 100_000
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, roomy[1]))
+        while (reply := referee.send("say", text=f"Line {len(kept)}")).status_code == 200:
+            kept.append(f"Line {len(kept)}")
+        assert reply.status_code == 507 and "could not be saved" in reply.json()["detail"]
+        assert kept and referee.lines() == kept
+        large = referee.client.post("/campaigns/import", files={"file": b" " * 4_000_000})
+        assert large.status_code == 507 and "could not be saved" in large.text
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, roomy)
+        assert referee.do("say", text="Room again")["number"] == len(kept) + 1
+    assert query(tmp_path / "farstar.sqlite3", "PRAGMA integrity_check") == "ok"
+
+
+def crash_again_and_again(folder, times):
+    chooser, acknowledged = Random(times), set()
+    with Server(folder) as server:
+        referee = server.campaign()
+        keys = [referee.quick() for _ in range(3)]
+        start = [value(referee, key, "credits") for key in keys]
+
+    def reward(seat, number):
+        return seat.send("reward", once=f"reward {number}", experience=1, credits=1, reason=f"#{number}")
+
+    for _ in range(times):
+        with Server(folder) as server:
+            seat = back_at(server, referee)
+            # The first is the retry of the one that the last crash cut off.
+            acknowledged.add(reward(seat, len(acknowledged)).raise_for_status().json()[0]["number"])
+            Timer(chooser.uniform(0.005, 0.06), server.process.kill).start()
+            with suppress(httpx.TransportError):
+                while True:
+                    acknowledged.add(reward(seat, len(acknowledged)).raise_for_status().json()[0]["number"])
+            assert server.process.wait() == -signal.SIGKILL
+    with Server(folder) as server:
+        seat = back_at(server, referee)
+        acknowledged.add(reward(seat, len(acknowledged)).json()[0]["number"])
+        count, events = len(acknowledged), seat.client.get(f"{seat.url}/export").json()["events"][3:]
+        assert [re.search(r"#(\d+)", event["told"][0]["text"])[1] for event in events] == [
+            *map(str, range(count))
+        ]
+        assert {event["number"] for event in events} == acknowledged
+        assert [(value(seat, key, "xp"), value(seat, key, "credits")) for key in keys] == [
+            (count, one + count) for one in start
+        ]
+    assert query(folder / "farstar.sqlite3", "PRAGMA integrity_check") == "ok"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Needs SIGKILL.")
+def test_fifty_crashes_lose_nothing_and_leave_nothing_half_done(tmp_path):
+    """A reward changes three characters twice each, so half of one would show. Two folders halve the wait."""
+    together(*(lambda name=name: crash_again_and_again(tmp_path / name, 25) for name in "ab"))
