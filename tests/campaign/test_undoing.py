@@ -2,6 +2,7 @@ import pytest
 
 from farstar.campaign.state import REFEREE, NotAllowed
 from farstar.errors import RuleError
+from farstar.rules.history import history_terms
 from tests.campaign.table import ANN, BOB, RIK, TESS
 
 
@@ -66,3 +67,16 @@ def test_an_overwritten_note_is_undone_latest_first(table):
         table.do(REFEREE, "undo", event=first)
     table.do(REFEREE, "undo", event=second)
     assert table.view(REFEREE).notes == "One"
+
+
+def test_a_long_career_still_explains_its_money(table):
+    for _ in range(40):
+        table.change(ANN, RIK, "pay", credits=3)
+        bought = table.change(ANN, RIK, "buy", item="knife", price=1)
+    table.do(ANN, "undo", event=bought)
+    terms = history_terms(table.campaign.characters[RIK], "counters", "credits")
+    assert {term.label: term.amount for term in terms} == {
+        "from paper": 100,
+        "pay and expenses": 120,
+        "purchases": -39,
+    }

@@ -1,5 +1,6 @@
 """Reading and reversing what a character's history records."""
 
+from collections import deque
 from collections.abc import Iterable
 
 from farstar.errors import RuleError
@@ -10,6 +11,9 @@ from farstar.rules.values import Term
 
 # Counts can be reversed in any order. Other facts only while nothing later has changed them.
 COUNTED: tuple[Part, ...] = ("counters", "gear")
+LONG_HISTORY = 50
+Causes = dict[tuple[str, str], dict[str, int]]
+_RECENT: deque[tuple[tuple[Entry, ...], Causes]] = deque(maxlen=128)
 
 
 def differences(before: Character, after: Character) -> tuple[Change, ...]:
@@ -57,13 +61,25 @@ def history_terms(character: Character, part: Part, key: str) -> list[Term]:
 
 
 @by_identity
-def _causes(history: tuple[Entry, ...]) -> dict[tuple[str, str], dict[str, int]]:
-    found: dict[tuple[str, str], dict[str, int]] = {}
-    for entry in standing(history).values():
-        for change in entry.changes:
+def _causes(history: tuple[Entry, ...]) -> Causes:
+    """Carries on from a recent history that this one extends, so that a long career costs no more than a short."""
+    known, found = next(
+        ((len(old), sums) for old, sums in tuple(_RECENT) if _extends(history, old)), (0, Causes())
+    )
+    found = {place: dict(causes) for place, causes in found.items()}
+    for entry in history[known:]:
+        number = entry.action.entry if isinstance(entry.action, Undo) else None
+        cause, sign = (history[min(number, len(history)) - 1], -1) if number else (entry, 1)
+        for change in cause.changes:
             causes = found.setdefault((change.part, change.key), {})
-            causes[entry.label] = causes.get(entry.label, 0) + step(change)
+            causes[cause.label] = causes.get(cause.label, 0) + sign * step(change)
+    if len(history) >= LONG_HISTORY:
+        _RECENT.appendleft((history, found))
     return found
+
+
+def _extends(history: tuple[Entry, ...], old: tuple[Entry, ...]) -> bool:
+    return len(old) <= len(history) and history[len(old) - 1] is old[-1] and history[: len(old)] == old
 
 
 def reverse(character: Character, entry: Entry) -> None:

@@ -24,7 +24,10 @@ MAX_UPLOAD = 12 * MEGABYTE
 # (each second, in a burst)
 REQUESTS_BY_ADDRESS = (100, 1000)
 ACTIONS_BY_DEVICE = (10, 100)
-POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
 HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),

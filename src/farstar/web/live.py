@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
+from operator import is_
 
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 
@@ -30,6 +31,7 @@ class Feed:
     character: str
     seen: int
     sent: dict[str, str] = field(default_factory=dict)
+    drawn_from: list[object] = field(default_factory=list)
 
     def news(self) -> str:
         """The next message, or nothing if this seat would see no difference. The seat is checked every time."""
@@ -39,7 +41,11 @@ class Feed:
             raise Missing("The page has seen more than there is, as after a backup is restored.")
         if latest == self.seen and self.sent:
             return ""
-        drawn = panels.drawn(here, self.wanted, self.character)
+        # Most events are rolls and chat, which add to the log and change no panel.
+        state = [part for name, part in here.campaign if name not in ("events", "undone")]
+        same = self.drawn_from and all(map(is_, state, self.drawn_from))
+        drawn = self.sent if same else panels.drawn(here, self.wanted, self.character)
+        self.drawn_from = state
         changed = {
             name: html for name, html in drawn.items() if self.sent.get(name) != html and latest != self.seen
         }

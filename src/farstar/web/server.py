@@ -65,6 +65,8 @@ def run(port: int, folder: Path | None, lan: bool, browser: bool, new_link: bool
             log_level="error",
             proxy_headers=False,
             server_header=False,
+            # A connection closed just as it is reused loses the request, so let the client close first.
+            timeout_keep_alive=120,
             timeout_graceful_shutdown=3,
         )
         with suppress(KeyboardInterrupt):

@@ -125,7 +125,8 @@ def perform(
         # An event that could not be read back would shut the campaign for good, so it is read first.
         campaign = after(campaign, _parsed(row.event))
         row.save()
-        if event.number % SNAPSHOT_EVERY == 0:
+        # A long campaign's snapshot is large, so it is written less often.
+        if event.number % (SNAPSHOT_EVERY * (1 if event.number < 5000 else 10)) == 0:
             Snapshot(table=table, campaign=campaign.model_dump_json()).save()
         also(event)
         _hold(table, campaign)
