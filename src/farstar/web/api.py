@@ -29,7 +29,7 @@ api = NinjaAPI(
     title="Farstar",
     version="1",
     description="Send the secret at the end of the referee's link, or a token from /join, as a bearer token. "
-    "A POST that repeats an Idempotency-Key header acts once.",
+    "A POST that repeats an Idempotency-Key header acts once; a repeated /join is refused.",
     auth=Token(),
     docs_url=None,
 )
