@@ -9,6 +9,7 @@ from farstar.campaign.ruling import Ruling
 from farstar.campaign.story import DAY, HOUR, TURN, Marker
 from farstar.combat import manoeuvres, orders
 from farstar.errors import RuleError
+from farstar.rules.names import fold
 from farstar.rules.reading import sheet_of
 
 MARCH = 10 * HOUR
@@ -56,8 +57,8 @@ def travel(ruling: Ruling, command: play_commands.Travel) -> None:
     detail = f"{speed:g} km an hour on clear ground, and ten hours on foot a day."
     ruling.told.insert(0, Told(kind="story", who=ruling.running()[1].clock, text=text, detail=detail))
     _wear_on(ruling, now - story.seconds, resting=False)
-    keys = {text for key in chart.keys if key.at == trail[-1].cell for text in (key.label, key.name)}
-    there = (s for s in adventure.settings if (s.map == name and s.key in keys) or s.name in keys)
+    keys = {fold(text) for key in chart.keys if key.at == trail[-1].cell for text in (key.label, key.name)}
+    there = (s for s in adventure.settings if (s.map == name and fold(s.key) in keys) or fold(s.name) in keys)
     arrived: Setting | None = next(there, None)
     if arrived and arrived.id != story.setting:
         adventuring.go_to(ruling, play_commands.GoTo(setting=arrived.id))

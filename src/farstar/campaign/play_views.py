@@ -12,6 +12,7 @@ from farstar.campaign.fighting import scene_of
 from farstar.campaign.state import REFEREE, Campaign
 from farstar.campaign.story import unpacked
 from farstar.combat import FightView, Manoeuvre, Preview, manoeuvres, orders, preview, view
+from farstar.rules.names import fold
 from farstar.rules.records import Model
 
 
@@ -83,7 +84,7 @@ def map_svg(campaign: Campaign, seat: str) -> str:
         return maps.referee_svg(chart, legend=False)
     visited: list[Setting] = [one for one in adventure.settings if one.id in story.told]
     # A key's name is the referee's own, and shows only where it is that of a setting the party has reached.
-    keys = [key.label for key in chart.keys if any(key.name == one.name for one in visited)]
+    keys = [key.label for key in chart.keys if any(fold(key.name) == fold(one.name) for one in visited)]
     found = unpacked(chart, campaign.found.get(story.map, ""))
     seen = tokens.revealed(campaign)
     return maps.player_svg(chart, seen, legend=False, keys=keys, found=found) if seen else ""

@@ -1,15 +1,18 @@
 """The live panels of a fight."""
 
+import re
 from typing import Any
 
 from farstar.campaign import play_views
-from farstar.combat import Manoeuvre, combat_rules, orders
+from farstar.combat import Manoeuvre, Preview, combat_rules, orders
+from farstar.combat.offers import Option
 from farstar.combat.views import CombatantView
 from farstar.web.access import Seated
 
 # How many weapons, and targets for each, get a button of their own. The rest are one tap further.
 QUICK_ATTACKS = 3
 QUICK_TARGETS = 4
+DICE = re.compile(r"(\d+)d(\d+)")
 
 
 def turn(here: Seated, key: str) -> dict[str, Any]:
@@ -40,21 +43,25 @@ def fight(here: Seated, key: str) -> dict[str, Any]:
 
 def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
     offered = play_views.offered(here.campaign, here.seat, actor.id)
-    attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most][
-        :QUICK_ATTACKS
-    ]
-    quick = [(one, _aims(here, actor.id, one)) for one in attacks]
-    return {"actor": actor, "quick": quick, "others": [one for one in offered if one not in attacks]}
+    attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most]
+    best = sorted(attacks, key=lambda one: -_promise(_aims(here, actor.id, one, 1)))[:QUICK_ATTACKS]
+    quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
+    return {"actor": actor, "quick": quick, "others": [one for one in offered if one not in best]}
 
 
-def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre) -> list[tuple[Any, Any]]:
+def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre, most: int) -> list[tuple[Option, Preview]]:
     sides = {one.id: one.side for one in here.campaign.fight.combatants} if here.campaign.fight else {}
-    enemies = [target for target in manoeuvre.targets if sides.get(target.id) != sides.get(actor)]
-    acts = (
-        (target, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=(target.id,)))
-        for target in enemies[:QUICK_TARGETS]
-    )
+    enemies = [target for target in manoeuvre.targets if sides.get(target.id) != sides.get(actor)][:most]
+    acts = ((one, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=(one.id,))) for one in enemies)
     return [(target, play_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
+
+
+def _promise(aims: list[tuple[Option, Preview]]) -> float:
+    """Roughly the damage to expect against the likeliest target, to put the best weapon first."""
+    if not aims or aims[0][1].refusal:
+        return -1
+    dice = DICE.search(aims[0][1].damage)
+    return (aims[0][1].chance or 0) * (int(dice[1]) * (int(dice[2]) + 1) / 2 if dice else 1)
 
 
 def _absent(here: Seated, present: tuple[CombatantView, ...]) -> list[tuple[str, str]]:

@@ -46,6 +46,11 @@ def percent(chance: float) -> str:
 
 
 @register.filter
+def margin(error: float) -> str:
+    return f"{error:.1%}"
+
+
+@register.filter
 def signed(number: float) -> str:
     return f"{tidy(number):+}"
 

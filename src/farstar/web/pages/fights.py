@@ -38,7 +38,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
         group = next(other.group for other in fight.combatants if other.id == who)
         block = stat_block(combat_rules(here.system), fight.opponents[group]) if group else None
         return show(
-            request, f"dialogs/{name}", block=block, choices=fight_panels.choices(here, one), **context
+            request, f"dialogs/{name}", figures=block, choices=fight_panels.choices(here, one), **context
         )
     if name in ("hazards", "sides", "start"):
         here.must_referee()

@@ -113,7 +113,7 @@ def editor(rules: CombatRules, foe: Opponent) -> dict[str, Any]:
     return {
         "rules": rules,
         "foe": foe,
-        "block": stat_block(rules, foe),
+        "figures": stat_block(rules, foe),
         "attacks": [*foe.attacks, *[None] * SPARE_ROWS],
         "traits": [*foe.traits, *[None] * SPARE_ROWS],
         "gear": "\n".join(rules.system.items[key].name + f" = {n}" * (n > 1) for key, n in foe.gear.items()),

@@ -82,7 +82,7 @@ function show({ panels, log: entries, gap }) {
 function showLatest() {
   const line = log.querySelector(".line");
   if (!line) return;
-  const parts = [...line.querySelectorAll("p b, .said")].map((part) => part.textContent);
+  const parts = [...line.querySelectorAll("p b, .said")].map((part) => part.textContent).filter(Boolean);
   document.getElementById("latest").textContent = parts.join(line.querySelector(".speaker") ? ": " : " ");
 }
 

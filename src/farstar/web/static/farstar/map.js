@@ -96,7 +96,8 @@ function redrawn() {
   if (!svg) return;
   const { width, height } = svg.viewBox.baseVal;
   const whole = chart.querySelector("[name=tool]");
-  if (shown !== `${width} ${height}`) {
+  const fresh = shown !== `${width} ${height}`;
+  if (fresh) {
     shown = `${width} ${height}`;
     cursor = null;
     if (whole) chart.querySelector(`[name=tool][value=${svg.dataset.grid === "hex" ? "travel" : "move"}]`).checked = true;
@@ -106,7 +107,7 @@ function redrawn() {
   if (!piece || whole) return;
   const [x, y] = centreOf(svg, cellOf(piece)).map((place) => (place * board.clientWidth) / width);
   const outside = x < viewport.scrollLeft || x > viewport.scrollLeft + viewport.clientWidth || y < viewport.scrollTop || y > viewport.scrollTop + viewport.clientHeight;
-  if (outside && piece.dataset.x + piece.dataset.y !== board.dataset.followed) viewport.scrollTo(x - viewport.clientWidth / 2, y - viewport.clientHeight / 2);
+  if (fresh || (outside && piece.dataset.x + piece.dataset.y !== board.dataset.followed)) viewport.scrollTo(x - viewport.clientWidth / 2, y - viewport.clientHeight / 2);
   board.dataset.followed = piece.dataset.x + piece.dataset.y;
 }
 document.getElementById("tokens").addEventListener("htmx:afterSwap", redrawn);

@@ -1,0 +1,87 @@
+"""The bundled adventure, played from the home page to its awards."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, dialog, follow, live, submit, usable
+from tests.web.server import Seat
+
+
+def point(page, column, row):
+    """Where a square of the map is on the screen."""
+    page.locator(".board").scroll_into_view_if_needed()
+    return page.evaluate(
+        """([column, row]) => {
+            const svg = document.querySelector(".overlay"), { cell, margin } = svg.dataset;
+            const at = new DOMPoint(+margin + (column + 0.5) * cell, +margin + (row + 0.5) * cell);
+            const { x, y } = at.matrixTransform(svg.getScreenCTM());
+            return [x, y];
+        }""",
+        [column, row],
+    )
+
+
+def test_try_it_now_to_the_awards(server, laptop, phone):
+    screen = laptop()
+    follow(screen, screen.get_by_role("button", name="Try it now"))
+    live(screen)
+    usable(screen)
+    client = server.client(host=True)
+    listed = next(one for one in client.get("/api/campaigns").json() if one["id"] in screen.url)
+    table = Seat(server, client, listed["id"], "referee", listed["invitation"])
+    ana, hero = table.invite("Ana"), table.get()["party"][0]["key"]
+    table.do("assign", character=hero, seat=ana.seat)
+    before = ana.get(f"/characters/{hero}")["values"]
+    hand = phone(ana)
+    follow(hand, "Story")
+    live(hand)
+    expect(hand.locator("#story")).to_contain_text("Gannet Quay")
+    usable(hand)
+
+    screen.locator("#check-harbour-office-0").click()
+    hand.locator("#calls .primary").click()
+    assert "inquiry" not in hand.content()
+    screen.get_by_role("button", name="Give the clue: The inquiry").first.click()
+    expect(hand.locator("#story")).to_contain_text("inquiry")
+    dialog(screen, "Pass time")
+    submit(screen, "An hour")
+    expect(hand.locator(".clock")).to_have_text("Day 1, 01:00")
+
+    dialog(screen, "Places")
+    submit(screen, "Go to The Wreck")
+    piece = hand.locator(f"[data-piece={hero}]")
+    expect(piece).to_have_attribute("data-x", "13")
+    hand.locator("#toasts").evaluate("tray => tray.replaceChildren()")
+    hand.touchscreen.tap(*point(hand, 13, 6))
+    hand.touchscreen.tap(*point(hand, 15, 6))
+    expect(screen.locator(f"[data-piece={hero}]")).to_have_attribute("data-x", "15")
+    screen.mouse.move(*point(screen, 15, 6))
+    screen.mouse.down()
+    screen.mouse.move(*point(screen, 11, 5), steps=4)
+    screen.mouse.up()
+    expect(piece).to_have_attribute("data-x", "11")
+    known = hand.locator("#map").inner_html()
+    screen.get_by_role("radio", name="Reveal").check()
+    screen.mouse.click(*point(screen, 5, 6))
+    hand.wait_for_function("known => document.getElementById('map').innerHTML !== known", arg=known)
+
+    follow(screen, screen.locator("#fight-crew"))
+    live(screen)
+    expect(screen.locator("#forecast")).to_contain_text("that the party wins")
+    button(screen, "Roll initiative and start").click()
+    expect(hand.locator("#to-fight")).not_to_contain_text("brewing")
+    foes = [one["id"] for one in table.get("/fight")["combatants"] if one["foe"]]
+    table.do("fight", order={"do": "damage", "who": foes, "points": 60})
+    button(screen, "End the fight").click()
+    expect(screen.get_by_role("heading", name="The fight is over")).to_be_visible()
+
+    follow(screen, "Story")
+    live(screen)
+    for place in ("The Cold Berth", "The Spine"):
+        screen.locator("#story").get_by_role("button", name=f"Go to {place}").first.press("Enter")
+        expect(hand.locator("#story h2").first).to_have_text(place)
+    dialog(screen, screen.get_by_role("button", name="The goal is reached").first)
+    submit(screen, "End the adventure and give the awards")
+    follow(hand, "Read the recap")
+    expect(hand.locator("main .words")).to_contain_text("put 3 out of the fight")
+    after = ana.get(f"/characters/{hero}")["values"]
+    assert [after[key]["value"] - before[key]["value"] for key in ("xp", "credits")] == [5, 400]
