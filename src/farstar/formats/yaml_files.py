@@ -15,12 +15,14 @@ from farstar.formats.files import MEGABYTE, M, read_bytes, write_bytes
 from farstar.rules.limits import plain
 
 # Left to choose among every code page, the detector reads a short Western file as an Eastern one.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode(data: bytes, source: str) -> str:
     """The text of a file, however an editor or spreadsheet saved it."""
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    # Bytes that are valid UTF-8 are UTF-8, however odd the words look.
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if best is None:
         raise FileError(f"{source} is not text. If you edited it, save it as UTF-8.")
     return str(best).lstrip("\ufeff")
