@@ -27,6 +27,7 @@ _DICE = re.compile(r"(?<![a-z0-9])[0-9]{0,2}d(?:[0-9]{1,4}|%)(?:[+-][0-9]+)?(?![
 _ROLLS = re.compile(rf"(?:rolls?|range|die|dice|#|no\.?|number|{_DICE.pattern}|[ ()])+", re.IGNORECASE)
 _WEIGHTS = re.compile(r"(?:weights?|chances?|odds|frequency|probability|percent|[ %()])+", re.IGNORECASE)
 _TEXTS = re.compile(r"(?:text|result|event|encounter|description|outcome|entry|item)s?", re.IGNORECASE)
+_WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}
 _YES = ("yes", "y", "true", "1", "x", "once")
 _BULLET = re.compile(r"[-*+•]\s+")
 _RULE = re.compile(r"[-=_:+|~*\s\u2013\u2014]*|```\w*|sep=.")
@@ -55,6 +56,7 @@ def parse_table(text: str, name: str = "Table", source: str = "The table") -> Ra
     """`name` serves if the text has no title."""
     if len(text) > MOST_LETTERS:
         raise FileError(f"{source} is longer than the limit of {MOST_LETTERS:,} characters.")
+    text = text.translate(_WIDE_DIGITS)
     lines, prose = _lines(re.sub(r"\r\n?|[\f\v\x85\u2028]", "\n", text).rstrip("\x1a"))
     heading, lines = _heading(lines)
     if not lines:
@@ -114,11 +116,17 @@ def _divides(line: str, mark: str) -> bool:
 def _heading(lines: list[Line]) -> tuple[_Heading, list[Line]]:
     heading = _Heading()
     start = next((n for n, (_, cells) in enumerate(lines) if _is_row(cells)), None)
-    if start is None:
+    # Whatever follows a header is a row, so that a mistyped one is reported and not taken for a title.
+    headers = [n + 1 for n, (_, cells) in enumerate(lines[:start]) if _is_header(cells)]
+    if headers:
+        start = headers[-1]
+    elif start is None:
         # A bare list: only a Markdown heading, a name for the column, or a line above bullets is not a row.
         bullets = [n for n, (_, cells) in enumerate(lines) if _BULLET.match(cells[0])]
         named = [
-            n + 1 for n, (_, c) in enumerate(lines[:3]) if c[0].startswith("#") or _TEXTS.fullmatch(c[0])
+            n + 1
+            for n, (_, c) in enumerate(lines[:3])
+            if c[0].startswith("#") or _TEXTS.fullmatch(c[0]) or _DICE.fullmatch(c[0])
         ]
         start = bullets[0] if bullets else max(named, default=0)
     for _, cells in lines[:start]:
@@ -126,14 +134,14 @@ def _heading(lines: list[Line]) -> tuple[_Heading, list[Line]]:
         if len(cells) == 1:
             cells = re.split(r"[\s,;:|]+", words) if len(words.split()) <= 4 else []
             cells = cells if cells and any(p.fullmatch(cells[0]) for p in (_ROLLS, _WEIGHTS, _TEXTS)) else []
-            named = [0] if cells else []
+            named = [0] if cells and not _TEXTS.fullmatch(cells[0]) else []
         else:
             named = [
                 n
                 for n, c in enumerate(cells)
                 if len(c) < 30 and (_ROLLS.fullmatch(c) or _WEIGHTS.fullmatch(c))
             ]
-        if named or sum(map(bool, cells)) > 1:
+        if named or sum(map(bool, cells)) > 1 or _TEXTS.fullmatch(words):
             named.sort(key=lambda n: bool(_WEIGHTS.fullmatch(cells[n])))
             heading.cells, heading.column = cells, named[0] if named else None
             heading.weighted = bool(named and _WEIGHTS.fullmatch(cells[named[0]]))
@@ -143,6 +151,11 @@ def _heading(lines: list[Line]) -> tuple[_Heading, list[Line]]:
         if dice := _DICE.search(words):
             heading.dice = dice[0]
     return heading, lines[start:]
+
+
+def _is_header(cells: list[str]) -> bool:
+    named = [cell for cell in cells if cell]
+    return len(named) > 1 and any(p.fullmatch(c) for c in named if len(c) < 30 for p in (_ROLLS, _WEIGHTS))
 
 
 def _is_row(cells: list[str]) -> bool:
@@ -160,7 +173,7 @@ def _numbered(
     lines: list[Line], heading: _Heading, prose: bool, source: str
 ) -> list[tuple[int, str, str, bool]]:
     """Each row's line, roll or weight, text, and whether it is once-only."""
-    if not _is_row(lines[0][1]):
+    if (prose or heading.column is None) and not _is_row(lines[0][1]):
         return [(number, "", _unbulleted(", ".join(filter(None, cells))), False) for number, cells in lines]
     column = heading.column
     if column is None:
@@ -182,10 +195,11 @@ def _numbered(
             rows.append((number, cell, ", ".join(rest), once))
         elif (match := _LINE.fullmatch(words)) and sum(map(bool, cells)) == 1:
             rows.append((number, match[1], match[5], False))
-        elif rows and (prose or not cell):
+        elif rows and (prose or not (cell or heading.weighted)):
             rows[-1] = (*rows[-1][:2], f"{rows[-1][2]} {words}".strip(), rows[-1][3])
         else:
-            raise FileError(f"{source}, line {number}: {words[:40]!r} has no roll, such as 7 or 01-15.")
+            wanted = "weight, such as 3" if heading.weighted else "roll, such as 7 or 01-15"
+            raise FileError(f"{source}, line {number}: {words[:40]!r} has no {wanted}.")
     return rows
 
 
@@ -197,8 +211,13 @@ def _rolls(
     if not cells:
         return [{} for _ in found]
     single = not any(cell[2] or cell[3] for cell in cells)
-    if single and (heading.weighted or all("%" in cell[0] for cell in cells)):
-        return [{"weight": int(cell[1])} for cell in cells]
+    # Rolls are listed in order, so unnamed numbers that both repeat and jump about are weights.
+    numbers = [int(cell[1]) for cell in cells]
+    jumbled = heading.column is None and len(set(numbers)) < len(numbers) and numbers != sorted(numbers)
+    if single and (
+        heading.weighted or (jumbled and not heading.dice) or all("%" in cell[0] for cell in cells)
+    ):
+        return [{"weight": number} for number in numbers]
     spans = []
     for place, cell in enumerate(cells):
         low, high, open_end = cell[1], cell[2] or cell[1], (cell[3] or "").lower()

@@ -83,10 +83,10 @@ def from_watabou(fields: object, source: str) -> Converted[Interior]:
     start = next((cell(door) for door in doors if door.type == _ENTRANCE), min(signs))
     keys = [{"label": "E", "name": "Entrance", "at": start, "note": one_line(found.story, 20_000)}]
     notes = [note for note in found.notes if cell(note.pos) in signs]
-    for note in notes:
+    for note in sorted(notes, key=lambda note: str(note.ref).zfill(3)):
         words = one_line(note.text, 20_000)
         name = shorten(words[:200], 40, placeholder="…").rstrip(".") or "Room"
-        keys.append({"label": note.ref, "name": name, "at": cell(note.pos), "note": words})
+        keys.append({"label": str(note.ref), "name": name, "at": cell(note.pos), "note": words})
     walls = {near: WALL for one in signs for near in around(one)}
     name, cells = one_line(found.title, 80) or "Dungeon", lettering(walls | signs, width, height, VOID)
     chart = checked(Interior, {"name": name, "cells": cells, "keys": keys}, f"{source} cannot be a map")

@@ -11,7 +11,9 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.cyaml import CSafeLoader
+from ruamel.yaml.emitter import Emitter
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.tag import Tag
 
 from farstar.errors import FileError
 
@@ -36,6 +38,7 @@ _AMBIGUOUS = re.compile(
     r"[-+]?[0-9.][0-9a-fox_.:+]*|[0-9.]+e-[0-9]+|[0-9]{4}-.*|yes|no|on|off|<<|=", re.IGNORECASE
 )
 _WIDTH = 100
+_TEXT = Tag(suffix="tag:yaml.org,2002:str")
 
 
 def read(text: str, source: str) -> Any:
@@ -141,10 +144,17 @@ def _scalar(text: str) -> Any:
     return _WORDS.get(text, text)
 
 
+class _Emitter(Emitter):
+    def write_double_quoted(self, text: Any, split: Any = True) -> None:
+        # ruamel adds a space to the text when it breaks a line just after an escape.
+        super().write_double_quoted(text, False)
+
+
 def write(value: Any) -> str:
     """Block style, with long text folded and short lists of numbers or words on one line."""
     stream = StringIO()
     yaml = YAML()
+    yaml.Emitter = _Emitter
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = _WIDTH
     opening = [events.StreamStartEvent(), events.DocumentStartEvent()]
@@ -165,7 +175,7 @@ def _events(value: Any) -> Iterator[Any]:
             yield from _events(part)
         yield events.SequenceEndEvent()
     elif isinstance(value, str):
-        yield events.ScalarEvent(None, None, (True, True, True), value, style=_style(value))
+        yield events.ScalarEvent(None, _TEXT, (True, True, True), value, style=_style(value))
     else:
         text = "null" if value is None else str(value).lower()
         yield events.ScalarEvent(None, None, (True, True, True), text)
