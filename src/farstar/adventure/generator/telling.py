@@ -34,7 +34,10 @@ class Teller:
     def _word(self, key: str) -> str:
         if not key.startswith("@"):
             return self.phrase(self.words[key])
-        number, name = next((n, name) for n, name in enumerate(self.rooms, 1) if key[1:] in name.lower())
+        number, name = min(
+            ((n, name) for n, name in enumerate(self.rooms, 1) if key[1:] in name.lower()),
+            key=lambda room: not room[1].lower().startswith(key[1:]),
+        )
         return f"the {name.lower()} (room {number})"
 
 

@@ -4,6 +4,7 @@ The settings form a chain in which each has a sure clue to the next and a chancy
 single roll or clue can stop the party. The lair has three ways in and three ways to win.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
@@ -63,6 +64,7 @@ class Trail:
             about = {
                 "to": within(to.name),
                 "to.mark": to.mark,
+                "to.the-mark": "the " + re.sub(r"^an? ", "", to.mark),
                 "to.lure": to.site.lure,
                 "to.way": story.way(ids[key], to),
             }
@@ -110,12 +112,18 @@ class Trail:
             when=tell(phrases["when" if number else "opening-when"]),
             learned=tell(phrases[f"{kind}-learned"]),
             look=tell(site.look),
-            inhabitants=tell(site.inhabitants or phrases[f"{kind}-inhabitants"]),
+            inhabitants=tell(self._introduced(place, site.inhabitants or phrases[f"{kind}-inhabitants"])),
             features=tell(site.features),
             map=f"{place.id}-map" if site.map else REGION,
             key="1" if site.map else str(number + 1),
         )
         self.settings.append(setting)
+
+    def _introduced(self, place: Place, text: str) -> str:
+        """With the full name and role of each person first met here."""
+        for slot in {*self.story.people, *place.people} - set(DISTANT):
+            text = text.replace(f"<{slot}>", f"<{slot}.full> (<{slot}.role>)", 1)
+        return text
 
     def _event(
         self,

@@ -109,14 +109,15 @@ ends:
     answer: The missing face is here, in a frame, and is <villain>'s. The two swore as children to finish whatever the
       other began.
 sequel:
-  briefing: After "<earlier>", one thing was never explained. <found> <guest.full> has gone on asking, and the trail
-    has led to someone with troubles of <patron.his> own.
-  before: This follows from "<earlier>", where the party came upon <thing>. <answer>
+  briefing: You were recommended for this by <guest.full>, who has not forgotten how “<earlier>” ended. <found>
+    <guest> has gone on asking questions, believes that the answer lies with <gang>, and will add <reward> each for
+    it.
+  before: This follows from “<earlier>”, where the party came upon <thing>. <answer>
   goal: Also learn the truth behind <thing>.
   guest:
-    role: an old acquaintance from "<earlier>"
+    role: an old acquaintance from “<earlier>”
     motive: Cannot let the matter of <thing> rest.
-    reaction: Greets the party as friends, vouches for them, and has <reward> each for an answer.
+    reaction: Greets the party as friends, and vouches for them to anyone.
   room:
     Private office: <villain>'s own papers, and the truth behind <thing>.
   lead:
@@ -138,7 +139,7 @@ sequel:
     name: The loose end tied
     kind: boon
     say: You have seen something like this before, and now you see what it meant.
-    what: The proof is in <@private>. <answer>
+    what: The proof is in <@private office>. <answer>
 phrases:
   terms: The pay is <pay> each for <days> days, however soon you finish, and a crawler is lent for the journey.
   place: You are in <port> on <planet>, <sky>.
@@ -150,8 +151,8 @@ phrases:
   secret-purpose: 'The story turns here: the party learns what is really going on, and where to finish it.'
   secret-learned: <twist> The party also learns the way to <lair>.
   lair-purpose: The end. There are three ways in, and three ways to win.
-  lair-learned: Whatever the party has missed, <villain> or <second> lets fall here.
-  lair-inhabitants: <villain.full>, <second.full>, the rest of <gang>, and a <robot>.
+  lair-learned: Whatever the party has missed of the story, <villain> or <second> lets fall here.
+  lair-inhabitants: <villain.full>, <second.full>, the rest of <gang>, and the <robot>.
   when: After <sources>. It lies <way>.
   outmatched: A straight fight here is beyond this party. Let them run or try a trick, at a cost of <hurt> each.
   scale: Modifiers in the text are for ability checks. On a skill check, read <bonus> as <skill-bonus>.
@@ -182,8 +183,8 @@ phrases:
     on it.
   patrol: <gang> have noticed the party.
   rounds: A guard comes by on the rounds. Hide, or pass <check persuade>; otherwise <villain> is warned.
-  obstacles: <gang>, led in the field by <second.full>, <second.role>; the country and its <beast>s; and a clock of
-    <hours> hours. Each blunder may warn <villain>.
+  obstacles: <gang>, led in the field by <second.full>, <second.role>; the country, and the <beast> that hunts there;
+    and a clock of <hours> hours. Each blunder may warn <villain>.
   awards-whole: The pay is <daily> a day for <days> days, danger money included. Give the advancement for meeting the
     goal, even late. Add <reward> each if the party also uncovers the truth and acts on it.
   opening-inhabitants: <patron.full>, <patron.role>, and the townsfolk.

@@ -93,7 +93,7 @@ opening:
   clues:
     near:
       name: A salvager's orders
-      text: '"Get the engineer''s notes. Then report to <to>, <to.way>. Turn off at <to.mark>." It is signed
+      text: '"Get the engineer''s notes. Then report to <to>, <to.way>. Turn off at <to.the-mark>." It is signed
         <second>.'
     far:
       name: A bearing on the radio
@@ -148,7 +148,7 @@ secret:
     near:
       name: Where the recorder went
       text: <pilot> watched them cut it out. "It's armoured, so they need the big furnace at <to>, <to.way>. You'll
-        see <to.mark>."
+        see <to.the-mark>."
 lair:
   names: [The Breaker's Yard, Cinder Wharf]
   marks: [a gate made from two rocket nozzles, a red chimney that smokes all night]

@@ -100,7 +100,7 @@ opening:
         call that <to>, <to.way>.
     far:
       name: Dents on a notepad
-      text: '"Send the rest to <to>, <to.way>. The driver will know it by <to.mark>. No names."'
+      text: '"Send the rest to <to>, <to.way>. The driver will know it by <to.the-mark>. No names."'
 secret:
   names: [The Emptied Village, The Silent Warren]
   marks: [an arch hung with <craft>, a ring of nine leaning stones]
@@ -147,7 +147,7 @@ secret:
         shed at <lair>. <boss> is <villain.full>, who believes the shed holds sick animals.
     near:
       name: Where the crates went
-      text: 'The trucks go to <to>, <to.way>. <elder> cooked there for a year: "Steer for <to.mark>."'
+      text: 'The trucks go to <to>, <to.way>. <elder> cooked there for a year: "Steer for <to.the-mark>."'
 lair:
   names: [Survey Camp Nine, Lastlight Station]
   marks: [a radio mast disguised as a dead tree, domes draped in camouflage net]

@@ -90,11 +90,11 @@ opening:
   clues:
     near:
       name: The label in the lid
-      text: '"Post 14 of 60. Return empty case to <to>, <to.way>. Leave it by <to.mark>."'
+      text: '"Post 14 of 60. Return empty case to <to>, <to.way>. Leave it by <to.the-mark>."'
     far:
       name: The last exercise
-      text: The answer is <to>, <to.way>. A postscript says, "Come to <to.mark>, my dear, and my people will bring you
-        on. I have kept you a bed."
+      text: The answer is <to>, <to.way>. A postscript says, "Come to <to.the-mark>, my dear, and my people will bring
+        you on. I have kept you a bed."
 secret:
   names: [The Old Observatory, Warning Station One]
   marks: [a white dome split like an egg, a ring of sirens on poles]

@@ -17,6 +17,7 @@ gang: the strikers
 one: Striker
 boss: the Foreman
 robot: Test robot
+seconds: [soldier, gambler, hunter, clerk]
 briefing: Last night thieves walked into the <port> Works and out again with the <item>, <device>. It is the only one,
   it fits in a backpack, and in <hours> hours it is to be shown to the buyers of nine colonies. A note signed "<boss>"
   asks for no ransom. The director, <patron.full>, wants it back whole. <patron.he> adds that you are on no account to
@@ -103,7 +104,7 @@ opening:
         drivers, nobody holds it over an hour".
     far:
       name: A call from the vault
-      text: '"We have it. Tell <second> to meet us at <to>, by <to.mark>." The place is <to.way>.'
+      text: '"We have it. Tell <second> to meet us at <to>, by <to.the-mark>." The place is <to.way>.'
 secret:
   names: [Test Site Three, The Proving Ground]
   marks: [a circle of dead ground, a fence hung with faded flowers]
@@ -152,7 +153,7 @@ secret:
         metres, not two. <villain.full>, who waits at <lair>, has never seen this page.
     near:
       name: The watchman's delivery round
-      text: '"I take their bread to <to>, <to.way>. Go on until you see <to.mark>. They are good people. Remember
+      text: '"I take their bread to <to>, <to.way>. Go on until you see <to.the-mark>. They are good people. Remember
         that."'
 lair:
   names: [The Old Tram Depot, Number Two Pump House]

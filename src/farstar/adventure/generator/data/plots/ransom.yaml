@@ -2,11 +2,14 @@ theme: rescue
 titles: [A Ransom in Small Notes, The Heir of <port>, Proof of Life]
 versions:
   - business: water company
-    cause: the families whose wells the company shut off
+    cause: the dry villages
+    wrong: whose wells the company shut off
   - business: ore line
-    cause: the widows of a pit collapse that the company denied
+    cause: the pit widows
+    wrong: whom the company never paid
   - business: land bank
-    cause: the farmers whom the company evicted
+    cause: the tent farmers
+    wrong: whom the company evicted
 gang: the kidnappers
 one: Kidnapper
 robot: Jailer robot
@@ -14,8 +17,8 @@ briefing: <heir.full>, nineteen years old and heir to the <business>, was dragge
   first ransom note was almost polite. The second asked ten times as much, gave <hours> hours from now, and came with
   a bloodied sleeve. It is signed by <villain.full>, who has never yet returned a hostage. <patron.full> could pay,
   but would rather have <patron.his> child back. Find <heir>, and bring <heir.him> home.
-before: <heir> staged the kidnapping with a student friend, <friend.full>, to raise money for <cause>. They hired some
-  rough types to make it look real. The rough types told <villain.full>, who made it real.
+before: <heir> staged the kidnapping with a student friend, <friend.full>, to raise money for <cause>, <wrong>. They
+  hired some rough types to make it look real. The rough types told <villain.full>, who made it real.
 plan: <villain> will collect the ransom by drone, and leave no witness.
 twist: The victim planned the crime. <villain> holds <heir>'s signed plan, and has convinced <heir.him> that home
   means prison, so <heir.he> may not want to be rescued.
@@ -90,12 +93,12 @@ opening:
   clues:
     near:
       name: The drone's memory
-      text: It was launched from <to>, <to.way>. Its first picture shows <to.mark>, and <second> winding up the
-        spring.
+      text: It was launched from <to>, <to.way>. Its first picture shows <to.mark>, and a figure whom the guards know
+        as <second.full>.
     far:
       name: The atlas
       text: 'A ring has been drawn round <to>, <to.way>, with a note in <heir>''s writing: "Second stop. Look for
-        <to.mark>. Bring sandwiches."'
+        <to.the-mark>. Bring sandwiches."'
 secret:
   names: [The Summer Cabin, The Students' Hut]
   marks: [a wind pump painted with flowers, a yellow door hanging by one hinge]
@@ -133,11 +136,11 @@ secret:
         <heir.he> will know it''s from me. <heir.he> can pick any lock in <lair>, if <heir.he> only wants to."'
     near:
       name: Heard through the floor
-      text: '"<villain> told the driver to make for <to>, <to.way>, and to dip the lights at <to.mark>."'
+      text: '"<villain> told the driver to make for <to>, <to.way>, and to dip the lights at <to.the-mark>."'
 lair:
-  names: [The hulk of the Fair Exchange, The grounded liner Serenade]
+  names: [The Fair Exchange, The Serenade]
   marks: [a single row of lit portholes, a great bow propped up on pit timbers]
-  lure: where <villain> keeps the hostage
+  lure: where <villain> keeps the hostage, aboard a grounded liner
   look: An old passenger ship lies where she was abandoned. You can see <mark>, and a new aerial.
   features: The bulkheads stop shots and sound alike. Each fight stays in its own room.
   back: a waste chute, which climbs to <@galley>
@@ -152,8 +155,7 @@ lair:
   events:
     - name: Final offer
       kind: obstacle
-      say: Someone neat and grey puts down a telephone. "You are early. Shall we discuss what you will take to go
-        away?"
+      say: Someone very neat puts down a telephone. "You are early. Shall we discuss what you will take to go away?"
       what: <villain> talks in <@bridge> only while the guards get into place. The key to the brig is on the desk.
       react: <villain> surrenders the moment that the odds turn, and asks for a lawyer.
       foes: [villain, gang few]

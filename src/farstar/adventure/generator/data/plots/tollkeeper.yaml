@@ -15,7 +15,7 @@ briefing: Seven convoys of <loot> have been robbed in <region>, whatever road th
   masked figure called <boss>. Marshal <patron.full> has locked up a driver, <driver.full>, for selling the routes,
   but the eighth convoy leaves in <hours> hours and <victims> cannot survive its loss. <patron.he> swears you in.
   <patron.his> deputy, <villain.full>, will take your reports by radio. Bring in <boss>, alive.
-before: Deputy <villain.full> was crippled with debt by a wound taken on duty, and the town council refused to pay.
+before: Deputy <villain.full> was shot in the knee on duty, and the town council refused to pay the surgeon.
   <villain.he> began by selling one route, and now leads <gang> in a mask. When <driver> recognised <villain.his>
   walk, <villain.he> planted money in the driver's cab.
 plan: <villain> will take the eighth convoy, leave <gang> to be caught, and lift off with all the proceeds.
@@ -61,6 +61,7 @@ opening:
   marks: [a map stuck with seven red pins, a board of wanted posters with no faces]
   look: One room, two cells and <mark>. The deputy brings everyone coffee, one knee clicking, and goes out to fuel the
     patrol car.
+  inhabitants: Marshal <patron.full>, Deputy <villain.full>, and <driver.full> in a cell.
   features: Only <patron>, <villain> and the drivers ever see the routes. The drivers see them an hour before leaving.
   events:
     - name: The prisoner
@@ -90,11 +91,11 @@ opening:
   clues:
     near:
       name: The rider's saddlebag
-      text: It holds the missing cell key and a note. "Afterwards, lie low at <to>, <to.way>. Wait by <to.mark>."
+      text: It holds the missing cell key and a note. "Afterwards, lie low at <to>, <to.way>. Wait by <to.the-mark>."
     far:
       name: The driver's whisper
       text: '"I was under the truck, and I heard them. They were going on to <to>, <to.way>. One said to look for
-        <to.mark>."'
+        <to.the-mark>."'
 secret:
   names: [Relay Hut Six, The Listening Post]
   marks:

@@ -41,7 +41,7 @@ events:
 clues:
   near:
     name: What the keeper heard
-    text: '"They were arguing about the road to <to>. That''s <to.way>, <to.lure>. You can''t miss <to.mark>."'
+    text: '"They were arguing about the road to <to>. That''s <to.way>, <to.lure>. You can''t miss <to.the-mark>."'
   far:
     name: The label on the crate
-    text: '"For <boss>. Deliver to <to>, <to.way>. Unload at <to.mark>, and do not sound the horn."'
+    text: '"For <boss>. Deliver to <to>, <to.way>. Unload at <to.the-mark>, and do not sound the horn."'

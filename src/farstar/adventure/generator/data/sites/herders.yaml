@@ -43,7 +43,7 @@ events:
 clues:
   near:
     name: The guide's story
-    text: '"I took them to <to>, <to.way>. It''s <to.lure>. When we could see <to.mark>, they threw me off the
+    text: '"I took them to <to>, <to.way>. It''s <to.lure>. When we could see <to.the-mark>, they threw me off the
       truck."'
   far:
     name: The map song

@@ -42,7 +42,7 @@ events:
 clues:
   near:
     name: The tag on the big heap
-    text: '"For <to>, <to.way>. Stack by <to.mark>." Someone has added that this is <to.lure>.'
+    text: '"For <to>, <to.way>. Stack by <to.the-mark>." Someone has added that this is <to.lure>.'
   far:
     name: The tag on the small heap
-    text: '"<second>''s own. Hands off. Goes to <to>, <to.way>. Turn in at <to.mark>."'
+    text: '"<second>''s own. Hands off. Goes to <to>, <to.way>. Turn in at <to.the-mark>."'

@@ -44,8 +44,8 @@ events:
 clues:
   near:
     name: The busy channel
-    text: Most of the traffic is with <to>, <to.way>. Auntie can just see <to.mark> from her mast, and gathers that it
-      is <to.lure>.
+    text: Most of the traffic is with <to>, <to.way>. Auntie gathers that it is <to.lure>, and that the aerial is tied
+      to <to.mark>.
   far:
     name: The midnight channel
-    text: One call goes out every midnight to <to>, <to.way>. The last said, "Double the watch on <to.mark>."
+    text: One call goes out every midnight to <to>, <to.way>. The last said, "Double the watch on <to.the-mark>."

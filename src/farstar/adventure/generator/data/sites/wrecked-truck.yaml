@@ -36,7 +36,7 @@ events:
 clues:
   near:
     name: The driver's next stop
-    text: '"I was due at <to>, <to.way>. It''s <to.lure>. Pull up at <to.mark> and flash twice."'
+    text: '"I was due at <to>, <to.way>. It''s <to.lure>. Pull up at <to.the-mark> and flash twice."'
   far:
     name: The map case
     text: A route has been folded and refolded until it is furry. It ends at <to>, <to.way>, with a doodle of

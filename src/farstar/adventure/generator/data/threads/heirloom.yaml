@@ -29,7 +29,7 @@ payoff:
   name: Twelve kilos of bronze
   kind: obstacle
   say: Under the rags, the bell gleams. It gives a soft note when you so much as breathe on it.
-  what: The bell is in <@locked>. Rung on purpose, it draws every guard to the spot, which has its uses.
+  what: The bell is in <@locked store>. Rung on purpose, it draws every guard to the spot, which has its uses.
   checks:
     - approach: sneak
       why: to carry it out in silence

@@ -1,8 +1,8 @@
 theme: explore
 briefing: Nobody has charted the country that you will cross. <guest.full> of the Survey will add <reward> each for a
   map, and would dearly like to know what makes compasses swing out there.
-before: <gang> chose <lair> for its cellar, which is far older than the colony. They draw free power from something
-  down there, and have not asked what.
+before: There is a vault beneath <lair> that is far older than the colony. <gang> draw free power from it, and have
+  not asked how.
 goal: Also chart the route, and find what pulls the compasses.
 guest:
   role: a mapmaker of the Survey

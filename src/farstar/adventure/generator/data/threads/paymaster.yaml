@@ -14,7 +14,7 @@ people:
     motive: Took one small gift, and has never since been able to stop.
     reaction: Calls the party to wish them luck, and to ask where they are.
 room:
-  Records office: Shelves of dull files. The receipts are in the one marked "Drains".
+  File archive: Shelves of dull files. The receipts are in the one marked "Drains".
 lead:
   name: The courier
   kind: excitement
@@ -35,7 +35,7 @@ payoff:
   name: Filed under Drains
   kind: puzzle
   say: The file is there, in a glass-fronted cabinet. So is a small bottle, wired to the door and poised above it.
-  what: The acid in <@records> spills if the cabinet is opened from the front. The receipts name <mole.full>.
+  what: The acid in <@file archive> spills if the cabinet is opened from the front. The receipts name <mole.full>.
   checks:
     - approach: lock
       why: to open it without spilling

@@ -1,6 +1,6 @@
 theme: rescue
-briefing: One thing more. <guest.full>'s child, <captive.full>, went out to mend a generator for <gang> three weeks
-  ago, and has not come back. <guest> has scraped together <reward> each.
+briefing: One thing more. <captive.full>, the only child of the baker <guest.full>, went out to mend a generator for
+  <gang> three weeks ago, and has not come back. <guest> has scraped together <reward> each.
 before: <captive.full>, an apprentice electrician, saw too much on a repair call. <second> has kept <captive.him> at
   work ever since, and does not mean to leave a witness.
 goal: Also bring <captive.full> home.
@@ -32,7 +32,7 @@ lead:
       anyway: [thread]
 clue:
   name: The message in the lamp
-  text: '"<captive> ALIVE. HELD IN WORKSHOP AT <lair>. THEY SHOOT ME WHEN JOB ENDS. KNOCK FOUR TIMES."'
+  text: '"<captive> alive. Held in workshop at <lair>. They shoot me when job ends. Knock four times."'
 payoff:
   name: Four knocks
   kind: boon

@@ -15,7 +15,7 @@ people:
     motive: Believes that all unhappiness comes from having to decide things.
     reaction: Delighted to have visitors, and measures their heads by eye.
 room:
-  Specimen lab: Cages, a control desk, and a rack of helmets in sizes to fit people.
+  Surgery lab: Cages, a control desk, and a rack of helmets in sizes to fit people.
 lead:
   name: In step
   kind: excitement
@@ -37,7 +37,7 @@ payoff:
   name: Release
   kind: puzzle
   say: '"Just in time," says someone in a rubber apron, holding out a helmet. "You look so tired of thinking."'
-  what: The desk in <@specimen> can send RELEASE to every harness at once. The professor does not fight, but the
+  what: The desk in <@surgery> can send RELEASE to every harness at once. The professor does not fight, but the
     animals will for <savant.him>.
   checks:
     - approach: computer

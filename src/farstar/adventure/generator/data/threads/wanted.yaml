@@ -14,7 +14,7 @@ people:
     motive: To be the only one awake when the money is shared out.
     reaction: Jolly and hospitable. Has a new face, but still hums one tune and never tastes the food.
 room:
-  Cookhouse galley: '"Biscuit" and two helpers, all in aprons. A jar on the top shelf has no label.'
+  Cookhouse: '"Biscuit" and two helpers, all in aprons. A jar on the top shelf has no label.'
 lead:
   name: The trial dose
   kind: puzzle

@@ -1,0 +1,50 @@
+names: [Old Prosperity, Hope's End, Second Try]
+marks:
+  - a water tower with a painted smile
+  - a schoolhouse with a tree through its roof
+  - a main street of identical pink houses
+lure: where <gang> camped until a few days ago
+look: The settlement was given up years ago. You pass <mark>, and then the ashes of a cooking fire that are not old at
+  all.
+inhabitants: Only the school's teaching machine, which has been calling the register every morning for twenty years.
+features: The gang slept in the school, and left a surprise behind. The well is sweet.
+map: outpost
+rooms:
+  Entrance: Small coat pegs. A thread is stretched across at shin height.
+  Common room: Bedrolls, tins, and <badge> carved in a desk.
+  Store: The charge, in a box of chalk.
+  Classroom: The teaching machine, and a blackboard that has been wiped in a hurry.
+events:
+  - name: A parting gift
+    kind: obstacle
+    say: Something plucks at your shin. In the next room, a kitchen timer begins to tick.
+    what: There are three rounds in which to reach <@store>. The blast would bring down the blackboard, on which
+      <second> drew the gang's next move.
+    checks:
+      - approach: explosives
+        why: to stop the timer
+        success: The party gains a demolition charge, and can read the board.
+        failure: Everyone gets out with <hurt>. The board is in splinters.
+        wins: [far]
+  - name: Show your working
+    kind: puzzle
+    say: '"You are twenty years late," says the machine. "Sit down. The last class did nothing but talk, and I took
+      down every word."'
+    what: It gives up its notes, which include <aid>, to any pupil who passes a test. Ask each player a real question
+      from school, or roll. It is armoured against children, and survives any blast.
+    checks:
+      - approach: reason
+        difficulty: easy
+        why: to pass the test
+        success: You get the notes, and a gold star.
+        failure: You get the notes after two hours' detention.
+        wins: [near, aid]
+        anyway: [near, aid]
+clues:
+  near:
+    name: Talking in class
+    text: '"<second> said, ''We move to <to> in the morning.'' Another pupil asked where that was. It is <to.way>,
+      <to.lure>, and has <to.mark>."'
+  far:
+    name: The blackboard
+    text: Under the smears is a route to <to>, <to.way>, and a bad drawing of <to.mark>.
