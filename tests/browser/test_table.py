@@ -125,6 +125,26 @@ def test_a_seat_moves_to_a_new_phone_and_can_be_revoked(server, laptop, phone):
     assert old.goto(invitation).status == 404
 
 
+def test_a_brought_character_travels_in_an_exported_campaign(server, laptop, phone, tmp_path):
+    host = server.campaign()
+    ana = phone(host.invite("Ana"))
+    from_paper(ana, "Ria")
+    ana.goto(f"/characters/new?table={host.campaign}")
+    follow(ana, button(ana, "Bring Ria"))
+
+    referee = laptop(host)
+    follow(referee, "Settings")
+    with referee.expect_download() as saved:
+        link(referee, "Export the campaign").click()
+    saved.value.save_as(tmp_path / "kept.json")
+    referee.goto("/campaigns/new")
+    referee.get_by_label("Campaign file").set_input_files(tmp_path / "kept.json")
+    button(referee, "Import the campaign").click()
+    follow(referee, button(referee, "Keep both"))
+    assert host.campaign not in referee.url
+    expect(referee.locator(".member")).to_contain_text("Ria")
+
+
 def test_a_phone_says_when_it_is_offline_and_catches_up(server, phone):
     host = server.campaign()
     ana = host.invite("Ana")

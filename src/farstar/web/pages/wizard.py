@@ -115,8 +115,11 @@ def _answer(creation: Creation, stage: Stage, form: QueryDict, may_set_options: 
             if creation.faces(step, what) is None:
                 if "real" in form and not faces:
                     raise DiceError(f"Type the dice for {what.name}.")
-                with roller_for(None, faces) as roller:
-                    creation.throw(step, what, roller)
+                try:
+                    with roller_for(None, faces) as roller:
+                        creation.throw(step, what, roller)
+                except DiceError as error:
+                    raise DiceError(f"{what.name}: {error}") from None
     elif "suggest" in form:
         creation.answer(step, creation.suggestion(step, Random()))
     elif isinstance(question, questions.Dials):
