@@ -20,6 +20,7 @@ lint: .venv/.dev
 
 benchmarks: .venv/.dev
 	$(BIN)/python benchmarks/dice.py
+	PYTHONPATH=. $(BIN)/python benchmarks/forecast.py
 	$(BIN)/python benchmarks/table.py
 	$(BIN)/python benchmarks/adventure.py
 

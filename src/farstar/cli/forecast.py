@@ -113,7 +113,7 @@ def _percent(chance: float) -> str:
 def _chart(out: Console, rows: list[tuple[str, float, float, str]], full: float = 1.0) -> None:
     """Each row is a label, a chance, its error and a colour."""
     table, width = Table.grid(padding=(0, 1)), max(min(_BAR, out.width - 40), 5)
-    table.add_column(min_width=16, max_width=24, no_wrap=True)
+    table.add_column(width=22, no_wrap=True)
     for side in ("left", "right", "left"):
         table.add_column(justify=side, no_wrap=True)
     for label, chance, error, colour in rows:
@@ -138,7 +138,7 @@ def _show(out: Console, result: forecasts.Forecast) -> None:
     if armed := [one for one in result.characters if one.ammunition]:
         out.print("\nAmmunition used, on average", style=CYAN)
         table = Table.grid(padding=(0, 1))
-        table.add_column(min_width=16, max_width=24, no_wrap=True)
+        table.add_column(width=22, no_wrap=True)
         for one in armed:
             lines = (f"{_average(used.mean, used.error)} {used.what}" for used in one.ammunition)
             table.add_row(Text(f"  {one.name}"), Text("\n".join(lines)))

@@ -12,6 +12,10 @@ def counted(label: str, left: int, stores: dict[str, int], cost: int = 1) -> Sup
     return Supply(label, cost, pack=label)
 
 
+def plural(name: str) -> str:
+    return f"{name.lower().removesuffix('s')}s"
+
+
 def unfollowed(fighter: Fighter) -> Iterator[str]:
     """What a foe's own attacks and traits do that no forecast follows."""
     for attack in fighter.foe.attacks if fighter.foe else ():

@@ -105,7 +105,7 @@ def report(
         return share, 0.0 if exact else chance_error(share, count)
 
     def mean(total: float, squares: float) -> tuple[float, float]:
-        average = float(total) / count
+        average = round(float(total) / count, 12)
         return average, 0.0 if exact else Z * sqrt(max(squares / count - average**2, 0) / count)
 
     def fate(n: int, one: Entrant) -> Fate:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from farstar.combat.footwork import REACH
-from farstar.combat.forecast.describing import counted, unfollowed
+from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import MOODS, TARGET_MOVED, Attack, Blow, Profile, Save, changed, spread
 from farstar.combat.scene import Fighter
 from farstar.systems.d30 import states
@@ -47,7 +47,7 @@ def _attacks(book: Book, fighter: Fighter, plain: Strike, stores: dict[str, int]
         if points:
             supply = counted("psionic points", psionic_points(fighter), stores, points)
         elif left is not None:
-            label = f"shots of {book.items[strike.ammo].name}" if strike.ammo else f"{strike.name}s"
+            label = f"shots ({book.items[strike.ammo].name})" if strike.ammo else plural(strike.name)
             supply = counted(label.lower(), left, stores)
         yield Attack(
             strike.id,

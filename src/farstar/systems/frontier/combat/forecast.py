@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from farstar.combat.fight import Effect
 from farstar.combat.forecast import profiles
-from farstar.combat.forecast.describing import counted, unfollowed
+from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Value
@@ -70,7 +70,7 @@ def _supply(book: Book, fighter: Fighter, strike: Strike, stores: dict[str, int]
     if strike.weapon and strike.cost:
         return armed.feed(book, fighter.body, strike.weapon, strike.cost, strike.melee, stores)
     left = uses_left(book, fighter, strike)
-    return None if left is None else counted(f"{strike.name.lower()}s", left, stores)
+    return None if left is None else counted(plural(strike.name), left, stores)
 
 
 @lru_cache(maxsize=1024)

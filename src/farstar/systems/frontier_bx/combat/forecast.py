@@ -6,7 +6,7 @@ from functools import partial
 
 from farstar.combat.fight import Effect
 from farstar.combat.footwork import REACH
-from farstar.combat.forecast.describing import counted, unfollowed
+from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import (
     MOODS,
     RAGING,
@@ -63,7 +63,7 @@ def _attacks(book: Book, fighter: Fighter, plain: Strike, stores: dict[str, int]
         if strike.weapon and strike.cost:
             supply = armed.feed(book.frontier, fighter.body, strike.weapon, strike.cost, strike.melee, stores)
         elif left is not None:
-            supply = counted(f"{strike.name.lower()}s", left, stores)
+            supply = counted(plural(strike.name), left, stores)
         yield Attack(
             strike.id,
             strike.name,
