@@ -122,7 +122,7 @@ def many_tables(folder):
 
 
 def campaign_file(entries):
-    """Played through the real rules. Returns the file, and the commands that would come next."""
+    """Returns the file, and the commands that would come next."""
     founded, adapter, roller = (
         Settings(name="The Rim", system="frontier"),
         TypeAdapter(Command),
@@ -131,9 +131,15 @@ def campaign_file(entries):
     campaign, events, now = Campaign(settings=founded), [], datetime.now(UTC)
     party = [quick_character(get_system("frontier"), roller, seed=seed) for seed in range(PLAYERS)]
     commands = evening([f"c{place + 1}" for place in range(PLAYERS)])
+    played = {}
     for number in range(entries):
         command = {"do": "bring", "character": party[number]} if number < PLAYERS else next(commands)[1]
-        event = decide(campaign, REFEREE, adapter.validate_python(command), roller, now, lambda _: None)
+        # Rolls and chat change nothing, so each kind is played once and its event copied.
+        if event := played.get(str(command)):
+            event = event.model_copy(update={"number": number + 1})
+        else:
+            event = decide(campaign, REFEREE, adapter.validate_python(command), roller, now, lambda _: None)
+            played[str(command)] = None if event.patches else event
         campaign = after(campaign, event)
         events.append(event.model_dump_json())
     return b"".join(campaign_chunks(f"long-{entries}", founded, events)), commands
@@ -154,8 +160,11 @@ def long_campaign(folder):
             page = client.post("/campaigns/import", files={"file": file}, timeout=300).raise_for_status()
             made.append((page.url.path.split("/")[2], commands))
     with Server(folder) as server:
-        client = server.client(host=True)
-        client.get(server.campaign().url)
+        # Not by way of the home page, which would read every campaign before the timing starts.
+        client.base_url = server.url
+        warm = client.post("/api/campaigns", json={"name": "Warm-up", "system": "frontier"}).json()["id"]
+        Seat(server, client, warm, REFEREE).quick()
+        client.get(f"/tables/{warm}")
         seats = [Seat(server, client, campaign, REFEREE) for campaign, _ in made]
         first = [[timed(client.get, seat.url)] for seat in seats]
         opens, acts = ([], []), ([], [])
