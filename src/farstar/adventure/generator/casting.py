@@ -5,6 +5,7 @@ from random import Random
 
 from farstar.adventure.generator.facts import MOST_TRIES, Facts
 from farstar.adventure.generator.material import Person, common
+from farstar.adventure.generator.telling import literal
 from farstar.rules.adventuring import Adventuring
 
 PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her", "her")}
@@ -25,14 +26,14 @@ class Actor:
 
     def words(self, slot: str) -> dict[str, str]:
         he, him, his = PRONOUNS[self.sex]
-        parts = {"full": self.name, "he": he, "him": him, "his": his, "role": self.person.role}
-        return {slot: self.short, **{f"{slot}.{part}": word for part, word in parts.items()}}
+        parts = {"full": literal(self.name), "he": he, "him": him, "his": his, "role": self.person.role}
+        return {slot: literal(self.short), **{f"{slot}.{part}": word for part, word in parts.items()}}
 
 
 def cast(facts: Facts, rules: Adventuring, key: str, person: Person, kin: Actor | None = None) -> Actor:
     fact, stock = f"{key}/who", common()
     taken = [other.split("|") for other in facts.others(fact, "/who")]
-    initials = {other[1][:1] for other in taken if len(other) > 1}
+    shorts = [other[1] for other in taken if len(other) > 1]
     words = {word for other in taken for word in other[0].split()}
 
     def anyone(chooser: Random) -> tuple[str, str, str, str]:
@@ -45,12 +46,12 @@ def cast(facts: Facts, rules: Adventuring, key: str, person: Person, kin: Actor 
             name = people.namer(chooser)
             return name, name.split()[0], sex, people.id
         family = chooser.choice(stock.families)
-        return f"{given} {family}", family, sex, HUMAN
+        return f"{given} {family}", given if person.young else family, sex, HUMAN
 
     def someone_new(chooser: Random) -> str:
-        # Names that begin alike are muddled at the table.
+        # Names that begin or end alike are muddled at the table.
         tries = [anyone(chooser) for _ in range(MOST_TRIES)]
-        return "|".join(min(tries, key=lambda who: (len(words & {*who[0].split()}), who[1][0] in initials)))
+        return "|".join(min(tries, key=lambda who: (len(words & {*who[0].split()}), _echoes(who[1], shorts))))
 
     def fits(value: str) -> bool:
         parts = value.split("|")
@@ -66,3 +67,7 @@ def cast(facts: Facts, rules: Adventuring, key: str, person: Person, kin: Actor 
     ]
     races = {people.id: people.name for people in rules.peoples}
     return Actor(key, person, name, short, sex, race, f"{races.get(race, 'Human')}. " * bool(races) + look)
+
+
+def _echoes(name: str, others: list[str]) -> int:
+    return sum(name[0] == other[:1] or name[-2:] == other[-2:] for other in others)

@@ -24,6 +24,8 @@ from farstar.rules.system import RuleSystem
 LEAST_WIN = 0.8
 LEAST_WIN_ALONE = 0.6
 FIGHTS = 300
+# How far off a fight begins: across a room, or a road.
+DISTANCE = 10
 STEPS = {"easy": 1, "fair": 0, "hard": -1}
 # For a system that does not name its checks: how the name of a suitable one might begin.
 _BODY = {
@@ -53,6 +55,13 @@ class Checks:
         if skilled and approach in self.trained:
             return skilled, STEPS[difficulty] * self.rules.skilled_step, ""
         return self.plain[approach], STEPS[difficulty] * self.step, skilled
+
+    def in_words(self, approach: Approach) -> str:
+        """Such as `an Intuition check`."""
+        name = next(
+            (check.name for check in self.open if check.id == self.plain[approach]), self.plain[approach]
+        )
+        return f"a{'n' * (name[0] in 'AEIOU')} {name} check"
 
     def _plain(self, approach: Approach) -> str:
         if named := self.rules.checks.get(approach):
@@ -86,8 +95,12 @@ class Opposition:
     def enlist(self, key: str, name: str, role: str, race: str | None = None) -> Opponent | None:
         """`role` is `robot`, `beast` or a role in the bestiary."""
         salt, strength = self.facts.salt(f"{key}/statistics"), self.origin.strength
-        foe = _opponent(self.system, role, race, strength, salt)
-        tried = _opponent(self.system, role, race, strength if self.party else 1, salt)
+        # The beast hunts alone, so it grows with the size of the party.
+        extra = self.origin.party_size // 3 * (role == "beast")
+        foe, tried = (
+            _opponent(self.system, role, race, min(level + extra, STRENGTHS[-1]), salt)
+            for level in (strength, strength if self.party else 1)
+        )
         if not (foe and tried):
             return None
         self.tried[key] = tried
@@ -120,7 +133,7 @@ class Opposition:
             count = (low + high + 1) // 2
             foes = [self.tried[key] for key in [*leaders, *[last] * count]]
             try:
-                win = forecast(rules, party, foes, fights=FIGHTS, seed=0, exact=False).win
+                win = forecast(rules, party, foes, distance=DISTANCE, fights=FIGHTS, seed=0, exact=False).win
             except RuleError:
                 # The system has fights but no forecast.
                 return str(max(fewest, most // 2))

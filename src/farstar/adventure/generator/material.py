@@ -14,7 +14,10 @@ M = TypeVar("M", bound=Model)
 
 
 class Person(Model):
-    """`fights` is a role in the bestiary. `kin` is someone whose family name this one shares."""
+    """`fights` is a role in the bestiary. `kin` is someone whose family name this one shares.
+
+    The `young` go by their given names.
+    """
 
     role: str
     motive: str
@@ -22,6 +25,7 @@ class Person(Model):
     title: str = ""
     fights: str = "guard"
     human: bool = False
+    young: bool = False
     kin: str = ""
 
 
@@ -158,6 +162,8 @@ class Common(Model):
     rows: tuple[str, ...]
     ambushes: tuple[Scene, ...]
     back: Scene
+    aids: dict[str, str]
+    handouts: dict[str, Handout]
     wrinkles: dict[EventKind, tuple[str, ...]]
     ends: tuple[LooseEnd, ...]
     sequel: Thread

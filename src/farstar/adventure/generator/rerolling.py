@@ -22,6 +22,7 @@ GIVEN = ("party/", "sequel/", "ends/", "themes/", "sequel-guest/who")
 # The facts behind a piece that has none of its own.
 BEHIND = {
     "briefing": ("patron/who",),
+    "before": ("villain/who",),
     "goal": ("before/",),
     "obstacles": ("lieutenant/",),
     "outline": ("outline/", "stop-1/", "stop-2/", "stop-3/", "stop-4/"),

@@ -172,7 +172,7 @@ class Story:
         return {
             **facts.choose("before/version", plot.versions),
             **_words_of(self.people),
-            **{f"check {key}": _a_check(self.checks.plain[key]) for key in get_args(Approach)},
+            **{f"check {key}": self.checks.in_words(key) for key in get_args(Approach)},
             "planet": facts.pick("world/planet", world.planets),
             "port": facts.pick("world/port", world.ports),
             "region": facts.pick("world/region", world.regions),
@@ -207,12 +207,7 @@ def _of_theme(model: type[Plot | Thread], folder: str, theme: str) -> list[str]:
 
 
 def _words_of(people: Mapping[str, Actor]) -> dict[str, str]:
-    return {key: literal(word) if "." not in key or key.endswith(".full") else word
-            for slot, actor in people.items() for key, word in actor.words(slot).items()}  # fmt: skip
-
-
-def _a_check(name: str) -> str:
-    return f"a check on {name}"
+    return {key: word for slot, actor in people.items() for key, word in actor.words(slot).items()}
 
 
 @lru_cache(maxsize=32)

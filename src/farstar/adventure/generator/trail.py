@@ -10,6 +10,7 @@ from functools import lru_cache
 from random import Random
 
 from farstar.adventure.generator.casting import Actor
+from farstar.adventure.generator.fitting import DISTANCE
 from farstar.adventure.generator.material import Attempt, Handout, Scene, common
 from farstar.adventure.generator.story import REGION, Place, Story, Strand
 from farstar.adventure.generator.telling import Teller, capital, within
@@ -19,8 +20,6 @@ from farstar.rules.names import either
 
 TRUTH, LEVER, BACK_WAY, AMBUSH = "the-truth", "the-lever", "the-back-way", "ambush"
 SHARED = {"truth": TRUTH, "back": BACK_WAY, "goal": GOAL}
-# Indoors, or face to face.
-CLOSE = 10
 # Most of what an event's text says of these is about someone far away.
 DISTANT = ("patron", "villain", "second", "guest")
 
@@ -36,7 +35,7 @@ class Trail:
         for number, place in enumerate(story.places[:-1]):
             self._stage(number, place)
             if place is middle[-1 if len(middle) < 3 else 1]:
-                self._event("wildlife", story.world.attack, place, foes=("beast few",))
+                self._event("wildlife", story.world.attack, place, foes=("beast",))
             for strand in story.strands[number - 1 :: len(middle)] if number else ():
                 self._lead(strand, place)
         self._lair(story.lair)
@@ -47,10 +46,10 @@ class Trail:
         story = self.story
         # Where two clues are left and only the lair, both lead there.
         onward = dict(zip(("near", "far"), story.places[number + 1 :], strict=False))
-        aid = LEVER if number % 2 else BACK_WAY
+        aid, told = list(common().aids.items())[(number - 1) % len(common().aids)]
         signs = story.plot.signs
         words = {
-            "aid": self.phrases["aid-lever" if aid == LEVER else "aid-back"],
+            "aid": told,
             "onward": ", and with luck to ".join(within(to.name) for to in onward.values()),
             "sign": story.tell(signs[(number - 1) % len(signs)]),
             "twist": story.tell(story.plot.twist),
@@ -90,9 +89,11 @@ class Trail:
             self._event(f"{strand.id}-payoff", strand.thread.payoff, lair, tell=tell, people=strand.people)
         for key, scene in endings.items():
             self._event(key, scene, lair)
-        back = Handout(name=self.phrases["back-name"], text=self.phrases["back-text"])
         self._clue(LEVER, second.lever, story.tell, ["lair-turn"])
-        self._clue(BACK_WAY, back, story.tell, ["lair-back"])
+        offered = {BACK_WAY, *list(common().aids)[: len(story.places) - 3]}
+        for key, handout in common().handouts.items():
+            if key in offered:
+                self._clue(key, handout, story.tell, ["lair-back"] * (key == BACK_WAY))
         self._clue(
             TRUTH, story.plot.secret.clues["truth"], story.tell, [k for k in endings if k not in inside]
         )
@@ -148,7 +149,6 @@ class Trail:
             for slot, actor in actors.items()
             if f"<{slot}>" in about and (slot not in DISTANT or (place is story.lair and slot == _met(key)))
         ]
-        distance = CLOSE if place and scene is not story.world.attack and key != "lair-gate" else None
         event = Event(
             id=key,
             name=tell(scene.name),
@@ -159,7 +159,7 @@ class Trail:
             reactions=tell(f"{scene.react} {self.phrases['outmatched'] * (numbers is None)}".strip()),
             cast=tuple(dict.fromkeys([*present, *(foe.split()[0] for foe in wanted)])),
             checks=tuple(self._challenge(attempt, tell, ids) for attempt in scene.checks),
-            foes=tuple(Foes(who=who, count=n, distance=distance) for who, n in (numbers or {}).items()),
+            foes=tuple(Foes(who=who, count=n, distance=DISTANCE) for who, n in (numbers or {}).items()),
             leads_to=(*_leads(scene.gives, ids), *leads),
         )
         self.events.append(event)

@@ -27,7 +27,7 @@ def adventuring(book: Book) -> Adventuring:
             "explosives": "DEX",
         },
         skilled={
-            "computer": "Display Information",
+            "computer": "Defeat Security",
             "machine": "Operate Machinery",
             "robot": "Alter Function",
             "lock": "Open Locks",
@@ -41,6 +41,6 @@ def adventuring(book: Book) -> Adventuring:
         peoples=[
             People(race.id, race.name, partial(suitable_name, book, race.id))
             for race in book.races.values()
-            if race.id != "human"
+            if race.id not in ("human", "sathar")
         ],
     )

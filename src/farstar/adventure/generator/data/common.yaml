@@ -38,7 +38,7 @@ ambushes:
   - name: The breakdown
     kind: obstacle
     say: A truck stands across the track with its bonnet up. The driver waves, a little too cheerfully.
-    what: Others of <gang> lie in the ditch, with orders from <second> to wreck the party's crawler.
+    what: More of <gang> lie in the ditch, with orders from <second> to wreck the party's crawler.
     react: They run when one falls. If they win, they take the power cell, and the party loses five hours.
     checks:
       - approach: notice
@@ -76,6 +76,23 @@ back:
       why: to come out unheard
       success: The party has surprise in its first fight.
       failure: 'The party is in, but something falls with a clang: <villain> is warned.'
+aids:
+  the-lever: what would make <second> quit
+  the-back-way: a back way into <lair>
+  the-password: the password at <lair>
+  the-rota: when the guards at <lair> change
+handouts:
+  the-back-way:
+    name: A back way in
+    text: 'There is a way into <lair> that nobody guards: <lair.back>.'
+  the-password:
+    name: The password
+    text: This week the challenge at <lair> is "Who pays?" and the answer is "Somebody else". Knowing it gives <bonus>
+      on any check to get past <second> or a guard.
+  the-rota:
+    name: The guards' rota
+    text: The watch at <lair> changes an hour before dawn, and the new guards always have breakfast first. For that
+      hour, nobody makes the rounds.
 wrinkles:
   obstacle:
     - A bystander blunders into the middle of it, and must be got clear.
@@ -110,8 +127,8 @@ ends:
       other began.
 sequel:
   briefing: You were recommended for this by <guest.full>, who has not forgotten how “<earlier>” ended. <found>
-    <guest> has gone on asking questions, believes that the answer lies with <gang>, and will add <reward> each for
-    it.
+    <guest> has gone on asking questions, believes that the answer lies with the people you are after, and will add
+    <reward> each for it.
   before: This follows from “<earlier>”, where the party came upon <thing>. <answer>
   goal: Also learn the truth behind <thing>.
   guest:
@@ -145,22 +162,18 @@ phrases:
   place: You are in <port> on <planet>, <sky>.
   opening-purpose: The party takes the job, and finds its first leads.
   opening-when: At the start, with <hours> hours on the clock.
-  site-purpose: A stage on the trail. This is <lure>, and the party can learn <aid>.
+  site-purpose: This is <lure>. The party can pick up the trail here, and learn <aid>.
   site-learned: 'The way to <onward>. Also to be found, without a roll: <sign>'
   opening-learned: The way to <onward>.
-  secret-purpose: 'The story turns here: the party learns what is really going on, and where to finish it.'
+  secret-purpose: 'This is <lure>. Here the story turns: the party learns what is really going on.'
   secret-learned: <twist> The party also learns the way to <lair>.
-  lair-purpose: The end. There are three ways in, and three ways to win.
+  lair-purpose: This is <lure>. The story ends here, with three ways in and three ways to win.
   lair-learned: Whatever the party has missed of the story, <villain> or <second> lets fall here.
   lair-inhabitants: <villain.full>, <second.full>, the rest of <gang>, and the <robot>.
   when: After <sources>. It lies <way>.
   outmatched: A straight fight here is beyond this party. Let them run or try a trick, at a cost of <hurt> each.
   scale: Modifiers in the text are for ability checks. On a skill check, read <bonus> as <skill-bonus>.
   second-purpose: <second.role>, who runs <gang> for <boss> and holds the way into <lair>.
-  aid-lever: what would make <second> quit
-  aid-back: a back way into <lair>
-  back-name: A back way in
-  back-text: 'There is a way into <lair> that nobody guards: <lair.back>.'
   gang-purpose: <boss>'s rank and file, met on the road and at <lair>.
   gang-motive: They follow <boss>, and take their daily orders from <second>.
   gang-look: Each wears <badge> somewhere.
@@ -169,7 +182,7 @@ phrases:
   robot-look: Old and much patched, with <badge> stencilled over its maker's name.
   robot-reaction: Follows its orders to the letter. It stops attacking anyone who lies still.
   beast-purpose: The chief danger of <region>.
-  beast-reaction: Wants an easy meal, and makes off once badly hurt.
+  beast-reaction: It wants an easy meal, and makes off once badly hurt.
   clock-name: The clock
   clock: The party has <hours> hours from the briefing. The crawler crosses a hex in half an hour. Visiting every
     setting takes about <needed> hours, with two at each and five of sleep in every twenty. When time runs out,

@@ -16,7 +16,7 @@ robot: Cutting robot
 briefing: The freighter <ship> came down somewhere in <region> with a hold full of <cargo>. Her owner, <villain.full>,
   says that the pilot, <pilot.full>, was drunk, and died for it. The inquiry closes in <hours> hours. <patron.full>,
   who flew with <pilot> for twelve years, does not believe a word, and has sold <patron.his> house to hire you. Find
-  out why she fell, and bring back something that the inquiry cannot ignore.
+  out why the ship fell, and bring back something that the inquiry cannot ignore.
 before: <villain.full> was a month from ruin. <villain.he> sold the <cargo> in secret, loaded the <ship> with <dummy>,
   and had a charge fixed to her fuel line. <villain.he> then won the contract to clear the wreck, and sent <gang> to
   find the flight recorder.
@@ -94,11 +94,11 @@ opening:
     near:
       name: A salvager's orders
       text: '"Get the engineer''s notes. Then report to <to>, <to.way>. Turn off at <to.the-mark>." It is signed
-        <second>.'
+        <second.full>.'
     far:
       name: A bearing on the radio
-      text: Someone called "she's down" from <to>, <to.way>, a minute before she was. The clerk has flown over it, and
-        remembers <to.mark>.
+      text: Someone called "she's down" a minute before she was. The bearing points to <to>, <to.way>. The clerk has
+        flown over the spot, and remembers <to.mark>.
 secret:
   names: [The wreck of the <ship>]
   marks: [a furrow two kilometres long, a tail fin standing like a gravestone]

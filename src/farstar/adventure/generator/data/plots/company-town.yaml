@@ -42,6 +42,7 @@ people:
     reaction: Half starved and wholly stubborn. Has the others organised in tens.
   child:
     role: a runaway, eleven years old
+    young: true
     human: true
     motive: Promised to fetch help, and got only this far.
     reaction: Bites. Trusts anyone who knows the inspector's real name.
@@ -101,7 +102,7 @@ opening:
       text: 'The stitches say that the van passed <to.mark>. A carter knows it at once: that is <to>, <to.way>.'
 secret:
   names: [The Old Air Shaft, Bellows House]
-  marks: [a rusted fan as tall as a house, a chimney that breathes warm fog]
+  marks: [a rusted fan ten metres across, a chimney that breathes warm fog]
   lure: where <gang> have been hunting a runaway all week
   look: A ruined ventilation house leans against <mark>. Somebody small has been living here on moss and drips.
   inhabitants: <child>, hiding in the ducts.

@@ -138,8 +138,8 @@ secret:
         - approach: notice
           why: to show where it was altered
           success: <bosun> turns grey, and gives you the Captain's name.
-          failure: <bosun> calls <second> to ask, so <villain> is warned. The answer convinces <bosun.him> that you
-            are right.
+          failure: <bosun> calls <second> to ask, so <villain> is warned. The answer convinces the bosun that you are
+            right.
           wins: [truth]
           anyway: [truth]
   clues:

@@ -23,8 +23,8 @@ briefing: In <hours> hours the colony ship Perseverance lands two thousand settl
 before: Every <cycle>, Fairmeadow is wiped clean by <peril>. The surveyor, <hermit.full>, said so. <villain.full> had
   already spent the settlers' money, so <villain.he> rewrote the report, marooned its author, and set <gang> to keep
   visitors out.
-plan: The last instalment is paid on touchdown. <villain> will light the landing beacon, collect, and be gone within
-  the week.
+plan: The last instalment is paid on touchdown. <villain> will light the landing beacon, wait a month for the money to
+  clear, and be gone.
 twist: '<villain> believes that the settlers have three years in which to find out and move. <villain.he> has
   miscounted: it is due this month. There is safe land on the plateau, which <villain.he> has kept for
   <villain.him>self.'
@@ -50,7 +50,7 @@ rule:
     name it, and earns the party <tip> each. The first chart shows that the country has been ravaged before, the
     second that it happens every <cycle>, and the third gives <bonus> to convince anyone of it.
 signs:
-  - Anyone who looks about finds <trace>. Somebody has tried to hide it.
+  - There is <trace>, which somebody has tried to hide.
   - A brochure shows Fairmeadow's orchards. The same tree appears four times.
   - <herald> The old hands say that it began last week.
   - A deed reserves the whole of the high plateau to <villain>, as "worthless".
@@ -115,7 +115,7 @@ secret:
     - name: The climb
       kind: obstacle
       say: A cracked voice calls down. "Mind the ninth stripe, it's loose! And count them as you come!"
-      what: Each stripe is one visit of <peril>. A line thrown up to <hermit> gives <bonus>.
+      what: Each stripe marks one more time that the valley was destroyed. A line thrown up to <hermit> gives <bonus>.
       gives: [near]
       checks:
         - approach: strength
@@ -142,7 +142,7 @@ secret:
         Nothing in the valley will survive, and that includes <lair>, where <villain> means to stay the month.
     near:
       name: The view from the top
-      text: '"There''s the landing beacon, at <to>. That''s <to.way>. Follow my finger to <to.the-mark>."'
+      text: '"There''s the landing beacon, at <to>. That''s <to.way>. Take my telescope, and find <to.the-mark>."'
 lair:
   names: [Fairmeadow Lodge, Welcome Station]
   marks:

@@ -1,7 +1,7 @@
 theme: mad-scientist
 titles: [The Long Sleep, Lullaby for <port>, Wake Me in a Century]
 versions:
-  - doom: a flare of the sun
+  - doom: a killing flare
     gauge: solar telescope
   - doom: a plague in the soil
     gauge: culture counter
@@ -17,7 +17,7 @@ briefing: 'Three farms in <region> have been found with everyone in them asleep,
   the doctor''s pupil. <patron.he> wants the thing stopped, and the way to wake the sleepers found.'
 before: Doctor <villain.full> once gave a warning too late, and a colony died. Now <villain.his> <gauge> foretells
   <doom>, and the council has laughed at <villain.him>. <villain.he> has built a transmitter that puts living things
-  into cold sleep, and tried it on three farms.
+  into cold sleep, and tried it on three farms. <villain.his> steward, <second.full>, has hired <gang> to help.
 plan: <villain> will put all <port> to sleep for a hundred years. One sleeper in five will never wake, which
   <villain.he> thinks a fair price.
 twist: There is no danger. <second> has rigged the <gauge>, and has trucks waiting to strip the sleeping town.
@@ -79,8 +79,8 @@ opening:
     - name: The pupil's letters
       kind: puzzle
       say: The physician hands over a bundle. "One a month, all about <doom>. I stopped opening them."
-      what: The warnings began just after <villain> took on <second.full> as steward. Nobody else's instruments show
-        anything. The last letter has an invitation hidden in its equations.
+      what: The warnings began just after <villain> took on <second>. Nobody else's instruments show anything. The
+        last letter has an invitation hidden in its equations.
       checks:
         - approach: reason
           why: to solve the teacher's last exercise

@@ -42,6 +42,7 @@ people:
     reaction: Has a cut arm. Will not leave until told that <friend> is alive, or that <heir.he> is forgiven.
   friend:
     role: the hostage's fellow plotter
+    young: true
     motive: To undo it all.
     reaction: Feverish from a wound. Confesses to the first kind face.
 rule:

@@ -92,7 +92,7 @@ opening:
         It is <to.way>. Do see <to.the-mark>."'
     far:
       name: The spelling mistakes
-      text: They spell out the name of <to>, which is <to.way>, and then a description of <to.mark>, and then SORRY.
+      text: '"Try <to>, <to.way>. It has <to.mark>. Sorry about the spelling."'
 secret:
   names: [The Professor's House, Quiet Corner]
   marks: [a garden swing wrapped in foam, a bungalow with its upper floor sawn off]

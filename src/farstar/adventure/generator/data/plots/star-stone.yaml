@@ -10,8 +10,8 @@ versions:
   - item: Pilgrim's Pearl
     jewel: a silver ball that sings when it is touched
     mother: a floating bell of jelly as tall as a tower
-gang: the auction crew
-one: Auction guard
+gang: the ushers
+one: Usher
 boss: the Auctioneer
 robot: Porter robot
 briefing: 'For ninety years the <item>, <jewel>, has lain in the ice vault of <port>. Two nights ago it was replaced
@@ -19,8 +19,8 @@ briefing: 'For ninety years the <item>, <jewel>, has lain in the ice vault of <p
   worlds. Its keeper, <patron.full>, wants it back before it leaves <planet>. <patron.he> can give you only one piece
   of advice, handed down from keeper to keeper without a reason: keep it cold.'
 before: <villain.full>, once the most trusted valuer in twenty systems, was ruined for calling a rich man's treasure a
-  fake. As <boss>, <villain.he> now steals real ones. <villain.he> took the <item> with the help of <gang>, and has
-  put it under hot lamps to bring out the colour.
+  fake. As <boss>, <villain.he> now steals real ones. <villain.he> took the <item> with the help of some armed toughs,
+  <gang>, and has put it under hot lamps to bring out the colour.
 plan: <villain> will sell it to the man who ruined <villain.him>, and then tell the police where to find him.
 twist: The <item> is an egg, and the warmth has woken it. It has begun to call, and its mother, <mother>, is on her
   way.
@@ -67,7 +67,7 @@ opening:
       kind: puzzle
       say: The card is thick and cream, and embossed with <badge>. It gives a time, but where the place should be is a
         blank.
-      what: '"Warmest regards", it ends. The ink shows when heated, and gives the place where bidders are met.'
+      what: '"Warmest regards", it ends. The ink shows when heated, and gives an address.'
       checks:
         - approach: reason
           why: to take the hint
@@ -93,7 +93,7 @@ opening:
         <to.the-mark>."'
     far:
       name: The hidden writing
-      text: '"Bidders will kindly proceed to <to>, <to.way>, and show this card at <to.the-mark>."'
+      text: '"Bidders with questions as to provenance may apply at <to>, <to.way>. Kindly wait by <to.the-mark>."'
 secret:
   names: [The Founders' Dig, The Great Hollow]
   marks:

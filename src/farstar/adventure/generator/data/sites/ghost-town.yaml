@@ -43,8 +43,8 @@ events:
 clues:
   near:
     name: Talking in class
-    text: '"<second> said, ''We move to <to> in the morning.'' Another pupil asked where that was. It is <to.way>,
-      <to.lure>, and has <to.mark>."'
+    text: '"<second> said, ''Somebody must go to <to> in the morning.'' That is <to.lure>. For geography, note that it
+      is <to.way>, and has <to.mark>."'
   far:
     name: The blackboard
     text: Under the smears is a route to <to>, <to.way>, and a bad drawing of <to.mark>.

@@ -43,7 +43,8 @@ events:
 clues:
   near:
     name: The weekly delivery
-    text: Every week a load goes to <to>, <to.way>, and is left by <to.mark>. The driver says it is <to.lure>.
+    text: The account pays for a weekly run to <to>, <to.way>. The truck stops by <to.mark>. The driver says it is
+      <to.lure>.
   far:
     name: The special order
     text: One rush order went to <to>, <to.way>. <second> signed for it in person, beside <to.mark>.

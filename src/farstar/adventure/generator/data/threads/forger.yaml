@@ -1,7 +1,8 @@
 theme: criminals
-briefing: <port> is also awash with false money, and it seems to come from <gang>. The treasury's agent, <guest.full>,
-  will pay <reward> each, in real notes, for the forger and the plates.
-before: <second> pays <gang> in notes printed by <felon.full>, and keeps the real wages. None of them has noticed yet.
+briefing: <port> is also awash with false money, and it seems to come from the people you are after. The treasury's
+  agent, <guest.full>, will pay <reward> each, in real notes, for the forger and the plates.
+before: <second.full> pays <gang> in notes printed by <felon.full>, and keeps the real wages. None of them has noticed
+  yet.
 goal: Also arrest the forger, and seize the plates.
 guest:
   role: an agent of the treasury

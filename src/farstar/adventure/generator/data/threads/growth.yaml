@@ -1,7 +1,7 @@
 theme: mad-scientist
-briefing: Something else is wrong out there. A red creeper is spreading from the direction of <gang>, a kilometre a
-  day, and it eats metal. The farm adviser, <guest.full>, offers <reward> each to have it stopped at the root.
-before: Doctor <savant.full> rents a room at <lair>, and pays <second> to ask no questions. The doctor has bred a
+briefing: Something else is wrong out there. A red creeper is spreading across <region>, a kilometre a day, and it
+  eats metal. The farm adviser, <guest.full>, offers <reward> each to have it stopped at the root.
+before: Doctor <savant.full> rents a room at <lair>, and pays <second.full> to ask no questions. The doctor has bred a
   creeper to rid <planet> of machines, and it is about to seed.
 goal: Also destroy Doctor <savant>'s creeper before it seeds.
 guest:

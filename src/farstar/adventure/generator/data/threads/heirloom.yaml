@@ -1,7 +1,7 @@
 theme: retrieve
 briefing: As you leave, <guest.full> of the town museum catches your sleeve. The same people took the Landing Bell,
   from the first ship to reach <planet>. There is <reward> each for bringing it home.
-before: <second> stole the Landing Bell as a sideline, to sell to a collector, and has not told <villain>.
+before: <second.full> stole the Landing Bell as a sideline, to sell to a collector, and has not told <villain>.
 goal: Also bring back the Landing Bell.
 guest:
   role: keeper of the town museum

@@ -1,8 +1,9 @@
 theme: information
-briefing: Before you go, a quiet person named <guest.full> asks a favour. An agent who was watching <gang> has died,
-  leaving a report hidden somewhere on your road. It says who sells them their guns, and is worth <reward> each.
+briefing: Before you go, a quiet person named <guest.full> asks a favour. An agent who was watching the people you are
+  after has died, leaving a report hidden somewhere on your road. It says who sells them their guns, and is worth
+  <reward> each.
 before: <gang> are armed by the quartermaster of the <port> militia. An agent found out, and hid the report in two
-  halves before <second> caught up.
+  halves before <second.full> caught up.
 goal: Also recover both halves of the dead agent's report.
 guest:
   role: an officer of the intelligence service

@@ -1,8 +1,8 @@
 theme: explore
 briefing: Your road runs through country that no naturalist has seen. <guest.full> of the Institute offers <reward>
   each for notes on it, and for a living specimen of the glimmer, an animal known only from one blurred photograph.
-before: <second> has found where the glimmers nest, and keeps the last pair caged at <lair>, because they light up
-  when strangers come near.
+before: <second.full> has found where the glimmers nest, and keeps the last pair caged at <lair>, because they light
+  up when strangers come near.
 goal: Also find where the glimmers live, and bring one back alive.
 guest:
   role: a naturalist of the Institute

@@ -1,7 +1,7 @@
 theme: information
-briefing: There is a second job. Someone in <port> is shielding <gang>, and the auditor <guest.full> will pay <reward>
-  each for the name, in writing.
-before: <second> has been paying Councillor <mole.full> to lose every complaint about <gang>, and has kept the
+briefing: There is a second job. Someone in <port> is shielding the people you are after, and the auditor <guest.full>
+  will pay <reward> each for the name, in writing.
+before: <second.full> has been paying Councillor <mole.full> to lose every complaint about <gang>, and has kept the
   receipts.
 goal: Also bring <guest> written proof of who shields <gang>.
 guest:

@@ -1,7 +1,8 @@
 theme: retrieve
 briefing: The dockers of <port> have a request too. Their strike fund, twelve years of pennies in a red iron box, went
-  missing when <gang> passed through. Their treasurer, <guest.full>, offers <reward> each for it.
-before: <second> took the dockers' box on impulse, cannot open it, and has hidden it from the others.
+  missing on the night that the people you are after passed through. Their treasurer, <guest.full>, offers <reward>
+  each for it.
+before: <second.full> took the dockers' box on impulse, cannot open it, and has hidden it from the others.
 goal: Also bring back the dockers' red box, unopened.
 guest:
   role: treasurer of the dockers' union

@@ -1,8 +1,8 @@
 theme: rescue
 briefing: One thing more. <captive.full>, the only child of the baker <guest.full>, went out to mend a generator for
-  <gang> three weeks ago, and has not come back. <guest> has scraped together <reward> each.
-before: <captive.full>, an apprentice electrician, saw too much on a repair call. <second> has kept <captive.him> at
-  work ever since, and does not mean to leave a witness.
+  the people you are after three weeks ago, and has not come back. <guest> has scraped together <reward> each.
+before: <captive.full>, an apprentice electrician, saw too much on a repair call. <second.full> has kept <captive.him>
+  at work ever since, and does not mean to leave a witness.
 goal: Also bring <captive.full> home.
 guest:
   role: a baker in <port>

@@ -1,8 +1,8 @@
 theme: rescue
-briefing: You are not the first to go. The reporter <captive.full> set out after <gang> a week ago, and has missed two
-  deadlines. The editor, <guest.full>, offers <reward> each to have <captive.him> back.
-before: <second> caught the reporter <captive.full> at the fence, and is keeping <captive.him> to write a flattering
-  biography. When it is finished, so is the author.
+briefing: You are not the first to go. The reporter <captive.full> set out on the same trail a week ago, and has
+  missed two deadlines. The editor, <guest.full>, offers <reward> each to have <captive.him> back.
+before: <second.full> caught the reporter <captive.full> at the fence, and is keeping <captive.him> to write a
+  flattering biography. When it is finished, so is the author.
 goal: Also rescue the reporter, <captive.full>.
 guest:
   role: editor of the <port> Clarion

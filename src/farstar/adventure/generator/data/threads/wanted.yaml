@@ -1,6 +1,6 @@
 theme: criminals
-briefing: A warrant comes with the job. The poisoner <felon.full> is thought to be hiding among <gang> under another
-  name, and the magistrate <guest.full> offers <reward> each for a live arrest.
+briefing: A warrant comes with the job. The poisoner <felon.full> is thought to be hiding among the people you are
+  after under another name, and the magistrate <guest.full> offers <reward> each for a live arrest.
 before: <felon.full>, who poisoned a ship's crew for its payroll, cooks for <gang> as "Biscuit", and is getting ready
   to do it again.
 goal: Also arrest <felon.full>, alive.

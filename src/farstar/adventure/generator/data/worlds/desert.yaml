@@ -17,7 +17,7 @@ attack:
   kind: excitement
   say: The engine boils, and you pull in under the one overhang for miles. The sand there is covered in small, clean
     bones.
-  what: This is a den. One of <gang> stopped here too, and left a boot and a purse of <tip>.
+  what: This is the den of the <beast>. One of <gang> stopped here too, and left a boot and a purse of <tip>.
   checks:
     - approach: notice
       why: to see the sand breathing

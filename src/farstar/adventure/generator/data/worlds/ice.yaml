@@ -16,7 +16,7 @@ attack:
   name: Something warm
   kind: excitement
   say: You stop to knock ice from the tracks. When you look up, one of the snowdrifts is closer than it was.
-  what: The heat of the engine has drawn a hunter. A flare or a hot power cell, well thrown, draws it off.
+  what: The heat of the engine has drawn the <beast>. A flare or a hot power cell, well thrown, draws it off.
   checks:
     - approach: agility
       why: to throw a decoy far enough

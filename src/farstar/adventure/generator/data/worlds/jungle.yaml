@@ -16,8 +16,8 @@ attack:
   name: A voice in the trees
   kind: excitement
   say: Somebody just off the track is calling, "Over here, hurry up." It calls again, in exactly the same way.
-  what: The voice is <second>'s, learned by a predator that is waiting in the branches. One of <gang> fell for it, and
-    left a purse of <tip>.
+  what: The voice is <second>'s, learned by the <beast> that is waiting in the branches. One of <gang> fell for it,
+    and left a purse of <tip>.
   checks:
     - approach: notice
       why: to look up

@@ -16,7 +16,7 @@ attack:
   name: Highway robbery
   kind: excitement
   say: An animal lies in the track with one leg in the air, whimpering. It is watching your food locker.
-  what: It is shamming, as it did for <gang> yesterday. Throwing it a day's rations ends the matter.
+  what: The <beast> is shamming, as it did for <gang> yesterday. Throwing it a day's rations ends the matter.
   checks:
     - approach: notice
       why: to see through the act

@@ -16,12 +16,12 @@ attack:
   name: The warm rocks
   kind: excitement
   say: Boulders block the track, steaming gently. As you put your shoulder to the first, it opens an eye.
-  what: They bask here. Cold water sends them scuttling, and anything else annoys them.
+  what: The <beast> basks here among real rocks. Cold water sends it scuttling, and anything else annoys it.
   checks:
     - approach: science
-      why: to guess what they dislike
+      why: to guess what it dislikes
       success: A canteen clears the road.
-      failure: The nearest unfolds, and charges.
+      failure: It unfolds, and charges.
 rows:
   - A tongue of lava has crossed the track. Finding a way round takes [[1d3]] hours.
   - Fresh ash shows every truck that <gang> have moved today, and so how many they are.
