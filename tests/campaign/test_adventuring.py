@@ -183,3 +183,16 @@ def test_a_newer_copy_keeps_the_progress():
     table.do(REFEREE, "run", adventure=ADVENTURE | {"title": "Errand II", "maps": {}})
     view = play_views.story_view(table.campaign, ANN)
     assert (view.title, len(view.clues), view.tokens) == ("Errand II", 1, ())
+
+
+def test_a_vehicle_keeps_its_own_speed():
+    table = running()
+    table.do(REFEREE, "travel", at=(0, 3), riding=12)
+    assert table.campaign.story.clock == "Day 1, 01:30"
+
+
+def test_going_indoors_moves_the_party_on_the_regions_map_too():
+    table = running()
+    table.do(REFEREE, "go", setting="hall")
+    table.do(REFEREE, "map", map="wilds")
+    assert [token.at for token in play_views.story_view(table.campaign, ANN).tokens] == [(0, 4)]

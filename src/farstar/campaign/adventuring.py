@@ -13,6 +13,7 @@ from farstar.campaign.state import NOW, REFEREE
 from farstar.campaign.story import Marker, Story, packed, unpacked
 from farstar.combat import orders
 from farstar.errors import RuleError
+from farstar.rules.names import fold
 
 P = TypeVar("P", bound=Part)
 
@@ -67,7 +68,18 @@ def go_to(ruling: Ruling, command: play_commands.GoTo) -> None:
             ruling.put("tokens", tokens.PARTY_ON + setting.map, Marker(map=setting.map, at=at))
         else:
             tokens.gather(ruling, ruling.campaign.party, at)
+    _mark_outdoors(ruling, adventure, setting)
     happenings.on_entering(ruling, setting.id)
+
+
+def _mark_outdoors(ruling: Ruling, adventure: Adventure, setting: Setting) -> None:
+    """A setting with a map of its own may also be a site on the region's, where the party then stands."""
+    for name, chart in adventure.maps.items():
+        site = next((key.at for key in chart.keys if fold(key.name) == fold(setting.name)), None)
+        if site and isinstance(chart, Wilderness) and name != setting.map:
+            seen = unpacked(chart, ruling.campaign.revealed.get(name, "")) | maps.area_at(chart, site)
+            ruling.put("revealed", name, packed(chart, seen))
+            ruling.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=site))
 
 
 def tell(ruling: Ruling, command: play_commands.Tell) -> None:

@@ -5,9 +5,9 @@ from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
 from farstar.campaign import adventuring, fighting, happenings, play_commands, tokens
 from farstar.campaign.events import Told
-from farstar.campaign.ruling import Ruling
+from farstar.campaign.ruling import Ruling, system_of
 from farstar.campaign.story import DAY, HOUR, TURN, Marker
-from farstar.combat import manoeuvres, orders
+from farstar.combat import has_fights, manoeuvres, orders
 from farstar.errors import RuleError
 from farstar.rules.names import fold
 from farstar.rules.reading import sheet_of
@@ -40,10 +40,10 @@ def travel(ruling: Ruling, command: play_commands.Travel) -> None:
         raise RuleError("Put the party's token on a wilderness map first.")
     if here == command.at:
         raise RuleError("The party is there already.")
-    speed, now, walked, trail = pace(ruling), story.seconds, story.walked, []
+    speed, now, walked, trail = command.riding or pace(ruling), story.seconds, story.walked, []
     for leg in maps.terrain_along(chart, maps.route(chart, here, command.at)):
-        walking = round(leg.metres / 1000 / (speed * grid.WALKING[leg.kind]) * HOUR)
-        # After ten hours on foot the party sleeps for the rest of the day.
+        walking = round(leg.metres / 1000 / (command.riding or speed * grid.WALKING[leg.kind]) * HOUR)
+        # After ten hours on the move the party sleeps for the rest of the day.
         nights = max(walked + walking - 1, 0) // MARCH
         start, now, walked = now, now + walking + nights * (DAY - MARCH), walked + walking - nights * MARCH
         trail.append(leg)
@@ -54,7 +54,7 @@ def travel(ruling: Ruling, command: play_commands.Travel) -> None:
     adventuring.reveal_around(ruling, *(leg.cell for leg in trail))
     ground, km = ", ".join(dict.fromkeys(leg.name for leg in trail)), sum(leg.metres for leg in trail) / 1000
     text = f"The party travels {km:g} km ({ground}) in {lasting(now - story.seconds)}."
-    detail = f"{speed:g} km an hour on clear ground, and ten hours on foot a day."
+    detail = f"{speed:g} km an hour {'riding' if command.riding else 'on clear ground'}, for ten hours a day."
     ruling.told.insert(0, Told(kind="story", who=ruling.running()[1].clock, text=text, detail=detail))
     _wear_on(ruling, now - story.seconds, resting=False)
     keys = {fold(text) for key in chart.keys if key.at == trail[-1].cell for text in (key.label, key.name)}
@@ -92,7 +92,7 @@ def _calm(ruling: Ruling) -> None:
 
 def _wear_on(ruling: Ruling, seconds: int, resting: bool) -> None:
     """Lets the system heal the party and work its poisons, by the referee's manoeuvre that best fits the span."""
-    if not ruling.campaign.party:
+    if not (ruling.campaign.party and has_fights(system_of(ruling.campaign))):
         return
     offered = manoeuvres(*fighting.scene_of(ruling.campaign), "", referee=True)
     timed = [one for one in offered if not (one.most or one.barred) and len(one.settings) == 1]

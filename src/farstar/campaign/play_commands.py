@@ -97,10 +97,14 @@ class PassTime(Reserved):
 
 
 class Travel(Reserved):
-    """Walks the party toward a hex, and stops where a random event happens."""
+    """Takes the party toward a hex, and stops where a random event happens.
+
+    `riding` is a vehicle's km an hour across this country, in place of walking.
+    """
 
     do: Literal["travel"] = "travel"
     at: Cell
+    riding: int | None = Field(default=None, ge=1, le=2000)
 
 
 class RollTable(Reserved):

@@ -39,7 +39,9 @@ def _abilities(book: Book) -> Step:
         Throw(p, " and ".join(book.abilities[a].name for a in p.split("/")), "1d100") for p in PAIRS
     )
     question = Rolls(
-        "Roll your abilities", throws, help="One roll sets each pair, from 30 to 70. Average is 45."
+        "Roll your abilities",
+        throws,
+        help="A table turns each roll into a score from 30 to 70 for a pair. Average is 45.",
     )
 
     def apply(character: Character, answer: Answer) -> str:
@@ -84,7 +86,7 @@ def _race(book: Book) -> Step:
 
 def _human_bonus(book: Book) -> Step:
     def ask(character: Character) -> Pick | None:
-        if character.choices["race"] != "human" or "human_bonus" not in character.options:
+        if character.choices["race"] != "human" or not character.plays("human_bonus"):
             return None
         choices = tuple(
             Choice(id=a.id, name=a.name, about=a.about, effect=f"{score} to {score + HUMAN_BONUS}")

@@ -36,7 +36,7 @@ function choose(cell) {
     send({ do: "token", token: held, "at[]": cell });
     hold(null);
   } else if (tool() === "move") hold(there);
-  else if (tool() === "travel") send({ do: "travel", "at[]": cell });
+  else if (tool() === "travel") send({ do: "travel", "at[]": cell, riding: chart.querySelector("[name=riding]").value });
   else send({ do: "uncover", "at[]": cell, hide: tool() === "hide" });
 }
 
