@@ -117,9 +117,9 @@ def test_a_rerolled_sequel_is_still_a_sequel():
 def test_fights_are_sized_again_for_new_statistics():
     system = get_system("d30")
     before = generate(system, ["rescue"], seed=1, length="short")
-    after = reroll(system, before, "gang", seed=1)
-    assert after.parts["gang"].statistics != before.parts["gang"].statistics
-    assert after.parts["ambush"].foes
+    after = reroll(system, before, "beast", seed=1)
+    assert after.parts["beast"].statistics != before.parts["beast"].statistics
+    assert after.parts["wildlife"].foes
     assert review(system, after) == []
 
 

@@ -41,6 +41,6 @@ def adventuring(book: Book) -> Adventuring:
         peoples=[
             People(race.id, race.name, partial(suitable_name, book, race.id))
             for race in book.races.values()
-            if race.id not in ("human", "sathar")
+            if race.playable and race.id != "human"
         ],
     )
