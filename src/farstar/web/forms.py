@@ -60,6 +60,7 @@ def whole(text: str, name: str) -> int:
 def upload(request: HttpRequest) -> tuple[bytes, str]:
     if not (file := request.FILES.get("file")):
         raise FileError("Choose a file first.")
+    file.seek(0)
     return file.read(), file.name or "The file"
 
 

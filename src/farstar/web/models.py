@@ -74,3 +74,12 @@ class Kept(models.Model):
     text = models.TextField()
     deleted = models.BooleanField(default=False)
     changed = models.DateTimeField(auto_now=True)
+
+
+class Revision(models.Model):
+    """What undoes one change to a kept adventure: its fields as they were. Changes in one `run` undo together."""
+
+    kept = models.CharField(max_length=24, db_index=True)
+    label = models.TextField()
+    run = models.TextField()
+    before = models.TextField()

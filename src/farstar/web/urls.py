@@ -6,6 +6,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from farstar.web import live
 from farstar.web.api import api
 from farstar.web.pages import (
+    converting,
     fights,
     home,
     making,
@@ -30,6 +31,7 @@ character = [
     path("/improve", sheets.improve),
     path("/history", sheets.history),
     path("/portrait", sheets.portrait),
+    path("/convert", converting.convert),
     path("/file", sheets.file),
     path("/pdf", sheets.pdf),
 ]
@@ -42,6 +44,7 @@ table: list[URLPattern | URLResolver] = [
     path("/settings", tables.settings),
     path("/export", tables.export),
     path("/pdf", sheets.party_pdf),
+    path("/roster", sheets.roster),
     path("/delete", home.delete),
     path("/players", seats.players),
     path("/invitation", seats.invitation),
@@ -79,6 +82,7 @@ urlpatterns = [
     path("opponents/import", opponents.from_file),
     path("opponents/<slug:key>", opponents.edit),
     path("opponents/<slug:key>/file", opponents.file),
+    path("adventures", include("farstar.web.workshop.urls")),
     path("kept/<slug:key>/delete", home.discard),
     path("try", stories.try_it),
     path("join/<slug:code>", seats.join),

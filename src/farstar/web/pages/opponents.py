@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from farstar.campaign.play_commands import Fighting, NewFight
-from farstar.combat import CombatRules, Opponent, combat_rules, orders
+from farstar.combat import CombatRules, Opponent, combat_rules, has_fights, orders
 from farstar.combat.statblocks import stat_block
 from farstar.formats.opponents import OPPONENT
 from farstar.rules.names import find
@@ -40,7 +40,7 @@ def made(rules: CombatRules, form: QueryDict, chooser: Random) -> Opponent:
     return bestiary.named(key)
 
 
-def _picker(rules: CombatRules) -> dict[str, Any]:
+def picker(rules: CombatRules) -> dict[str, Any]:
     robots = [
         (kind, level)
         for kind in rules.bestiary.robot_kinds
@@ -55,7 +55,7 @@ def pick(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     rules, form = combat_rules(here.system), request.POST
     if request.method == "GET":
-        return show(request, "foes", **_picker(rules), **panels.live_page(here, []))
+        return show(request, "foes", **picker(rules), **panels.live_page(here, []))
     # Seeded by the request, so that a repeat makes the same foe and adds it once.
     foe = made(rules, form, Random(digest(once(request) or store.new_code())))
     placing = {key: text for key in ("count", "distance", "hidden", "side") if (text := form.get(key))}
@@ -69,8 +69,9 @@ def pick(request: HttpRequest, here: Seated) -> HttpResponse:
 @page("GET")
 def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
-    system = get_system(request.GET.get("system") or all_systems()[0].id)
-    return show(request, "opponents", system=system, systems=all_systems(), **_picker(combat_rules(system)))
+    systems = list(filter(has_fights, all_systems()))
+    system = get_system(request.GET.get("system") or systems[0].id)
+    return show(request, "opponents", system=system, systems=systems, **picker(combat_rules(system)))
 
 
 @page("POST")

@@ -1,0 +1,134 @@
+// The workshop's pages: each answer is saved by itself, so that two tabs never write over each other.
+import { busy, flush, send, soon, workshop } from "./saving.js";
+
+const ODDS_PAUSE_MS = 1200;
+const byId = (id) => document.getElementById(id);
+
+function answer(box, name, owner) {
+  const body = new URLSearchParams({ owner, field: name });
+  for (const control of box.querySelectorAll("[name]:is(input, select, textarea)")) {
+    if (control.type !== "checkbox" || control.checked) body.append("value", control.value);
+  }
+  send(box, body);
+}
+
+// A list to pick several from: each choice becomes a ticked box beneath it.
+function pick(select) {
+  const tray = select.closest(".answer").querySelector(".picked");
+  let tick = [...tray.querySelectorAll("input")].find((one) => one.value === select.value);
+  if (!tick) {
+    tick = Object.assign(document.createElement("input"), { type: "checkbox", name: select.name, value: select.value });
+    const label = Object.assign(document.createElement("label"), { className: "check" });
+    label.append(tick, select.selectedOptions[0].text);
+    tray.append(label);
+  }
+  tick.checked = true;
+  select.value = "";
+}
+
+// Arrow keys change a closed list at each press, so by keyboard a choice waits for Enter.
+let arrowing = false;
+document.addEventListener("pointerdown", () => (arrowing = false));
+document.addEventListener("keydown", ({ key, target }) => {
+  arrowing = !["Enter", "Tab"].includes(key);
+  if (!arrowing && target.matches("[data-adds]") && target.value) target.dispatchEvent(new Event("input", { bubbles: true }));
+});
+document.addEventListener("keyup", () => (arrowing = false));
+
+document.addEventListener("input", ({ target }) => {
+  const whole = target.closest("[data-whole]");
+  const owner = target.closest("[data-owner]")?.dataset.owner;
+  if (whole) soon(whole, () => send(whole, new URLSearchParams(new FormData(whole)), whole.dataset.whole));
+  if (target.matches("textarea")) grow(target);
+  if (owner === undefined) return;
+  if (target.matches("[data-adds]")) {
+    if (arrowing || !target.value) return;
+    pick(target);
+  }
+  const box = target.closest(".answer");
+  soon(box, () => answer(box, target.name, owner));
+  const mirror = ["name", "title"].includes(target.name) && document.querySelector(`[data-mirrors=${target.name}]`);
+  if (mirror) mirror.textContent = target.value;
+});
+
+function grow(area) {
+  if (area.scrollHeight > area.clientHeight) area.style.height = `${area.scrollHeight + 4}px`;
+}
+
+// Buttons and links wait for what has been typed.
+document.addEventListener("htmx:confirm", (event) => {
+  if (!busy()) return;
+  event.preventDefault();
+  const { elt, issueRequest } = event.detail;
+  // The save brings a new Undo, which is the one that was meant.
+  flush().then(() => (elt.isConnected ? issueRequest(false) : byId(elt.id)?.click()));
+});
+document.addEventListener("click", (event) => {
+  const drawn = event.target.closest("#flow [data-part]")?.dataset.part;
+  const link = event.target.closest("a[href^='/']");
+  if (drawn) flush().then(() => location.assign(`${workshop().dataset.home}?part=${drawn}`));
+  if (!link || !busy() || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  flush().then(() => (link.isConnected ? link.click() : location.assign(link.href)));
+});
+
+let asking;
+let timer;
+async function odds() {
+  const party = byId("party");
+  if (!party) return;
+  asking?.abort();
+  const panel = byId("odds");
+  localStorage.setItem(workshop().dataset.home, party.value);
+  if (!party.value) return panel.replaceChildren();
+  if (!panel.hasChildNodes()) panel.textContent = "Working out the odds…";
+  panel.ariaBusy = true;
+  asking = new AbortController();
+  try {
+    const reply = await fetch(`${workshop().dataset.home}/odds?table=${party.value}`, { signal: asking.signal, headers: { "HX-Request": "true" } });
+    panel[reply.ok ? "innerHTML" : "textContent"] = await reply.text();
+  } catch (error) {
+    if (error.name === "AbortError") return;
+    panel.textContent = "Farstar cannot be reached.";
+  }
+  panel.ariaBusy = false;
+}
+document.addEventListener("farstar:saved", () => {
+  clearTimeout(timer);
+  timer = setTimeout(odds, ODDS_PAUSE_MS);
+});
+
+// Only a campaign of the chosen game can be the party.
+function offerParties() {
+  const form = byId("generate")?.elements;
+  for (const option of form?.party.querySelectorAll("[data-system]") ?? []) {
+    option.hidden = option.disabled = option.dataset.system !== form.system.value;
+    if (option.selected && option.hidden) form.party.value = "";
+  }
+}
+document.addEventListener("change", ({ target }) => (target.id === "party" ? odds() : offerParties()));
+
+function opened() {
+  const { home, query, arrived } = workshop().dataset;
+  history.replaceState(null, "", `${home}?${query}`);
+  for (const area of document.querySelectorAll("textarea")) grow(area);
+  const party = byId("party");
+  if (party) {
+    party.value = party.dataset.wanted || localStorage.getItem(home);
+    if (party.selectedIndex < 0) party.value = "";
+    odds();
+  }
+  if (arrived !== undefined && byId("part")) {
+    byId("part").focus({ preventScroll: true });
+    byId("part").scrollIntoView();
+  }
+}
+
+let unfolded = [];
+document.addEventListener("htmx:beforeSwap", () => (unfolded = [...document.querySelectorAll("details[id][open]")].map(({ id }) => id)));
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id !== "workshop") return;
+  for (const id of unfolded) byId(id)?.setAttribute("open", "");
+  opened();
+});
+workshop() ? opened() : offerParties();

@@ -1,0 +1,1 @@
+"""The workshop, where a referee generates or designs adventures in seven steps."""

@@ -1,0 +1,69 @@
+"""An adventure, its tables and its maps as files."""
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.adventure.maps import player_svg, referee_svg
+from farstar.formats.adventures import ADVENTURE
+from farstar.formats.booklet import booklet_markdown, booklet_pdf
+from farstar.formats.booklet.maps import for_players
+from farstar.formats.maps import png
+from farstar.formats.tables import write_table
+from farstar.formats.universal_vtt import write_uvtt
+from farstar.systems import get_system
+from farstar.web import kept
+from farstar.web.access import Visitor
+from farstar.web.replies import download, page, show
+from farstar.web.workshop import edits
+
+
+@page("GET")
+def file(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    adventure = kept.adventure(key)
+    return download(ADVENTURE.dumps(adventure), adventure.title, "yaml", "application/yaml")
+
+
+@page("GET")
+def markdown(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    adventure = kept.adventure(key)
+    text = booklet_markdown(get_system(adventure.system), adventure)
+    return download(text.encode(), adventure.title, "md", "text/markdown; charset=utf-8")
+
+
+@page("GET")
+def pdf(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    adventure, paper = kept.adventure(key), request.GET.get("paper", "")
+    printed = booklet_pdf(get_system(adventure.system), adventure, "letter" if paper == "letter" else "a4")
+    if printed.warnings and "anyway" not in request.GET:
+        return show(request, "unprintable", warnings=printed.warnings, paper=paper)
+    return download(printed.data, adventure.title, "pdf", "application/pdf", attachment=False)
+
+
+@page("GET")
+def table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    found = edits.member(kept.adventure(key), "tables", request.GET.get("part", ""))
+    extension, kind = (
+        ("csv", "text/csv") if request.GET.get("type") == "csv" else ("json", "application/json")
+    )
+    return download(write_table(found, extension).content, found.name, extension, kind)
+
+
+@page("GET")
+def chart(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    found, kind = (
+        edits.member(kept.adventure(key), "maps", request.GET.get("part", "")),
+        request.GET.get("type"),
+    )
+    if kind == "dd2vtt":
+        return download(write_uvtt(found).content, found.name, kind, "application/json")
+    if "players" in request.GET:
+        name, svg = f"{found.name} for players", player_svg(*for_players(found), "print")
+    else:
+        name, svg = found.name, referee_svg(found, "print")
+    if kind == "png":
+        return download(png(svg), name, "png", "image/png")
+    return download(svg.encode(), name, "svg", "image/svg+xml")

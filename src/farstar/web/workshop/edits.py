@@ -1,0 +1,145 @@
+"""Changes to an adventure's parts. Each returns a new, checked adventure."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from farstar.adventure.generator import rerollable
+from farstar.adventure.maps import AnyMap
+from farstar.adventure.model import GOAL, Adventure
+from farstar.rules.names import slug
+from farstar.web.access import Missing
+
+GROUPS = ("settings", "events", "clues", "random_events", "cast", "special_rules")
+# Tables have no ids, so a page names one as this and its name.
+TABLE = "table:"
+_LISTS_OF_IDS = ("leads_to", "success_leads_to", "failure_leads_to", "cast", "settings")
+_SINGLE_IDS = ("setting", "event")
+_GONE = "That is no longer there. It may have been deleted in another tab, so reload the page."
+
+Path = Sequence[str]
+
+
+def handles(adventure: Adventure, group: str) -> dict[str, Any]:
+    """The members of a group, by what a page calls them."""
+    if group == "maps":
+        return dict(adventure.maps)
+    if group == "tables":
+        return {TABLE + table.name: table for table in adventure.tables}
+    return {part.id: part for part in getattr(adventure, group)}
+
+
+def group_of(adventure: Adventure, part: str) -> str:
+    return next((group for group in (*GROUPS, "maps", "tables") if part in handles(adventure, group)), "")
+
+
+def path_of(adventure: Adventure, part: str) -> list[str]:
+    """Where a part lies. With no part, that is the adventure itself."""
+    if not part:
+        return []
+    if not (group := group_of(adventure, part)):
+        raise Missing(_GONE)
+    return [group, part if group == "maps" else str(list(handles(adventure, group)).index(part))]
+
+
+def member(adventure: Adventure, group: str, part: str) -> Any:
+    if (found := handles(adventure, group).get(part)) is None:
+        raise Missing(_GONE)
+    return found
+
+
+def read(thing: Any, path: Path) -> Any:
+    for step in path:
+        if isinstance(thing, tuple):
+            within = {str(place): one for place, one in enumerate(thing)}
+        else:
+            within = dict(thing) if isinstance(thing, BaseModel | dict) else {}
+        if step not in within:
+            raise Missing(_GONE)
+        thing = within[step]
+    return thing
+
+
+def put(thing: Any, path: Path, value: Any) -> Any:
+    if not path:
+        return value
+    step, inner = path[0], put(read(thing, path[:1]), path[1:], value)
+    if isinstance(thing, tuple):
+        return (*thing[: int(step)], inner, *thing[int(step) + 1 :])
+    return {**thing, step: inner} if isinstance(thing, dict) else revised(thing, **{step: inner})
+
+
+def revised(thing: Any, **fields: Any) -> Any:
+    return type(thing).model_validate({**dict(thing), **fields})
+
+
+def appended(adventure: Adventure, path: Path, *rows: Any) -> Any:
+    return put(adventure, path, (*read(adventure, path), *rows))
+
+
+def dropped(adventure: Adventure, path: Path) -> Any:
+    """Without the row at the end of `path`."""
+    read(adventure, path)
+    rows, place = read(adventure, path[:-1]), int(path[-1])
+    return put(adventure, path[:-1], rows[:place] + rows[place + 1 :])
+
+
+def moved_up(adventure: Adventure, part: str) -> Any:
+    group, place = path_of(adventure, part)
+    parts, n = list(getattr(adventure, group)), int(place)
+    parts.insert(max(n - 1, 0), parts.pop(n))
+    # The start is the first setting unless one is named, and must not change with the order.
+    start = {"start": adventure.first_setting} if group == "settings" else {}
+    return revised(adventure, **{group: parts}, **start)
+
+
+def fresh_id(adventure: Adventure, name: str) -> str:
+    """One that reads well in the adventure's file."""
+    stem = slug(name.encode("ascii", "ignore").decode())[:50] or "part"
+    taken = {GOAL, *rerollable(adventure)}
+    return next(key for n in range(1, len(taken) + 2) if (key := stem + f"-{n}" * (n > 1)) not in taken)
+
+
+def without(adventure: Adventure, part: str) -> Any:
+    """Without this part or map, and without every reference to it."""
+    fields: dict[str, Any] = {"locked": [key for key in adventure.locked if key != part]}
+    if group_of(adventure, part) == "maps":
+        fields["maps"] = {key: chart for key, chart in adventure.maps.items() if key != part}
+        fields["settings"] = [revised(s, map="", key="") if s.map == part else s for s in adventure.settings]
+        return revised(adventure, **fields)
+    for group in GROUPS:
+        fields[group] = [_forgetting(one, part) for one in getattr(adventure, group) if one.id != part]
+    return revised(adventure, start="" if adventure.start == part else adventure.start, **fields)
+
+
+def _forgetting(thing: BaseModel, part: str) -> Any:
+    fields: dict[str, Any] = {}
+    for name, value in thing:
+        if name in _LISTS_OF_IDS:
+            fields[name] = [key for key in value if key != part]
+        elif name in _SINGLE_IDS and value == part:
+            fields[name] = ""
+        elif name == "checks":
+            fields[name] = [_forgetting(check, part) for check in value]
+        elif name == "foes":
+            fields[name] = [foes for foes in value if foes.who != part]
+    return revised(thing, **fields)
+
+
+def label_of(chart: AnyMap, key: str) -> str:
+    """A setting may give its key by label or by name."""
+    named = (one.label for one in chart.keys if key.casefold() in (one.label.casefold(), one.name.casefold()))
+    return key if any(one.label == key for one in chart.keys) else next(named, "")
+
+
+def with_map(adventure: Adventure, part: str, chart: AnyMap) -> Any:
+    """With this map changed. Settings follow a key that is renamed, and let go of one that is removed."""
+    old, labels = adventure.maps[part], {key.label for key in chart.keys}
+    settings = [
+        revised(one, key=label if label in labels else "")
+        if one.map == part and (label := label_of(old, one.key)) and label_of(chart, one.key) != label
+        else one
+        for one in adventure.settings
+    ]
+    return revised(adventure, maps={**adventure.maps, part: chart}, settings=settings)

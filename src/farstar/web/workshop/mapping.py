@@ -1,0 +1,131 @@
+"""Making an adventure's maps, and the strokes of the map editor."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from django.http import HttpRequest, QueryDict
+from pydantic import TypeAdapter
+
+from farstar.adventure import maps
+from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Wilderness
+from farstar.adventure.maps.generating import CLIMATES, LOOKS
+from farstar.adventure.maps.grid import check_cell, key_of
+from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL, DoorKind
+from farstar.adventure.model import Adventure
+from farstar.errors import RuleError
+from farstar.formats.map_imports import read_map
+from farstar.web import forms
+from farstar.web.workshop import edits
+from farstar.web.workshop.revisions import Change
+
+KINDS = {"looks": list(LOOKS), "climates": list(CLIMATES)}
+# For a generated map that is given no names.
+_ROOMS = ("Way in", "Store", "Quarters", "Far end")
+_SITES = ("Start", "Halfway", "Journey's end")
+_DOORS: dict[str, DoorKind | None] = {SQUARES[sign]: kind for kind, sign in DOORS.items()} | {"no door": None}
+_CELLS: TypeAdapter[list[Cell]] = TypeAdapter(list[Cell])
+
+
+def tools(chart: AnyMap) -> dict[str, dict[str, str]]:
+    """What the editor offers, under headings: each brush with its label."""
+    if isinstance(chart, PictureMap):
+        return {"Doors": {name: name for name in _DOORS}}
+    if isinstance(chart, Wilderness):
+        return {"Terrain": {one.name: one.name for one in TERRAINS.values()}}
+    rest = [name for name in maps.brushes(chart) if name not in _DOORS]
+    things = [name for sign, name in SQUARES.items() if sign.islower()]
+    return {
+        "Ground": {"room": "whole room"} | {name: name for name in rest if name not in things},
+        "Doors": {name: name for name, kind in _DOORS.items() if kind},
+        "Furniture": {name: name for name in things},
+    }
+
+
+def generate(request: HttpRequest, adventure: Adventure, part: str) -> Change:
+    form = request.POST
+    settings = [one for one in adventure.settings if one.id in form.getlist("settings")]
+    names = [one.name for one in settings] + [
+        line.strip() for line in form.get("rooms", "").splitlines() if line.strip()
+    ]
+    kind, name = form.get("kind", ""), form.get("name", "").strip()
+    chart: AnyMap
+    if kind in CLIMATES:
+        chart = maps.generate_wilderness(Random(), names or _SITES, name, climate=kind)
+    else:
+        chart = maps.generate_interior(kind, Random(), names or _ROOMS, name)
+    return _added(adventure, chart, {one.id: str(n) for n, one in enumerate(settings, 1)})
+
+
+def blank(request: HttpRequest, adventure: Adventure, part: str) -> Change:
+    kind, name = request.POST.get("kind", ""), request.POST.get("name", "").strip()
+    chart: AnyMap
+    if kind in LOOKS:
+        cells = WALL if kind == "cave" else VOID
+        chart = Interior.model_validate({"name": name or kind.title(), "look": kind, "cells": cells})
+    else:
+        chart = Wilderness(name=name or "Wilderness", cells=".")
+    return _added(adventure, maps.resize(chart, *_size(request.POST)), {})
+
+
+def from_file(request: HttpRequest, adventure: Adventure, part: str) -> Change:
+    columns = request.POST.get("columns")
+    read = read_map(*forms.upload(request), forms.whole(columns, "number of squares") if columns else None)
+    return _added(adventure, read.content, {}, tuple(f"Left out: {line}" for line in read.left_out))
+
+
+def _added(
+    adventure: Adventure, chart: AnyMap, keyed: Mapping[str, str], notices: tuple[str, ...] = ()
+) -> Change:
+    key = edits.fresh_id(adventure, f"{chart.name} map")
+    settings = [
+        edits.revised(s, map=key, key=keyed[s.id]) if s.id in keyed else s for s in adventure.settings
+    ]
+    changed = edits.revised(adventure, maps={**adventure.maps, key: chart}, settings=settings)
+    return Change(changed, f"adding {chart.name}", key, notices)
+
+
+def resize(request: HttpRequest, adventure: Adventure, part: str) -> Change:
+    chart = maps.resize(edits.member(adventure, "maps", part), *_size(request.POST))
+    return Change(edits.with_map(adventure, part, chart), f"resizing {chart.name}")
+
+
+def _size(form: QueryDict) -> tuple[int, int]:
+    return forms.whole(form.get("width", ""), "width"), forms.whole(form.get("height", ""), "height")
+
+
+def remove_key(request: HttpRequest, adventure: Adventure, part: str) -> Change:
+    chart = maps.remove_key(edits.member(adventure, "maps", part), request.POST.get("label", ""))
+    return Change(edits.with_map(adventure, part, chart), f"removing a key from {chart.name}")
+
+
+def stroke(form: QueryDict, adventure: Adventure, part: str) -> Change:
+    """One drag or tap. `tool` is a brush, `room`, `key`, or `key:` and the label of one to move."""
+    chart, tool = edits.member(adventure, "maps", part), form.get("tool", "")
+    if not (cells := _CELLS.validate_json(form.get("cells", ""))):
+        raise RuleError("Choose a cell of the map.")
+    for cell in cells:
+        check_cell(chart, cell)
+    if tool == "key":
+        chart = maps.set_key(chart, cells[-1], form.get("name", "").strip() or "Unnamed")
+    elif tool.startswith("key:"):
+        key = key_of(chart, tool.removeprefix("key:"))
+        chart = maps.set_key(chart, cells[-1], key.name, key.label)
+    elif isinstance(chart, PictureMap):
+        if tool not in _DOORS:
+            raise RuleError("A picture takes only doors and keys.")
+        chart = maps.set_door(chart, cells[-1], _DOORS[tool])
+    elif tool == "room" and isinstance(chart, Interior):
+        chart = _room(chart, cells[0], cells[-1])
+    else:
+        chart = maps.paint(chart, cells, tool)
+    return Change(edits.with_map(adventure, part, chart), f"drawing on {chart.name}")
+
+
+def _room(chart: Interior, corner: Cell, opposite: Cell) -> Any:
+    """Floor, with walls round it. A door that is already in one of those walls stays."""
+    (left, right), (top, bottom) = (sorted(pair) for pair in zip(corner, opposite, strict=True))
+    box = {(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)}
+    floor = {(x, y) for x, y in box if left < x < right and top < y < bottom}
+    walls = [(x, y) for x, y in box - floor if chart.rows[y][x] not in DOORS.values()]
+    return maps.paint(maps.paint(chart, floor, FLOOR), walls, WALL)

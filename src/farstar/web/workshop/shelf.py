@@ -1,0 +1,82 @@
+"""The referee's adventures, and the three ways to a new one."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.adventure.generator import LENGTHS, generate
+from farstar.adventure.model import THEMES, Adventure
+from farstar.formats.adventures import ADVENTURE
+from farstar.systems import all_systems, get_system
+from farstar.web import forms, kept
+from farstar.web.access import Seated, Visitor, seat_at, seats_of
+from farstar.web.replies import go, once, page, show
+
+
+def campaigns(visitor: Visitor) -> list[Seated]:
+    return [here for here in seats_of(visitor) if here.referee and not here.table.solo]
+
+
+@page("GET")
+def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    visitor.must_host()
+    tables, sequel = campaigns(visitor), request.GET.get("sequel", "")
+    meant = next((here for here in tables if here.table.id == request.GET.get("table")), None)
+    earlier = kept.adventure(sequel) if sequel else None
+    names = {system.id: system.name for system in all_systems()}
+    return show(
+        request,
+        "workshop/shelf",
+        shelf=[(row, names.get(row.system, row.system)) for row in kept.listed("adventure")],
+        systems=names,
+        system=get_system(earlier.system) if earlier else meant.system if meant else all_systems()[0],
+        campaigns=[here for here in tables if here.campaign.party],
+        meant=meant,
+        query=f"?table={meant.table.id}" if meant else "",
+        themes=THEMES,
+        lengths=LENGTHS,
+        sequel=sequel,
+        earlier=earlier,
+        end=request.GET.get("end", "0"),
+    )
+
+
+@page("POST")
+def generated(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    visitor.must_host()
+    form, key = request.POST, visitor.new_id(once(request))
+    table, sequel = form.get("party", ""), form.get("sequel", "")
+    adventure = generate(
+        get_system(form.get("system", "")),
+        form.getlist("themes"),
+        seed=forms.whole(seed, "seed") if (seed := form.get("seed")) else None,
+        party_size=forms.whole(form.get("party_size") or "4", "party's size"),
+        strength=forms.whole(form.get("strength") or "1", "strength"),
+        length=form.get("length", "medium"),
+        party=list(seat_at(visitor, table).campaign.party.values()) if table else (),
+        sequel_to=kept.adventure(sequel) if sequel else None,
+        loose_end=forms.whole(form.get("end") or "0", "loose end"),
+    )
+    return _opened(request, kept.keep(key, adventure.model_copy(update={"id": key})), table)
+
+
+@page("POST")
+def blank(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    visitor.must_host()
+    key, title = visitor.new_id(once(request)), request.POST.get("title", "").strip() or "New adventure"
+    adventure = Adventure(id=key, system=get_system(request.POST.get("system", "")).id, title=title)
+    return _opened(request, kept.keep(key, adventure))
+
+
+@page("POST")
+def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    visitor.must_host()
+    read = ADVENTURE.loads(*forms.upload(request))
+    # A person may write the system's name in any case.
+    adventure = read.model_copy(update={"system": get_system(read.system).id})
+    return _opened(request, kept.take_in(visitor.new_id(once(request)), adventure, forms.twice_of(request)))
+
+
+def _opened(request: HttpRequest, key: str, table: str = "") -> HttpResponse:
+    table = table or request.GET.get("table", "")
+    return go(request, f"/adventures/{key}" + (f"?{urlencode({'table': table})}" if table else ""))
