@@ -33,7 +33,7 @@ def generate(
     party: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="A character to fit it to. Repeat for each.")
     ] = None,
-    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="")] = None,
+    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="FILE")] = None,
     party_size: Annotated[int, typer.Option(help="How many will play, if there is no --party.")] = 4,
     strength: Annotated[
         int, typer.Option(help="Of the opponents: 1 suits new characters, and 6 is the most.")

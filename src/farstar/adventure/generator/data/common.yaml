@@ -115,33 +115,39 @@ wrinkles:
 ends:
   - text: <second> carried a key stamped with <badge>, and it fits nothing at <lair>.
     thing: the key that fitted nothing
-    answer: The key opens <villain>'s strongbox. The two gangs had one backer, whose letters are inside, signed only
-      with a drawing of a moth.
+    answer: The key opens <backer>'s strongbox. Inside are the accounts of both gangs, and letters from a partner who
+      signs with a drawing of a moth.
   - text: Every night someone radioed <lair> from orbit, where no ship was registered.
     thing: the log of the calls from orbit
-    answer: The calls came from <villain>'s yacht, keeping watch on a rival. Its launch codes are here, and it is
+    answer: The calls came from <backer>'s yacht, keeping watch on an investment. Its launch codes are here, and it is
       still up there.
   - text: A photograph at <lair> shows <villain> at school, arm in arm with someone whose face has been cut out.
     thing: the cut photograph
-    answer: The missing face is here, in a frame, and is <villain>'s. The two swore as children to finish whatever the
+    answer: The missing face is here, in a frame, and is <backer>'s. The two swore as children to finish whatever the
       other began.
 sequel:
   briefing: You were recommended for this by <guest.full>, who has not forgotten how “<earlier>” ended. <found>
     <guest> has gone on asking questions, believes that the answer lies with the people you are after, and will add
     <reward> each for it.
-  before: This follows from “<earlier>”, where the party came upon <thing>. <answer>
+  before: 'This follows from “<earlier>”, where the party came upon <thing>. <backer.full> put up the money for
+    <villain>''s scheme, and keeps a private office at <lair>. What the party can learn in it: <answer>'
   goal: Also learn the truth behind <thing>.
   guest:
     role: an old acquaintance from “<earlier>”
     motive: Cannot let the matter of <thing> rest.
     reaction: Greets the party as friends, and vouches for them to anyone.
+  people:
+    backer:
+      role: the money behind <villain>
+      motive: To profit by other people's causes, and never to be seen doing it.
+      reaction: Bland and unarmed. Denies everything, offers a bribe of <reward> each, and then comes quietly.
   room:
-    Private office: <villain>'s own papers, and the truth behind <thing>.
+    Private office: <backer>, a packed bag, and the truth behind <thing>.
   lead:
     name: An old acquaintance
     kind: puzzle
     say: Pinned up where <gang> would see it is a picture of you, taken during your last job.
-    what: <boss> knows that the party found <thing>, and is afraid of what they may make of it.
+    what: <backer> knows that the party found <thing>, and is afraid of what they may make of it.
     checks:
       - approach: notice
         why: to find the order that came with it
@@ -156,7 +162,7 @@ sequel:
     name: The loose end tied
     kind: boon
     say: You have seen something like this before, and now you see what it meant.
-    what: The proof is in <@private office>. <answer>
+    what: <backer> is in <@private office>, with the proof. <answer>
 phrases:
   terms: The pay is <pay> each for <days> days, however soon you finish, and a crawler is lent for the journey.
   place: You are in <port> on <planet>, <sky>.
@@ -202,4 +208,4 @@ phrases:
     goal, even late. Add <reward> each if the party also uncovers the truth and acts on it.
   opening-inhabitants: <patron.full>, <patron.role>, and the townsfolk.
   thing: that old piece of unfinished business
-  answer: <villain> was behind it, and has been afraid ever since that the party would work it out.
+  answer: <backer> was behind it, and has been afraid ever since that the party would work it out.

@@ -56,7 +56,7 @@ rumours:
 end:
   text: The real cargo of the <ship> went to a buyer entered in the books only as Halcyon.
   thing: the Halcyon entry
-  answer: <villain> is Halcyon, and sold that cargo on to pay for all this. The account book here names three more
+  answer: <backer> is Halcyon, and sold that cargo on to pay for all this. The account book here names three more
     wrecks.
 opening:
   names: [The Pilots' Rest at <port>, Hangar Four at <port>]

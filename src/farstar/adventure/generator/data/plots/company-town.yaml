@@ -62,7 +62,7 @@ rumours:
 end:
   text: Twenty debtors were sold on to another buyer before the party came. The bill of sale bears only a wax seal.
   thing: the sealed bill of sale
-  answer: The seal is <villain>'s. The twenty built this place, and the address of the barge where they are kept is
+  answer: The seal is <backer>'s. The twenty built this place, and the address of the barge where they are kept is
     here.
 opening:
   names: [The Ore Market at <port>, Debtors' Row at <port>]

@@ -57,7 +57,7 @@ rumours:
 end:
   text: Eleven more of the Captain's crew are still alive in the prison hulk, and someone is paid to keep it secret.
   thing: the list of the eleven prisoners
-  answer: <villain> owns the prison hulk, and hires out its inmates. Its present orbit is here, with the codes to its
+  answer: <backer> owns the prison hulk, and hires out its inmates. Its present orbit is here, with the codes to its
     locks.
 opening:
   names: [Memorial Square at <port>, The Beacon Tower at <port>]

@@ -61,7 +61,7 @@ rumours:
 end:
   text: The oldest work of <folk> shows a starship of no known make, and the place where it was buried.
   thing: the picture of the buried starship
-  answer: <villain> dug up the buried ship first, and has paid for everything by selling it piece by piece. Its star
+  answer: <backer> dug up the buried ship first, and has paid for everything by selling it piece by piece. Its star
     chart is here, unsold.
 opening:
   names: [<port> Charter Office, The drone sheds at <port>]

@@ -57,7 +57,7 @@ rumours:
 end:
   text: The mould came in a military flask, numbered 3 of 12.
   thing: the numbered flask
-  answer: <villain> sold the flasks, and paid for all this with the proceeds. Number 4 is here, with a list of who
+  answer: <backer> sold the flasks, and paid for all this with the proceeds. Number 4 is here, with a list of who
     bought the other ten.
 opening:
   names: [The Free Dispensary at <port>, <port> Fever Hall]

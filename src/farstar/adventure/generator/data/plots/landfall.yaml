@@ -60,7 +60,7 @@ rumours:
 end:
   text: Under the floor of Fairmeadow lie the ruins of an earlier colony, of which there is no record.
   thing: the nameplate of the lost colony
-  answer: <villain> was a child in the lost colony, and its only survivor. The roll of its people is here, with the
+  answer: <backer> was a child in the lost colony, and its only survivor. The roll of its people is here, with the
     name of the official who had it struck from the records.
 opening:
   names: [The Land Office at <port>, The Settlers' Hall at <port>]

@@ -55,7 +55,7 @@ rumours:
 end:
   text: One sleeper in the doctor's ward is on no list, and wears a uniform two hundred years old.
   thing: the nameless sleeper's identity disc
-  answer: The sleeper guarded a military cache, which <villain> found first and has been spending. The other half of
+  answer: The sleeper guarded a military cache, which <backer> found first and has been spending. The other half of
     the disc is here, with the sleeper's name.
 opening:
   names: [<port> Infirmary, The cold ward at <port>]

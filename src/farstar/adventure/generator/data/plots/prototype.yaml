@@ -64,7 +64,7 @@ rumours:
 end:
   text: The Works' books show that a second <item> was built, and shipped to a customer with no name.
   thing: the shipping note for the second prototype
-  answer: <villain> was the nameless customer. The second prototype is here in its crate, wired up as a last resort,
+  answer: <backer> was the nameless customer. The second prototype is here in its crate, wired up as a last resort,
     and can be quietly unplugged.
 opening:
   names: [The <port> Works, The strongroom at <port>]

@@ -61,7 +61,7 @@ rumours:
 end:
   text: <villain> kept a list of future hostages. The next name has been sold to somebody else.
   thing: the list of hostages
-  answer: <villain> bought the name from the list, in case the present scheme should fail. The plans for that
+  answer: <backer> bought the name from the list, in case the present scheme should fail. The plans for that
     kidnapping are here, in time to stop it.
 opening:
   names: [The Residence at <port>, Highwater House]

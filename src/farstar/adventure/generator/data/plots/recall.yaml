@@ -54,7 +54,7 @@ rumours:
 end:
   text: Before the end, <model> sent a copy of itself somewhere, and would not say to whom.
   thing: the copied mind's last message
-  answer: The copy was caught by <villain>, and made to plan all this. It is here in a locked case, has been making
+  answer: The copy was caught by <backer>, and made to plan all this. It is here in a locked case, has been making
     small mistakes on purpose, and is glad to see the party.
 opening:
   names: [<port> Town Hall, The Robot Exchange at <port>]

@@ -55,7 +55,7 @@ rumours:
 end:
   text: The first keeper's diary says that there were three stones in the nest.
   thing: the diary of the three stones
-  answer: <villain> has the second stone, and has borrowed against it to pay for all this. It is here, in a freezer
+  answer: <backer> has the second stone, and has borrowed against it to pay for all this. It is here, in a freezer
     whose motor is failing.
 opening:
   names: [The Ice Vault at <port>, The Keeper's House at <port>]

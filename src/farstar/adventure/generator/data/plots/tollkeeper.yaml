@@ -54,7 +54,7 @@ rumours:
 end:
   text: Half the stolen <loot> was sold on to a fence who signs with a green thumbprint.
   thing: the green thumbprint
-  answer: The green thumbprint is <villain>'s. The ink pad is here, with receipts that would convict a dozen other
+  answer: The green thumbprint is <backer>'s. The ink pad is here, with receipts that would convict a dozen other
     thieves.
 opening:
   names: [The marshal's post at <port>, <port> Jail]
