@@ -117,9 +117,9 @@ class Story:
         if not all(self.facts.known.get(key) for key in keys.values()):
             return []
         words = {word: self.facts.made(key, str) for word, key in keys.items()}
-        # Only an answer of our own holds slots. The rest may be the referee's words.
+        # An answer from other material may have slots that this story lacks. The rest may be a referee's words.
         if words["answer"] not in answers():
-            words["answer"] = literal(words["answer"])
+            words["answer"] = common().phrases["answer"]
         words |= {word: literal(words[word]) for word in ("earlier", "found", "thing")}
         return [self._woven(SEQUEL, common().sequel, words)]
 

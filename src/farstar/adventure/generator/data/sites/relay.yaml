@@ -44,8 +44,8 @@ events:
 clues:
   near:
     name: The busy channel
-    text: Most of the traffic is with <to>, <to.way>. Auntie gathers that it is <to.lure>, and that the aerial is tied
-      to <to.mark>.
+    text: Most of the traffic is with <to>, <to.way>. Auntie gathers that it is <to.lure>, and that callers steer by
+      <to.mark>.
   far:
     name: The midnight channel
     text: One call goes out every midnight to <to>, <to.way>. The last said, "Double the watch on <to.the-mark>."
