@@ -2,10 +2,10 @@
 
 import typer
 
-from farstar.cli import changing, making, showing
+from farstar.cli import changing, converting, making, showing
 
 app = typer.Typer()
 character = typer.Typer(help="Make, read, change and print characters.", no_args_is_help=True)
-for part in (making, showing, changing):
+for part in (making, converting, showing, changing):
     character.add_typer(part.app)
 app.add_typer(character, name="character")

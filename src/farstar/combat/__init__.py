@@ -9,7 +9,7 @@ from farstar.combat.manoeuvring import Preview, manoeuvres, preview
 from farstar.combat.offers import Manoeuvre
 from farstar.combat.opponents import Opponent
 from farstar.combat.orders import Order
-from farstar.combat.rules import CombatRules, combat_rules
+from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report
 from farstar.combat.tracker import Outcome, forbidden, play
 from farstar.combat.views import FightView, view
@@ -27,6 +27,7 @@ __all__ = [
     "Report",
     "combat_rules",
     "forbidden",
+    "has_fights",
     "manoeuvres",
     "orders",
     "play",

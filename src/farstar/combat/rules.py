@@ -188,6 +188,10 @@ def _known(foe: Opponent, what: str, given: Iterable[str], known: Sequence[str])
             raise RuleError(f"{foe.name} has the {what} {key!r}, which is not known.{hint}")
 
 
+def has_fights(system: RuleSystem) -> bool:
+    return hasattr(system, "combat")
+
+
 @cache
 def combat_rules(system: RuleSystem) -> CombatRules:
     rules = getattr(system, "combat", lambda: None)()

@@ -12,6 +12,7 @@ from django.utils.crypto import constant_time_compare
 from farstar.campaign.deciding import seated
 from farstar.campaign.ruling import system_of
 from farstar.campaign.state import REFEREE, Campaign, NotAllowed
+from farstar.combat import has_fights
 from farstar.errors import FarstarError
 from farstar.rules.system import RuleSystem
 from farstar.web import store
@@ -99,6 +100,10 @@ class Seated:
     @property
     def system(self) -> RuleSystem:
         return system_of(self.campaign)
+
+    @property
+    def fights(self) -> bool:
+        return has_fights(self.system)
 
     @property
     def url(self) -> str:

@@ -14,7 +14,9 @@ from farstar.web.replies import show, table_page
 
 @table_page("GET")
 def fight(request: HttpRequest, here: Seated) -> HttpResponse:
-    return show(request, "fight", **panels.live_page(here, ["fight", "map", "tokens"]))
+    if not here.fights:
+        return show(request, "no_fights", **panels.live_page(here, []))
+    return show(request, "fight", **panels.live_page(here, ["fight", "map", "keys", "tokens"]))
 
 
 @table_page("GET")

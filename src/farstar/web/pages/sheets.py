@@ -7,10 +7,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from farstar import characters
-from farstar.campaign import commands
+from farstar.campaign import commands, views
 from farstar.campaign.rolling import ready_check
 from farstar.formats.characters import CHARACTER
 from farstar.formats.portraits import portrait_from
+from farstar.formats.rosters import roster_csv
 from farstar.rules.character import Character
 from farstar.rules.gear import resale
 from farstar.rules.history import undone
@@ -18,6 +19,7 @@ from farstar.rules.paper import overridable
 from farstar.rules.records import Item
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import tidy
+from farstar.systems.conversion import can_leave
 from farstar.web import forms, panels, store
 from farstar.web.access import Missing, Seated
 from farstar.web.pages.tables import acknowledged
@@ -105,6 +107,8 @@ def dialog(request: HttpRequest, here: Seated, key: str, name: str) -> HttpRespo
         }
     elif name == "improve":
         context["offer"] = next((offer for offer in system.improvements(character) if offer.id == of), None)
+    elif name == "more":
+        context["convertible"] = can_leave(system)
     elif name == "override":
         context["numbers"] = [one.name for one in (*overridable(system), *system.skills)] + [
             *character.skills
@@ -142,6 +146,15 @@ def party_pdf(request: HttpRequest, here: Seated) -> HttpResponse:
     return _printed(
         request, [with_portrait(here, key) for key in here.campaign.party], here.campaign.settings.name
     )
+
+
+@table_page("GET")
+def roster(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    party = here.campaign.party
+    players = [views.member(here.campaign, here.seat, key).player for key in party]
+    data = roster_csv([views.sheet(character) for character in party.values()], players)
+    return download(data, f"{here.campaign.settings.name[:50]} roster", "csv", "text/csv; charset=utf-8")
 
 
 def _printed(request: HttpRequest, party: Sequence[Character], name: str) -> HttpResponse:

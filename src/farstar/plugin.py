@@ -1,0 +1,63 @@
+"""All that the author of a rule system needs. `docs/new-system.md` shows it in use."""
+
+from farstar.rules.actions import Enter
+from farstar.rules.character import Character
+from farstar.rules.checks import Against, Check, Situation
+from farstar.rules.history import history_terms
+from farstar.rules.questions import (
+    Answer,
+    Blank,
+    Blanks,
+    Choice,
+    Dial,
+    Dials,
+    Move,
+    Moves,
+    Pick,
+    Rolls,
+    Throw,
+)
+from farstar.rules.records import Item, Record
+from farstar.rules.reference import Article, Fact, article
+from farstar.rules.sheet import Load, Pool, Row, Section
+from farstar.rules.steps import name_step, shop_step
+from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
+from farstar.rules.values import Term, Value, total
+
+__all__ = [
+    "Against",
+    "Answer",
+    "Article",
+    "Blank",
+    "Blanks",
+    "Character",
+    "Check",
+    "Choice",
+    "Dial",
+    "Dials",
+    "Enter",
+    "Fact",
+    "Improvement",
+    "Item",
+    "Load",
+    "Move",
+    "Moves",
+    "PaperField",
+    "Pick",
+    "Pool",
+    "Record",
+    "Rolls",
+    "Row",
+    "RuleSystem",
+    "Section",
+    "Situation",
+    "Step",
+    "Term",
+    "Throw",
+    "Value",
+    "article",
+    "history_terms",
+    "name_step",
+    "shop_step",
+    "total",
+]
