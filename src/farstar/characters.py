@@ -3,18 +3,24 @@
 from base64 import b64decode
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from farstar.dice import Roller, SeededRoller
 from farstar.formats.characters import CHARACTER
 from farstar.formats.markdown import sheet_markdown
+from farstar.formats.packs import load_packs
 from farstar.formats.pdf import Printed, sheets_pdf
+from farstar.formats.rosters import roster_csv
 from farstar.rules import acting, actions, creation, reading
 from farstar.rules import audit as auditing
 from farstar.rules.character import Character
 from farstar.rules.checks import Check, winner
+from farstar.rules.packs import Pack
 from farstar.rules.sheet import Sheet
-from farstar.systems import get_system
+from farstar.systems import get_system, system_of
+
+if TYPE_CHECKING:
+    from farstar.systems.conversion import Conversion
 
 __all__ = [
     "Character",
@@ -22,11 +28,14 @@ __all__ = [
     "actions",
     "audit",
     "check",
+    "convert",
     "enter",
     "load",
+    "load_packs",
     "markdown",
     "pdf",
     "quick",
+    "roster",
     "save",
     "sheet",
     "winner",
@@ -38,12 +47,15 @@ def quick(
     *,
     choose: Mapping[str, str] | None = None,
     options: Iterable[str] = (),
+    packs: Iterable[Pack] = (),
     seed: int | None = None,
     roller: Roller | None = None,
 ) -> Character:
     """A legal, equipped character. `choose` answers steps, as in `{"race": "vrusk", "name": "Kix"}`."""
     roller = roller or (None if seed is None else SeededRoller(seed))
-    return creation.quick_character(get_system(system), roller, seed=seed, options=options, given=choose)
+    return creation.quick_character(
+        get_system(system, packs), roller, seed=seed, options=options, given=choose
+    )
 
 
 def enter(
@@ -54,20 +66,21 @@ def enter(
     skills: Mapping[str, int] | None = None,
     gear: Mapping[str, int] | None = None,
     options: Iterable[str] = (),
+    packs: Iterable[Pack] = (),
 ) -> Character:
     """A character from paper. `values` holds final scores, and such things as race and credits."""
     written = {key: str(value) for key, value in (values or {}).items()}
     entry = actions.Enter(name=name, values=written, skills=dict(skills or {}), gear=dict(gear or {}))
-    return creation.entered_character(get_system(system), entry, options)
+    return creation.entered_character(get_system(system, packs), entry, options)
 
 
 def act(character: Character, action: actions.Action, roller: Roller | None = None) -> Character:
     """The character after `action`. The one passed in does not change."""
-    return acting.act(get_system(character.system), character, action, roller)
+    return acting.act(system_of(character), character, action, roller)
 
 
 def sheet(character: Character) -> Sheet:
-    return reading.sheet_of(get_system(character.system), character)
+    return reading.sheet_of(system_of(character), character)
 
 
 def check(
@@ -81,13 +94,21 @@ def check(
 ) -> Check:
     """A check with its target and chance, not yet rolled."""
     return reading.check_for(
-        get_system(character.system), character, what, modifier, against=against, when=when, skill=skill
+        system_of(character), character, what, modifier, against=against, when=when, skill=skill
     )
 
 
 def audit(character: Character) -> list[auditing.Finding]:
     """The character is legal if no finding's level is `error`."""
-    return auditing.audit(get_system(character.system), character)
+    return auditing.audit(system_of(character), character)
+
+
+def convert(character: Character, to: str) -> "Conversion":
+    """A new `character` in another system, with what was `mapped`, `assumed` and `dropped`."""
+    # Imported late, since it loads every built-in system.
+    from farstar.systems import conversion
+
+    return conversion.convert(system_of(character), character, get_system(to))
 
 
 def load(path: str | Path) -> Character:
@@ -101,6 +122,11 @@ def save(character: Character, path: str | Path, overwrite: bool = False) -> Non
 def pdf(*party: Character, paper: Literal["a4", "letter"] = "a4") -> Printed:
     portraits = [b64decode(character.portrait) if character.portrait else None for character in party]
     return sheets_pdf([sheet(character) for character in party], paper, portraits)
+
+
+def roster(*party: Character) -> bytes:
+    """CSV for a spreadsheet, with a row for each character."""
+    return roster_csv([sheet(character) for character in party])
 
 
 def markdown(character: Character) -> str:

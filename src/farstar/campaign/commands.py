@@ -9,6 +9,7 @@ from farstar.campaign.play_commands import PlayCommand
 from farstar.rules.actions import Action
 from farstar.rules.character import Character
 from farstar.rules.limits import Amount, Line, Name, Picture, Text
+from farstar.rules.packs import MAX_PACKS, Pack
 from farstar.rules.records import Model
 
 MAX_CHAT = 2000
@@ -160,6 +161,14 @@ class Configure(Reserved):
     options: tuple[Name, ...] = ()
 
 
+class SetPacks(Reserved):
+    """Attaches house-rule packs, or removes them by name, for the whole party."""
+
+    do: Literal["packs"] = "packs"
+    attach: tuple[Pack, ...] = Field(default=(), max_length=MAX_PACKS)
+    remove: tuple[Name, ...] = Field(default=(), max_length=MAX_PACKS)
+
+
 class WriteNotes(Reserved):
     """The referee's private notes. `seen` is as for a change."""
 
@@ -192,6 +201,7 @@ Command = Annotated[
     | AddSeat
     | Revoke
     | Configure
+    | SetPacks
     | WriteNotes
     | Undo
     | PlayCommand,

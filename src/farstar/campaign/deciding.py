@@ -13,6 +13,7 @@ from farstar.campaign import (
     fighting,
     happenings,
     hosting,
+    house_rules,
     party,
     play_commands,
     rolling,
@@ -43,6 +44,7 @@ HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
     commands.AddSeat: hosting.add_seat,
     commands.Revoke: hosting.revoke,
     commands.Configure: hosting.configure,
+    commands.SetPacks: house_rules.set_packs,
     commands.WriteNotes: hosting.write_notes,
     commands.Undo: undoing.undo,
     play_commands.NewFight: fighting.new_fight,
@@ -83,6 +85,7 @@ def decide(
         ruling.referee_only()
     try:
         HANDLERS[type(command)](ruling, command)
+        house_rules.align(ruling)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {plain(error)}") from None
     told, patches = tuple(ruling.told), tuple(ruling.patches)

@@ -17,6 +17,7 @@ EVERYONE = "everyone"
 PLAYERS = "players"
 Shelf = Literal[
     "settings",
+    "packs",
     "seats",
     "places",
     "portraits",

@@ -1,15 +1,16 @@
 """Characters arriving, changing and leaving."""
 
-from farstar.campaign import commands
+from farstar.campaign import commands, house_rules
 from farstar.campaign.events import EVERYONE, Told
 from farstar.campaign.ruling import Ruling
 from farstar.campaign.state import MAX_CHARACTERS, REFEREE, NotAllowed, Place
 from farstar.errors import RuleError
 from farstar.rules import actions
-from farstar.rules.audit import audit
+from farstar.rules.audit import HOUSE_RULES, audit
 from farstar.rules.character import Entry
 from farstar.rules.names import slug
 from farstar.rules.reading import sheet_of
+from farstar.systems.proving import prove
 
 PLAYERS_OWN = (
     actions.Buy, actions.Sell, actions.Gain, actions.Lose, actions.Stow, actions.Pay, actions.Wound, actions.Heal,
@@ -37,6 +38,10 @@ def change(ruling: Ruling, command: commands.Change) -> None:
         action = actions.Describe(detail=action.detail, text=merged(now, command.seen, action.text))
         to = ruling.campaign.places[command.character].seat
     entry = ruling.change(command.character, action)
+    if any(one.part == "packs" for one in entry.changes):
+        if not ruling.campaign.settings.solo:
+            raise RuleError("House rules hold for the whole party. Change them in the campaign's settings.")
+        prove(ruling.system)
     ruling.own = not entry.dice
     _report(ruling, character.name, entry, to)
 
@@ -62,6 +67,7 @@ def bring(ruling: Ruling, command: commands.Bring) -> None:
         raise RuleError("That is a character, not a campaign.")
     if len(campaign.characters) >= MAX_CHARACTERS:
         raise RuleError(f"A campaign holds at most {MAX_CHARACTERS} characters.")
+    character = house_rules.admitted(ruling, character)
     sheet_of(system, character)
     reachable = campaign.party if seat == REFEREE else campaign.played_by(seat)
     twin = next((key for key, other in reachable.items() if other.id == character.id), None)
@@ -77,7 +83,8 @@ def bring(ruling: Ruling, command: commands.Bring) -> None:
         ruling.put("portraits", key, command.character.portrait)
     text = "was updated from a file" if twin and command.twice == "update" else "joined the party"
     ruling.tell(Told(kind="table", who=character.name, text="is ready" if campaign.settings.solo else text))
-    if findings := audit(system, character):
+    house_rules.disclose(ruling, character, seat)
+    if findings := [one for one in audit(system, character) if not one.message.startswith(HOUSE_RULES)]:
         detail = "\n".join(finding.message[:500] for finding in findings[:20])
         text = "breaks the rules" if findings[0].level == "error" else "has numbers taken on trust"
         ruling.tell(Told(to=seat, kind="table", who=character.name, text=text, detail=detail))

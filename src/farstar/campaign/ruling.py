@@ -29,7 +29,9 @@ from farstar.systems import get_system
 
 
 def system_of(campaign: Campaign) -> RuleSystem:
-    return get_system(campaign.settings.system)
+    """Under the campaign's packs. A character with no table brings its own."""
+    holder = next(iter(campaign.characters.values()), campaign) if campaign.settings.solo else campaign
+    return get_system(campaign.settings.system, holder.packs.values())
 
 
 def at_table(campaign: Campaign, character: Character) -> Character:

@@ -9,6 +9,7 @@ from farstar.combat import Fight
 from farstar.errors import RuleError
 from farstar.rules.character import Character
 from farstar.rules.limits import Line, Name, Picture, Text
+from farstar.rules.packs import Packs
 from farstar.rules.records import Model
 
 REFEREE = "referee"
@@ -54,6 +55,7 @@ class Campaign(Model):
     settings: Settings
     events: int = Field(default=0, ge=0)
     undone: frozenset[int] = frozenset()
+    packs: Packs = {}
     seats: dict[Name, Seat] = {}
     characters: dict[Name, Character] = {}
     places: dict[Name, Place] = {}

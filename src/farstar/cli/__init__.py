@@ -22,6 +22,7 @@ MODULES = {
     "opponent": "opponents",
     "forecast": "forecast",
     "rules": "reference",
+    "pack": "packs",
     "adventure": "adventure",
     "table": "tables",
     "map": "maps",
@@ -30,7 +31,7 @@ MODULES = {
 
 # For output that is not Unicode, as when Windows pipes it.
 STAND_INS = {"█": "#", "░": ".", "◊": "*", "†": "+", "·": "-", "–": "-", "×": "x", "✗": "x", "…": "~"}
-STAND_INS |= {"±": "~", "“": '"', "”": '"', "’": "'"}
+STAND_INS |= {"‡": "^", "±": "~", "“": '"', "”": '"', "’": "'"}
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """What the character commands share: opening a file, and changing it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -11,12 +12,13 @@ from farstar.cli.common import CYAN, console, print_json
 from farstar.dice import roller_for
 from farstar.formats.characters import CHARACTER
 from farstar.rules.acting import act
-from farstar.rules.actions import Action
+from farstar.rules.actions import Action, UsePacks
 from farstar.rules.character import Character
+from farstar.rules.packs import Pack
 from farstar.rules.reading import sheet_of
 from farstar.rules.reports import sheet_report
 from farstar.rules.system import RuleSystem
-from farstar.systems import get_system
+from farstar.systems import get_system, system_of
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A character file.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -24,22 +26,45 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME", help="Turn on an optional rule. Repeat for more."),
 ]
+Packs = Annotated[
+    list[Path] | None, typer.Option("--pack", metavar="FILE", help="Use a house-rule pack. Repeat for more.")
+]
 
 
-def opened(file: Path) -> tuple[RuleSystem, Character]:
+def packs_from(files: list[Path] | None, system: RuleSystem | None = None) -> list[Pack]:
+    if not files:
+        return []
+    # Imported late, since most commands read no pack.
+    from farstar.formats.packs import load_packs
+
+    return load_packs(files, system)
+
+
+def system_with(name: str, files: list[Path] | None) -> RuleSystem:
+    return get_system(name, packs_from(files, get_system(name)))
+
+
+def also_under(character: Character, packs: Iterable[Pack]) -> Character:
+    """With these packs as well, for one command. The file is left as it is."""
+    new = tuple(pack for pack in packs if character.packs.get(pack.name) != pack)
+    return act(system_of(character), character, UsePacks(attach=new)) if new else character
+
+
+def opened(file: Path, packs: list[Path] | None = None) -> tuple[RuleSystem, Character]:
     character = CHARACTER.load(file)
-    return get_system(character.system), character
+    character = also_under(character, packs_from(packs, system_of(character)))
+    return system_of(character), character
 
 
 def change(
     file: Path, *actions: Action, as_json: bool, seed: int | None = None, faces: str | None = None
 ) -> None:
     """Does all of `actions` or none, saves, and says what happened."""
-    system, character = opened(file)
+    character = CHARACTER.load(file)
     with roller_for(seed, faces) as roller:
         for action in actions:
-            character = act(system, character, action, roller)
-    sheet = sheet_of(system, character)
+            character = act(system_of(character), character, action, roller)
+    sheet = sheet_of(system_of(character), character)
     CHARACTER.save(character, file, overwrite=True)
     entries = character.history[-len(actions) :]
     if as_json:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from farstar.cli.characters import File, Options, listing, opened
+from farstar.cli.characters import File, Options, Packs, listing, opened
 from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
 from farstar.dice import roller_for
 from farstar.rules.checks import Result, winner
@@ -36,15 +36,16 @@ def check(
     ] = None,
     skill: Skill = None,
     option: Options = None,
+    pack: Packs = None,
     seed: Seed = None,
     faces: Faces = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Roll a check for a character."""
     if not what:
-        _list(file, as_json)
+        _list(file, pack, as_json)
         return
-    system, character = opened(file)
+    system, character = opened(file, pack)
     character.options += system.option_ids(option or ())
     ready = check_for(
         system, character, " ".join(what), modifier, against=against, when=when or (), skill=skill
@@ -101,8 +102,8 @@ def _say(name: str, result: Result) -> None:
         console().print(f"  {rolled.target.note}", style="dim")
 
 
-def _list(file: Path, as_json: bool) -> None:
-    system, character = opened(file)
+def _list(file: Path, pack: list[Path] | None, as_json: bool) -> None:
+    system, character = opened(file, pack)
     system.verify(character)
     checks = [one.modified() for one in system.checks(character) if not one.barred]
     if as_json:

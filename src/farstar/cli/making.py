@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from farstar.cli.characters import Force, Options
+from farstar.cli.characters import Force, Options, Packs, system_with
 from farstar.cli.common import Faces, JsonFlag, Seed, console, print_json
 from farstar.cli.sheets import draw_sheet
 from farstar.cli.showing import write_sheets
@@ -41,6 +41,7 @@ def new(
         typer.Option(metavar="STEP=ANSWER", help="Answer a step, as in skills=medical,gyrojet."),
     ] = None,
     option: Options = None,
+    pack: Packs = None,
     output: Output = None,
     pdf: Annotated[
         bool, typer.Option("--pdf", help="Also write the sheet as a PDF beside the file.")
@@ -60,7 +61,7 @@ def new(
             raise FarstarError(f"Say which system with --system: {SYSTEMS}")
         with roller_for(seed, faces) as roller:
             character = quick_character(
-                get_system(system), roller, seed=seed, options=option or (), given=given
+                system_with(system, pack), roller, seed=seed, options=option or (), given=given
             )
         _keep(character, output, force, as_json, pdf)
         return
@@ -71,7 +72,7 @@ def new(
     from farstar.cli.wizard import run_wizard
 
     draft = output.with_name(f"{output.name}.draft") if output else Path("unfinished-character.draft")
-    character = run_wizard(draft, system, option or [], given, seed, faces)
+    character = run_wizard(draft, system, option or [], given, seed, faces, pack)
     _keep(character, output, force, as_json, pdf)
     draft.unlink(missing_ok=True)
 
@@ -95,6 +96,7 @@ def enter(
         list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="More to --set.")
     ] = None,
     option: Options = None,
+    pack: Packs = None,
     output: Output = None,
     force: Force = False,
     as_json: JsonFlag = False,
@@ -102,7 +104,7 @@ def enter(
     """Copy in a character from paper. What you leave out takes typical values."""
     written = _pairs([*(values or ()), *(more or ()), *([f"race={race}"] if race is not None else [])])
     entry = Enter(name=name, values=written, skills=amounts(skill or []), gear=amounts(gear or []))
-    _keep(entered_character(get_system(system), entry, option or ()), output, force, as_json)
+    _keep(entered_character(system_with(system, pack), entry, option or ()), output, force, as_json)
 
 
 def _pairs(given: list[str] | None) -> dict[str, str]:

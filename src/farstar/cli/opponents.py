@@ -8,7 +8,7 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.characters import Force, listing
+from farstar.cli.characters import Force, Packs, listing, system_with
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
 from farstar.cli.making import SYSTEMS, Output, _pairs
 from farstar.cli.sheets import legend
@@ -21,7 +21,6 @@ from farstar.formats.opponents import OPPONENT
 from farstar.rules.names import either, find
 from farstar.rules.presets import amounts
 from farstar.rules.records import SIGNS
-from farstar.systems import get_system
 
 app = typer.Typer()
 opponent = typer.Typer(help="Make, read and change NPCs, robots and creatures.", no_args_is_help=True)
@@ -50,9 +49,9 @@ Notes = Annotated[list[str] | None, _change("--note", "TEXT", "A special rule. A
 
 
 @opponent.command("list")
-def list_(system: System, as_json: JsonFlag = False) -> None:
+def list_(system: System, pack: Packs = None, as_json: JsonFlag = False) -> None:
     """List the ready-made opponents, and what new ones can be made from."""
-    rules = combat_rules(get_system(system))
+    rules = combat_rules(system_with(system, pack))
     bestiary = rules.bestiary
     known = bestiary.known()
     choices = {
@@ -108,10 +107,11 @@ def new(
     output: Output = None,
     force: Force = False,
     seed: Seed = None,
+    pack: Packs = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Save a ready-made opponent, or make an NPC, robot or creature."""
-    rules, chooser = combat_rules(get_system(system)), Random(seed)
+    rules, chooser = combat_rules(system_with(system, pack)), Random(seed)
     bestiary = rules.bestiary
     ways = {"a name": known, "--role": role, "--robot": robot, "--creature": creature, "--blank": blank}
     if sum(map(bool, ways.values())) != 1:
@@ -147,10 +147,10 @@ def new(
 
 
 @opponent.command()
-def show(file: File, as_json: JsonFlag = False) -> None:
+def show(file: File, pack: Packs = None, as_json: JsonFlag = False) -> None:
     """Show an opponent's stat block."""
     foe = OPPONENT.load(file)
-    _show(combat_rules(get_system(foe.system)), foe, as_json)
+    _show(combat_rules(system_with(foe.system, pack)), foe, as_json)
 
 
 @opponent.command()
@@ -164,11 +164,12 @@ def edit(
     gear: Gear = None,
     attack: Attacks = None,
     note: Notes = None,
+    pack: Packs = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Change an opponent's name, numbers, skills, gear or attacks."""
     foe, changes = OPPONENT.load(file), _changes(name, about, number, stats, skill, gear, attack, note)
-    rules = combat_rules(get_system(foe.system))
+    rules = combat_rules(system_with(foe.system, pack))
     if changes == Changes():
         settable = either(stat.id for stat in rules.stats if not stat.kinds or foe.kind in stat.kinds)
         raise FarstarError(f"Say what to change. For {foe.name}, --set takes {settable}.")

@@ -7,7 +7,7 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.characters import listing
+from farstar.cli.characters import Packs, listing, packs_from, system_with
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
 from farstar.cli.sheets import legend
 from farstar.rules.names import find, matches
@@ -15,7 +15,7 @@ from farstar.rules.reading import articles_of
 from farstar.rules.records import MEANINGS, SIGNS
 from farstar.rules.reference import Article, of_kind, plural, search
 from farstar.rules.system import RuleSystem
-from farstar.systems import all_systems, get_system
+from farstar.systems import all_systems
 
 app = typer.Typer()
 
@@ -26,10 +26,17 @@ def rules(
         list[str] | None, typer.Argument(help="A name, a kind such as items, or words to find.")
     ] = None,
     system: Annotated[str | None, typer.Option(help="By default, the first system that has it.")] = None,
+    pack: Packs = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Look up a skill, item, race or table, and see where it comes from."""
-    books = {one: articles_of(one) for one in ([get_system(system)] if system else all_systems())}
+    packs = [] if system else packs_from(pack)
+    systems = (
+        [system_with(system, pack)]
+        if system
+        else [one.with_packs(packs) for one in all_systems() if all(map(one.takes, packs))]
+    )
+    books = {one: articles_of(one) for one in systems}
     query = " ".join(words or ())
     if not query:
         _contents(books, as_json)

@@ -10,7 +10,7 @@ import typer
 from rich.text import Text
 
 from farstar import characters
-from farstar.cli.characters import File, listing, opened
+from farstar.cli.characters import File, Packs, listing, opened, system_with
 from farstar.cli.common import JsonFlag, console, print_json
 from farstar.cli.sheets import draw_sheet, draw_value
 from farstar.errors import FileError
@@ -21,7 +21,6 @@ from farstar.rules.character import Character
 from farstar.rules.history import undone
 from farstar.rules.reading import sheet_of
 from farstar.rules.reports import sheet_report, value_report
-from farstar.systems import get_system
 
 app = typer.Typer()
 
@@ -91,11 +90,11 @@ def audit(file: File, as_json: JsonFlag = False) -> None:
 @app.command(rich_help_panel="Read")
 def export(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="One character, or a party.")],
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="A .pdf or .md file.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A .pdf, .md or .csv file.")] = None,
     paper: PaperSize = Paper.a4,
     as_json: JsonFlag = False,
 ) -> None:
-    """Write the sheet as PDF or Markdown."""
+    """Write sheets as PDF or Markdown, or a roster as CSV."""
     party = [characters.load(file) for file in files]
     path = output or Path(file_name(party[0].name if len(party) == 1 else "Party", "pdf"))
     if any(path.resolve() == file.resolve() for file in files):
@@ -108,10 +107,11 @@ def blank(
     system: Annotated[str, typer.Option(help="frontier, frontier-bx or d30.")],
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A .pdf file.")] = None,
     paper: PaperSize = Paper.a4,
+    pack: Packs = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Write a blank sheet to fill in by hand."""
-    rules = get_system(system)
+    rules = system_with(system, pack)
     path = output or Path(f"{rules.id}-blank.pdf")
     if path.suffix.lower() != ".pdf":
         raise FileError(f"A blank sheet is a PDF, so {path} must end in .pdf.")
@@ -121,8 +121,11 @@ def blank(
 def write_sheets(party: Sequence[Character], path: Path, paper: Literal["a4", "letter"]) -> Path:
     if path.suffix.lower() == ".pdf":
         return _write_pdf(characters.pdf(*party, paper=paper), path)
+    if path.suffix.lower() == ".csv":
+        write_bytes(path, characters.roster(*party), overwrite=True)
+        return path
     if path.suffix.lower() not in (".md", ".markdown"):
-        raise FileError(f"{path} must end in .pdf or .md, to say which to write.")
+        raise FileError(f"{path} must end in .pdf, .md or .csv, to say which to write.")
     write_bytes(path, "\n".join(map(characters.markdown, party)).encode(), overwrite=True)
     return path
 

@@ -13,6 +13,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from farstar.cli import prompts
+from farstar.cli.characters import packs_from, system_with
 from farstar.cli.common import AMBER, CYAN, console
 from farstar.cli.prompts import GoBack, chosen, complain, entry, menu
 from farstar.cli.wizard_shop import shop
@@ -37,13 +38,16 @@ def run_wizard(
     given: Mapping[str, str],
     seed: int | None,
     faces: str | None,
+    packs: list[Path] | None = None,
 ) -> Character:
     """The draft is saved after every throw and answer, so that leaving loses nothing."""
     if seed is not None and faces is not None:
         raise DiceError("Give either a seed or the faces of real dice, not both.")
     TypedRoller(faces or "")
     try:
-        creation = _resumed(draft, system) or Creation.start(get_system(system or _which_system()), options)
+        creation = _resumed(draft, system, packs) or Creation.start(
+            system_with(system or _which_system(), packs), options
+        )
         # The same command carries on, so the dice of the last sitting must not fall a second time.
         thrown = sum(map(len, creation.draft.dice.values()))
         roller = RandomRoller() if seed is None else SeededRoller(seed)
@@ -55,17 +59,16 @@ def run_wizard(
         raise typer.Exit(130) from None
 
 
-def _resumed(path: Path, system: str | None) -> Creation | None:
+def _resumed(path: Path, system: str | None, packs: list[Path] | None) -> Creation | None:
     if not path.exists():
         return None
     draft = DRAFT.load(path)
     rules = get_system(draft.system)
     same = not system or get_system(system) is rules
-    return (
-        Creation(rules, draft)
-        if prompts.confirm(f"Carry on with your unfinished {rules.name} character?", same)
-        else None
-    )
+    if not prompts.confirm(f"Carry on with your unfinished {rules.name} character?", same):
+        return None
+    draft.packs |= {pack.name: pack for pack in packs_from(packs, rules.with_packs(draft.packs.values()))}
+    return Creation(rules, draft)
 
 
 def _which_system() -> str:

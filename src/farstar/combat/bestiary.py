@@ -9,7 +9,9 @@ from farstar.combat.opponents import Opponent
 from farstar.combat.scene import Fighter
 from farstar.combat.statblocks import AttackLine, plain_lines, stat_block
 from farstar.errors import RuleError
+from farstar.rules.amending import OPPONENTS, Shelf, amend, blame
 from farstar.rules.names import find
+from farstar.rules.packs import amendments
 from farstar.rules.records import Named, Record
 from farstar.rules.reference import Article, Fact
 
@@ -42,6 +44,19 @@ class Bestiary:
     def known(self) -> Sequence[Opponent]:
         """The ready-made opponents."""
         return ()
+
+    def house_ruled(self, foes: Iterable[Opponent]) -> tuple[Opponent, ...]:
+        """For `known`: these, as the system's own packs leave them."""
+        system, known = self.rules.system, {foe.id: foe for foe in foes}
+        packs = (pack for pack in system.packs if pack.system == system.id)
+        for one in amendments(packs):
+            if one.kind == OPPONENTS:
+                amend(Shelf(Opponent, known, "opponent"), known, one, {"system": system.id})
+                try:
+                    self.rules.verify(known[one.row["id"]])
+                except RuleError as error:
+                    raise blame([one], error) from None
+        return tuple(known.values())
 
     def named(self, name: str) -> Opponent:
         known = {foe.id: foe for foe in self.known()}

@@ -5,22 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from farstar.dice import parse
-from farstar.errors import DiceError
 from farstar.rules.limits import Count, Line, Name, Text
-from farstar.rules.records import Model, Named, Provenance
+from farstar.rules.records import Model, Named, Provenance, notation
 
-
-def _notation(text: str) -> str:
-    try:
-        if text:
-            parse(text)
-    except DiceError as error:
-        raise ValueError(str(error)) from None
-    return text
-
-
-Dice = Annotated[Line, AfterValidator(_notation)]
+Dice = Annotated[Line, AfterValidator(notation)]
 Figure = Annotated[int, Field(ge=-100_000, le=100_000)]
 Distance = Annotated[int, Field(ge=0, le=100_000)]
 

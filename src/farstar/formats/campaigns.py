@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from farstar.campaign.events import Event, replay
+from farstar.campaign.ruling import system_of
 from farstar.campaign.state import REFEREE, Campaign, Settings
 from farstar.campaign.views import sheet, table_view
 from farstar.errors import FarstarError, FileError
 from farstar.formats.files import MEGABYTE, Format
 from farstar.rules.limits import Name
 from farstar.rules.records import Model
-from farstar.systems import get_system
+from farstar.systems.proving import prove
 
 
 class CampaignFile(Model):
@@ -21,7 +22,10 @@ class CampaignFile(Model):
         """Refuses events that do not make a campaign that can be shown."""
         try:
             campaign = replay(self.founded, self.events)
-            get_system(campaign.settings.system).option_ids(campaign.settings.options)
+            system_of(campaign).option_ids(campaign.settings.options)
+            prove(system_of(campaign))
+            if any(one.packs != campaign.packs for one in campaign.party.values()):
+                raise FileError("its characters and its house rules do not match.")
             if any(one.system != campaign.settings.system for one in campaign.characters.values()):
                 raise FileError("it holds a character of another rule system.")
             if campaign.settings.solo or not campaign.places.keys() <= campaign.characters.keys():

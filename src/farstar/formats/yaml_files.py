@@ -112,6 +112,12 @@ class YamlFormat(Generic[M]):
                     raise FileError(f"{source}, line {places[paths[0]][0]}: {plain(error)}.") from None
 
 
+def line_of(data: bytes, location: tuple[int | str, ...]) -> int:
+    """The line nearest to a place in a file that has been read once already."""
+    places = yaml_text.places(decode(data, "The file"))
+    return places[_path(location, places)][0]
+
+
 def _path(location: tuple[int | str, ...], places: yaml_text.Places) -> yaml_text.Trail:
     """The steps of pydantic's location that are in the file: it also lists union tags and missing keys."""
     path: yaml_text.Trail = ()

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 
 from farstar.dice import RandomRoller, RecordingRoller, Roller
 from farstar.errors import RuleError
-from farstar.rules import actions, gear, paper, steps
+from farstar.rules import actions, attaching, gear, paper, steps
 from farstar.rules.actions import Action
 from farstar.rules.character import Character, Entry
 from farstar.rules.history import differences, reverse, undoable
@@ -24,6 +24,7 @@ LABELS = {
     "award": "awards",
     "improve": "improvements",
     "override": "overrides",
+    "packs": "house rules",
 }
 
 
@@ -35,6 +36,7 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
                 f"Nothing has happened to {character.name} since creation, so there is nothing to undo."
             )
         action = actions.Undo(entry=entries[-1])
+    system = system.serving(character)
     changed, dice = character.working_copy(), RecordingRoller(roller or RandomRoller())
     try:
         if isinstance(action, actions.Create):
@@ -43,8 +45,10 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
             if not isinstance(action, actions.Enter | actions.Undo):
                 system.verify(character)
             summary, label = _perform(system, changed, action, dice), LABELS.get(action.do, action.do)
-            if not isinstance(action, actions.Undo):
+            if not isinstance(action, actions.Undo | actions.UsePacks):
                 system.settle(changed)
+            elif any(isinstance(entry.action, actions.UsePacks) for entry in character.history):
+                attaching.fitted(system, changed, character.packs)
         if reason := getattr(action, "reason", ""):
             summary += f" ({reason})"
         changes = differences(character, changed)
@@ -90,6 +94,8 @@ def _perform(system: RuleSystem, character: Character, action: Action, roller: R
             return _effect(system, character, action)
         case actions.Describe():
             return _describe(character, action)
+        case actions.UsePacks():
+            return attaching.use_packs(system, character, action)
         case actions.Undo():
             return _undo(character, action.entry or 0)
     raise RuleError(f"{system.name} cannot do that.")

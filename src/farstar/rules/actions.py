@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from farstar.rules.limits import Amount, Count, Line, Name, Number, Text
+from farstar.rules.packs import MAX_PACKS, Pack
 from farstar.rules.questions import Answer
 from farstar.rules.records import Model
 
@@ -158,6 +159,14 @@ class Describe(Model):
     text: Text
 
 
+class UsePacks(Model):
+    """Changes the house rules from here on. A pack takes the place of one with the same name."""
+
+    do: Literal["packs"] = "packs"
+    attach: tuple[Pack, ...] = Field(default=(), max_length=MAX_PACKS)
+    remove: tuple[Name, ...] = Field(default=(), max_length=MAX_PACKS)
+
+
 class Undo(Model):
     """Reverses the history entry with this number, counted from 1; by default the last that still stands."""
 
@@ -183,6 +192,7 @@ Action = Annotated[
     | SetEffect
     | Override
     | Describe
+    | UsePacks
     | Undo,
     Field(discriminator="do"),
 ]

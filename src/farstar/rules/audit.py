@@ -7,10 +7,14 @@ from farstar.dice import TypedRoller
 from farstar.errors import FarstarError
 from farstar.rules import actions
 from farstar.rules.acting import act
+from farstar.rules.attaching import ever_used, first_packs
 from farstar.rules.character import Change, Character, Entry
 from farstar.rules.history import COUNTED, differences, repeat, undone
+from farstar.rules.packs import titles
 from farstar.rules.steps import next_step
 from farstar.rules.system import RuleSystem
+
+HOUSE_RULES = "Made or played under house rules:"
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,11 @@ def audit(system: RuleSystem, character: Character) -> list[Finding]:
     """Breaches first. The character is legal if there are none."""
     if not character.history or not isinstance(character.history[0].action, actions.Create | actions.Enter):
         return [Finding("error", "The history does not begin with creation, so nothing can be checked.")]
-    replayed = Character(id=character.id, system=character.system, options=character.options)
+    replayed = Character(
+        id=character.id, system=character.system, options=character.options, packs=first_packs(character)
+    )
+    # Each entry is judged under the packs of its day.
+    system = system.with_packs(())
     breaches, notes, reversed_entries = [], [], undone(character.history)
     for number, entry in enumerate(character.history, 1):
         try:
@@ -38,17 +46,21 @@ def audit(system: RuleSystem, character: Character) -> list[Finding]:
             replayed.history += (entry,)
         if number not in reversed_entries and (note := _trusted(entry)):
             notes.append(note)
-    if unfinished := next_step(system, replayed):
+    if unfinished := next_step(system.serving(replayed), replayed):
         breaches.append(f"Creation stops before the {unfinished[0].id} step.")
     # Names and descriptions are the player's own, and no rule limits them.
     edits = (change for change in differences(replayed, character) if change.part not in ("name", "details"))
-    breaches += [_edited(system, change) for change in edits if change.before or change.after]
+    breaches += [
+        _edited(system.serving(character), change) for change in edits if change.before or change.after
+    ]
+    if packs := ever_used(character):
+        notes.append(f"{HOUSE_RULES} {titles(packs)}.")
     return [*(Finding("error", text) for text in breaches), *(Finding("note", text) for text in notes)]
 
 
 def _replay(system: RuleSystem, character: Character, entry: Entry) -> Character:
     if not isinstance(entry.action, actions.Create | actions.Enter) and (
-        open := next_step(system, character)
+        open := next_step(system.serving(character), character)
     ):
         raise FarstarError(f"The {open[0].id} step of creation comes first.")
     roller = TypedRoller(entry.dice)
@@ -73,7 +85,7 @@ def _edited(system: RuleSystem, change: Change) -> str:
     name = names.get(change.key, change.key)
     if change.key in {ability.id for ability in system.abilities}:
         name = f"{change.key} ({name})"
-    if change.part in ("effects", "own_items", "stowed"):
+    if change.part in ("effects", "own_items", "stowed", "packs"):
         return f"{name} differs from what the history records. Was it edited by hand?"
     absent = 0 if change.part in (*COUNTED, "skills") else "nothing"
     what = {"gear": f"The count of {name}", "health_rolls": f"The health roll for {name}"}.get(

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from farstar.rules.actions import Action, Effect, OwnItem
 from farstar.rules.limits import Amount, Line, Name, Number, Picture, Text
+from farstar.rules.packs import Pack, Packs, in_order
 from farstar.rules.records import Model
 
 Part = Literal[
@@ -19,9 +20,10 @@ Part = Literal[
     "own_items",
     "effects",
     "details",
+    "packs",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
-Stored = Number | Text | Effect | OwnItem | None
+Stored = Number | Text | Effect | OwnItem | Pack | None
 
 
 class Change(Model):
@@ -32,9 +34,14 @@ class Change(Model):
 
     @model_validator(mode="after")
     def _fits_its_part(self) -> Self:
-        kind = {"name": str, "choices": str, "details": str, "effects": Effect, "own_items": OwnItem}.get(
-            self.part, int
-        )
+        kind = {
+            "name": str,
+            "choices": str,
+            "details": str,
+            "effects": Effect,
+            "own_items": OwnItem,
+            "packs": Pack,
+        }.get(self.part, int)
         if not all(side is None or isinstance(side, kind) for side in (self.before, self.after)):
             raise ValueError(f"this is not the kind of thing that {self.part} holds")
         return self
@@ -73,12 +80,18 @@ class Character(BaseModel):
     own_items: dict[Line, OwnItem] = {}
     effects: dict[Name, Effect] = {}
     details: dict[Name, Text] = {}
+    packs: Packs = {}
     history: tuple[Entry, ...] = ()
     portrait: Picture | None = None
 
     def score(self, ability: str) -> int:
         """The score in play: the basic one with its effects."""
         return self.scores[ability] + sum(e.amount for e in self.effects.values() if e.ability == ability)
+
+    def plays(self, option: str) -> bool:
+        """Whether an optional rule holds. A pack that names it has the last word."""
+        settings = [pack.options[option] for pack in in_order(self.packs.values()) if option in pack.options]
+        return settings[-1] if settings else option in self.options
 
     def count(self, counter: str) -> int:
         return self.counters.get(counter, 0)

@@ -14,6 +14,7 @@ from farstar.rules.acting import act
 from farstar.rules.actions import Create, Enter
 from farstar.rules.character import Character
 from farstar.rules.names import either
+from farstar.rules.packs import Packs, by_name
 from farstar.rules.presets import Presets, preset_answer, preset_keys
 from farstar.rules.questions import Answer, Question, Rolls, Throw
 from farstar.rules.steps import next_step, throw
@@ -34,6 +35,7 @@ class Draft(BaseModel):
     id: str
     system: str
     options: tuple[str, ...] = ()
+    packs: Packs = {}
     answers: dict[str, Answer] = {}
     dice: dict[str, tuple[int, ...]] = {}
 
@@ -55,11 +57,15 @@ class Creation:
     draft: Draft
     _done: list[Stage] = field(default_factory=list, init=False)
 
+    def __post_init__(self) -> None:
+        self.system = self.system.with_packs(self.draft.packs.values())
+
     @classmethod
     def start(
         cls, system: RuleSystem, options: Iterable[str] = (), chooser: Random | None = None
     ) -> "Creation":
-        return cls(system, Draft(id=new_id(chooser), system=system.id, options=system.option_ids(options)))
+        chosen, packs = system.option_ids(options), by_name(system.packs)
+        return cls(system, Draft(id=new_id(chooser), system=system.id, options=chosen, packs=packs))
 
     @property
     def stages(self) -> list[Stage]:
@@ -136,7 +142,9 @@ class Creation:
 
     def _latest(self) -> Character:
         after = self._done[-1].after if self._done else None
-        return after or Character(id=self.draft.id, system=self.system.id, options=self.draft.options)
+        return after or Character(
+            id=self.draft.id, system=self.system.id, options=self.draft.options, packs=self.draft.packs
+        )
 
     def _try(self, step: Step, question: Question, before: Character) -> Stage:
         answer, faces = self.draft.answers.get(step.id), []
@@ -177,4 +185,5 @@ def quick_character(
 
 
 def entered_character(system: RuleSystem, entry: Enter, options: Iterable[str] = ()) -> Character:
-    return act(system, Character(id=new_id(), system=system.id, options=system.option_ids(options)), entry)
+    chosen, packs = system.option_ids(options), by_name(system.packs)
+    return act(system, Character(id=new_id(), system=system.id, options=chosen, packs=packs), entry)

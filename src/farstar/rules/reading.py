@@ -6,15 +6,17 @@ from farstar.errors import RuleError
 from farstar.rules.character import Character
 from farstar.rules.checks import Check, find_check
 from farstar.rules.history import history_terms
-from farstar.rules.names import find
+from farstar.rules.names import find, slug
+from farstar.rules.packs import VERBS, Pack, amendments, titles
 from farstar.rules.records import Item
-from farstar.rules.reference import Article, article
+from farstar.rules.reference import Article, Fact, article
 from farstar.rules.sheet import Row, Section, Sheet
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Term, Value, tidy, total
 
 
 def sheet_of(system: RuleSystem, character: Character) -> Sheet:
+    system = system.serving(character)
     system.verify(character)
     sections = [*system.sections(character), _resources(system, character), _gear(system, character)]
     if states := system.states(character):
@@ -28,6 +30,8 @@ def sheet_of(system: RuleSystem, character: Character) -> Sheet:
         Row((key.replace("-", " ").capitalize(), text)) for key, text in character.details.items()
     )
     details = tuple(row for row in details if row.texts not in identity)
+    if character.packs:
+        details += (Row(("House rules", titles(character.packs.values()))),)
     sections.append(Section("details", "Details and notes", "prose", rows=details))
     emblem = system.emblem(character)
     return Sheet(character.name, system.id, system.name, emblem, identity, pools, tuple(sections))
@@ -44,6 +48,7 @@ def check_for(
     skill: str | None = None,
 ) -> Check:
     """A check ready to roll. `skill` is one that the referee allows to help an ability check."""
+    system = system.serving(character)
     system.verify(character)
     check, helps = find_check(what, system.checks(character)), []
     if skill:
@@ -61,7 +66,41 @@ def articles_of(system: RuleSystem) -> list[Article]:
     fights = getattr(system, "combat", lambda: None)()
     opponents = fights.bestiary.articles() if fights else ()
     found = (*system.reference(), *(article(option, "option") for option in system.options), *opponents)
-    return list({(one.kind, one.id): one for one in found}.values())
+    packs = (
+        Article(
+            id=f"{slug(pack.name)}-{place}",
+            name=pack.name,
+            kind="house rule",
+            about=pack.about,
+            provenance="house",
+            facts=tuple(pack_facts(system, pack)),
+        )
+        for place, pack in enumerate(system.packs, 1)
+        if not pack.correction
+    )
+    return list({(one.kind, one.id): one for one in (*found, *packs)}.values())
+
+
+def pack_facts(system: RuleSystem, pack: Pack) -> list[Fact]:
+    """What one of the system's packs does, a line for each verb."""
+    lines: dict[str, list[str]] = {f"{verb.title()}s": [] for verb in VERBS}
+    shelves, options = system.shelves(), {option.id: option.name for option in system.options}
+    for one in amendments([pack]):
+        record = shelves[one.kind].records.get(one.row["id"]) if one.kind in shelves else None
+        name = record.name if record else str(one.row.get("name", one.row["id"]))
+        if one.verb == "change":
+            shown = (
+                key.replace("_", " ")
+                + f" {value}" * (isinstance(value, int | float | str) and key != "about")
+                for key, value in one.row.items()
+                if key not in ("id", "source")
+            )
+            source = f"; from {one.row['source']}" if one.row.get("source") else ""
+            name += f" ({', '.join(shown)}{source})"
+        lines[f"{one.verb.title()}s"].append(name)
+    for option, on in pack.options.items():
+        lines.setdefault("Turns on" if on else "Turns off", []).append(options.get(option, option))
+    return [Fact(label=label, text=", ".join(names)) for label, names in lines.items() if names]
 
 
 def _counter(character: Character, key: str, name: str, style: str = "{}") -> Value:

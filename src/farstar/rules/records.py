@@ -1,19 +1,39 @@
 """Rule records: rows of data that say whether they come from the book."""
 
 from importlib.resources import files
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from ruamel.yaml import YAML
 
-Provenance = Literal["book", "unverified", "default"]
+from farstar.dice import parse
+from farstar.errors import DiceError
 
-SIGNS: dict[Provenance, str] = {"book": "", "unverified": "†", "default": "◊"}
+Provenance = Literal["book", "unverified", "default", "house"]
+
+SIGNS: dict[Provenance, str] = {"book": "", "unverified": "†", "default": "◊", "house": "‡"}
 MEANINGS: dict[Provenance, str] = {
     "book": "from the book",
     "unverified": "believed to be the book's, but not checked against it",
     "default": "Farstar's own ruling, where the book is silent or unclear",
+    "house": "added or changed by a house rule",
 }
+# The fields of a record that say where the others come from.
+MARKS = ("provenance", "unverified", "default", "house", "checked", "origins")
+
+
+def notation(text: str) -> str:
+    try:
+        if text:
+            parse(text)
+    except DiceError as error:
+        raise ValueError(str(error)) from None
+    return text
+
+
+Notation = Annotated[str, AfterValidator(notation)]
+Whole = Annotated[int, Field(ge=0, le=1_000_000)]
+Weight = Annotated[float, Field(ge=0, le=1_000_000)]
 
 
 class Model(BaseModel):
@@ -31,12 +51,18 @@ class Named(Model):
 
 
 class Record(Named):
-    """`unverified` and `default` name the fields whose mark differs from the record's own."""
+    """`unverified` and `default` name the fields whose mark differs from the record's own.
+
+    Packs fill in the rest: fields that are `house` rules, those `checked` against a book, and their `origins`.
+    """
 
     about: str = ""
     provenance: Provenance
     unverified: tuple[str, ...] = ()
     default: tuple[str, ...] = ()
+    house: tuple[str, ...] = ()
+    checked: tuple[str, ...] = ()
+    origins: tuple[tuple[str, str], ...] = ()
 
     @model_validator(mode="after")
     def _marks_name_fields(self) -> Self:
@@ -47,6 +73,12 @@ class Record(Named):
 
     def mark(self, *fields: str) -> Provenance:
         """The weakest mark among `fields`, or among all fields if none is named."""
+        if self.house and set(fields or self.house) & set(self.house):
+            return "house"
+        if self.checked and set(fields) & set(self.checked):
+            fields = tuple(f for f in fields if f not in self.checked and getattr(self, f, None))
+            if not fields:
+                return "book"
         if self.provenance == "default" or set(fields or self.default) & set(self.default):
             return "default"
         if set(fields or self.unverified) & set(self.unverified):
@@ -58,9 +90,9 @@ class Item(Record):
     """Something to buy and carry. Buying one also gives its `contents` (item id to count)."""
 
     category: str
-    cost: int
-    kg: float = 0
-    contents: dict[str, int] = {}
+    cost: Whole
+    kg: Weight = 0
+    contents: dict[str, Annotated[int, Field(ge=1, le=10_000)]] = {}
 
 
 def load_data(package: str, name: str) -> Any:

@@ -44,8 +44,8 @@ def article(
         aliases=record.aliases,
         kind=kind,
         about=record.about,
-        provenance=record.provenance,
-        facts=tuple(facts),
+        provenance="house" if record.house else "book" if "rows" in record.checked else record.provenance,
+        facts=(*facts, *(Fact(label=label, text=text) for label, text in record.origins)),
         columns=tuple(columns),
         rows=tuple(tuple(map(str, row)) for row in rows),
     )

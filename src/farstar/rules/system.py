@@ -1,8 +1,11 @@
 """What a rule system provides. Nothing outside `farstar.systems` knows one system from another."""
 
+import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
@@ -10,10 +13,12 @@ from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.actions import Enter, OwnItem
 from farstar.rules.adventuring import Adventuring
+from farstar.rules.amending import OPPONENTS, Records, Shelf, amended
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.history import history_terms
-from farstar.rules.names import find
+from farstar.rules.names import either, find
+from farstar.rules.packs import MAX_PACKS, Pack, PackError, in_order
 from farstar.rules.questions import Answer, Question
 from farstar.rules.records import Item, Named, Record
 from farstar.rules.reference import Article
@@ -32,9 +37,12 @@ class Step:
 
     id: str
     title: str
-    ask: Callable[[Character], Question | None]
-    apply: Callable[[Character, Answer], str]
-    suggest: Callable[[Character, Random], Answer] = lambda character, chooser: Answer()
+    # Not compared, so that a system may build its steps afresh each time it is asked.
+    ask: Callable[[Character], Question | None] = dataclasses.field(compare=False)
+    apply: Callable[[Character, Answer], str] = dataclasses.field(compare=False)
+    suggest: Callable[[Character, Random], Answer] = dataclasses.field(
+        default=lambda character, chooser: Answer(), compare=False
+    )
     label: str = ""
 
 
@@ -85,6 +93,9 @@ class RuleSystem(ABC):
     skills: Sequence[Record] = ()
     skill_bounds: tuple[int, int] = (1, 6)
     items: Mapping[str, Item] = {}
+    # The house rules that it is playing under, and the system as it is without them.
+    packs: tuple[Pack, ...] = ()
+    _plain: "RuleSystem | None" = None
 
     @abstractmethod
     def steps(self) -> Sequence[Step]:
@@ -130,6 +141,40 @@ class RuleSystem(ABC):
 
     @abstractmethod
     def reference(self) -> Sequence[Article]: ...
+
+    def shelves(self) -> Mapping[str, Shelf]:
+        """The records that packs can touch, by kind. A system with any must also have `rebuilt`."""
+        return {}
+
+    def rebuilt(self, records: Records) -> "RuleSystem":
+        """A new instance that plays by these records, which are keyed as `shelves` is."""
+        return copy(self)
+
+    def takes(self, pack: Pack) -> bool:
+        return pack.system == self.id
+
+    def house_ruled(self, packs: Sequence[Pack]) -> "RuleSystem":
+        """The work behind `with_packs`. Opponents are left to the bestiary."""
+        for pack in packs:
+            known = [option.id for option in self.options]
+            if unknown := next((option for option in pack.options if option not in known), None):
+                hint = f"Choose {either(known)}" if known else "It has none"
+                raise PackError(pack, ("options", unknown), f"{self.name} has no option {unknown!r}. {hint}")
+        shelves = self.shelves()
+        return amended(shelves, packs, self.rebuilt, [OPPONENTS] * bool(shelves and hasattr(self, "combat")))
+
+    def take_up_packs(self, character: Character) -> None:
+        """Called when a character's packs change, to start any number that the new ones call for."""
+        return
+
+    def with_packs(self, packs: Iterable[Pack]) -> "RuleSystem":
+        """This system under just these packs. The same packs give the very same object."""
+        plain, packs = self._plain or self, in_order(packs)
+        return _with_packs(plain, packs) if packs else plain
+
+    def serving(self, character: Character) -> "RuleSystem":
+        """This system under the packs that the character carries, if it carries any."""
+        return self.with_packs(character.packs.values()) if character.packs else self
 
     def override(self, character: Character, field: str, value: int) -> int:
         """Makes a `derived` field come to `value`, and returns what it was."""
@@ -200,3 +245,14 @@ class RuleSystem(ABC):
             raise RuleError(f"{character.name or 'The character'} has no {missing[0]}.")
         if unknown:
             raise RuleError(f"{character.name} has {unknown[0]!r}, which {self.name} does not know.")
+
+
+@lru_cache(maxsize=64)
+def _with_packs(plain: RuleSystem, packs: tuple[Pack, ...]) -> RuleSystem:
+    if len(packs) > MAX_PACKS:
+        raise RuleError(f"At most {MAX_PACKS} packs and corrections can be in use together.")
+    if stranger := next((pack for pack in packs if not plain.takes(pack)), None):
+        raise PackError(stranger, ("system",), f"it is for {stranger.system!r}, not for {plain.id!r}")
+    system = plain.house_ruled(packs)
+    system.packs, system._plain = packs, plain
+    return system

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from farstar.formats.characters import DRAFT
 from farstar.rules.creation import Creation
 from farstar.systems import get_system
+from farstar.web import store
 from farstar.web.access import Missing, Seated, Visitor, seat_at
 from farstar.web.models import Unfinished
 
@@ -40,6 +41,8 @@ def opened(visitor: Visitor, key: str) -> tuple[Unfinished, Seated | None]:
 
 def creation_of(row: Unfinished) -> Creation:
     draft = DRAFT.loads(row.draft.encode())
+    if row.table:
+        draft.packs = store.current(row.table).packs
     return Creation(get_system(draft.system), draft)
 
 

@@ -7,13 +7,13 @@ from typing import Self
 from pydantic import model_validator
 
 from farstar.dice import RangeTable
-from farstar.rules.records import Item, Model, Record, load_data
+from farstar.rules.records import Item, Model, Notation, Record, Weight, Whole, load_data
 
 
 class Category(Record):
     """A family of classes. `dice` are its LSP for each level."""
 
-    dice: str
+    dice: Notation
     favours: tuple[str, ...]
     hints: tuple[str, ...]
 
@@ -45,14 +45,14 @@ class Rule(Record):
 class Gear(Item):
     """With `damage` it is a weapon, and with `shots` it is ammunition."""
 
-    lb: float
-    damage: str = ""
+    lb: Weight
+    damage: Notation = ""
     ranged: bool = False
-    yards: int = 0  # How far it shoots.
+    yards: Whole = 0  # How far it shoots.
     kind: str = "physical"
-    heals: str = ""
+    heals: Notation = ""
     ammo: str = ""
-    shots: int = 0
+    shots: Whole = 0
 
 
 class Calling(Record):

@@ -7,6 +7,7 @@ from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.actions import Enter, OwnItem
 from farstar.rules.adventuring import Adventuring
+from farstar.rules.amending import Records, Shelf, shelves_of
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.history import history_terms
@@ -38,6 +39,14 @@ ALIASES = {
     "mind_save": ("mind", "mind attack"),
     "shock_save": ("shock", "system shock"),
 }
+NOUNS = {
+    "categories": "category",
+    "callings": "calling",
+    "charts": "table",
+    "rules": "rule",
+    "items": "item",
+    "lists": "list",
+}
 
 
 class D30(RuleSystem):
@@ -57,6 +66,12 @@ class D30(RuleSystem):
 
     def steps(self) -> list[Step]:
         return self._steps
+
+    def shelves(self) -> dict[str, Shelf]:
+        return shelves_of(self.book, NOUNS, closed=["charts", "lists"])
+
+    def rebuilt(self, records: Records) -> "D30":
+        return D30(Book.model_validate(dict(self.book) | records))
 
     def adventuring(self) -> Adventuring:
         return ADVENTURING

@@ -7,6 +7,7 @@ from typing import Self
 
 from pydantic import model_validator
 
+from farstar.rules.amending import Records, Shelf, shelves_of
 from farstar.rules.records import Item, Model, Record, load_data
 from farstar.systems.frontier.gear_records import (
     Ammunition,
@@ -46,6 +47,18 @@ _FILES = (
     "toolkits",
     "gear",
 )
+_ITEMS = ("weapons", "explosives", "ammunition", "power_packs", "defenses", "toolkits", "drugs", "gear")
+_NOUNS = {
+    "races": "race",
+    "racial_abilities": "racial ability",
+    "names": "names",
+    "areas": "career",
+    "skills": "skill",
+    "subskills": "subskill",
+    "situations": "situation",
+    "tables": "table",
+    **dict.fromkeys(_ITEMS, "item"),
+}
 
 
 class Book(Model):
@@ -73,6 +86,15 @@ class Book(Model):
     def items(self) -> dict[str, Item]:
         """The whole equipment list."""
         return {item.id: item for shelf in self._shelves() for item in shelf.values()}
+
+    def pack_shelves(self) -> dict[str, Shelf]:
+        return shelves_of(self, _NOUNS, closed=["areas"])
+
+    def holding(self, records: Records) -> "Book":
+        """With these records in place of its own. A race that brings no names takes Human ones."""
+        names = records["names"]
+        names = dict.fromkeys(records["races"], names["human"]) | names
+        return Book.model_validate(dict(self) | records | {"names": names})
 
     def subskills_of(self, skill: str) -> list[Subskill]:
         return [subskill for subskill in self.subskills.values() if subskill.skill == skill]

@@ -1,8 +1,10 @@
 """The shapes of Star Frontiers' equipment. Distances are in metres, and dice are dice notation."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from farstar.rules.records import Item
+from pydantic import Field, model_validator
+
+from farstar.rules.records import Item, Notation, Whole
 from farstar.systems.frontier.records import AbilityId
 
 # What a defense answers to. Bullets, rockets, shrapnel and unpowered blades are all "inertia".
@@ -18,36 +20,51 @@ class Weapon(Item):
     attack: Attack | None  # None when it depends on the grenade fired.
     to_hit: int = 0  # In melee only.
     ranges: Ranges | None = None  # The far edge of each of BANDS; None for a band it lacks.
-    rate: int = 1  # Single shots a turn; 0 if it fires only bursts.
-    reload_turns: int = 0  # Between shots: 1 is the book's rate of 1/2.
+    rate: int = Field(default=1, ge=0, le=20)  # Single shots a turn; 0 if it fires only bursts.
+    reload_turns: Whole = 0  # Between shots: 1 is the book's rate of 1/2.
 
-    damage: str | None = None  # For each SEU, if it has a `dial`.
-    damage_by_band: tuple[str, ...] = ()  # From point blank outwards.
-    burst_damage: str | None = None
-    burst_rounds: int = 0
-    backblast: str | None = None
+    damage: Notation | None = None  # For each SEU, if it has a `dial`.
+    damage_by_band: tuple[Notation, ...] = ()  # From point blank outwards.
+    burst_damage: Notation | None = None
+    burst_rounds: Whole = 0
+    backblast: Notation | None = None
 
     stun: Literal["option", "always"] | None = None
-    stun_damage: str | None = None  # Dealt along with the stun, in place of `damage`.
+    stun_damage: Notation | None = None  # Dealt along with the stun, in place of `damage`.
     anti_shock: Literal["stun", "all"] | None = None  # How much of it an anti-shock implant stops.
     avoid_with: AbilityId | None = None  # The roll against its stun or blast. STA is current Stamina.
     avoid_halves: bool = False  # Otherwise a successful roll avoids the effect altogether.
 
     ammo: tuple[str, ...] = ()  # The ammunition or power packs that feed it, the usual one first.
-    capacity: int = 0  # Rounds or SEU in one load; 0 if it only runs from a pack's cord.
-    seu: int = 0  # For each shot, or each hit in melee.
+    capacity: Whole = 0  # Rounds or SEU in one load; 0 if it only runs from a pack's cord.
+    seu: Whole = 0  # For each shot, or each hit in melee.
     dial: tuple[int, int] | None = None  # The least and most SEU a shot.
     fires_grenades: bool = False
 
-    blast_radius: int = 0
+    blast_radius: Whole = 0
     poison: tuple[int, int] | None = None  # Damage a turn and turns: S5/T10 is (5, 10).
-    burn_damage: str | None = None  # On each of the `effect_turns` that follow.
+    burn_damage: Notation | None = None  # On each of the `effect_turns` that follow.
     check_penalty: int = 0
-    effect_turns: str | None = None  # How long its stun, fire, choking or hold lasts.
+    effect_turns: Notation | None = None  # How long its stun, fire, choking or hold lasts.
 
     blunt: bool = False
     heavy: bool = False  # Skill counts one level lower.
     long: bool = False  # Rifles, heavy weapons, spears and polearms.
+
+    @model_validator(mode="after")
+    def _can_be_used(self) -> Self:
+        edges = [edge for edge in self.ranges or () if edge is not None]
+        if (self.ranges or not self.melee) and not (edges and edges[0] > 0 and edges == sorted(edges)):
+            raise ValueError("its ranges must be five distances that rise, with null for a band it lacks")
+        if self.dial and not 1 <= self.dial[0] <= self.dial[1] <= 100:
+            raise ValueError("its dial must run upwards, between 1 and 100")
+        if self.powered and not self.ammo:
+            raise ValueError("it uses SEU, so its ammo must name a power pack")
+        if self.ammo and not self.powered and not self.capacity:
+            raise ValueError("it needs a capacity, the rounds in one load")
+        if self.burst_damage and not self.burst_rounds:
+            raise ValueError("a burst needs its burst_rounds")
+        return self
 
     @property
     def melee(self) -> bool:
@@ -63,22 +80,22 @@ class Weapon(Item):
 
 
 class Explosive(Item):
-    grams: int
-    damage: str
-    extra_damage: int  # For each charge after the first.
+    grams: Whole
+    damage: Notation
+    extra_damage: Whole  # For each charge after the first.
     attack: Attack
 
 
 class Ammunition(Item):
-    rounds: int
+    rounds: int = Field(ge=1)
 
 
 class PowerPack(Item):
-    seu: int
-    recharge_cost: int | None = None  # Credits an SEU; None if no price is known or it cannot be done.
-    weapon_ports: int = 0
-    screen_ports: int = 0
-    other_ports: int = 0
+    seu: Whole
+    recharge_cost: Whole | None = None  # Credits an SEU; None if no price is known or it cannot be done.
+    weapon_ports: Whole = 0
+    screen_ports: Whole = 0
+    other_ports: Whole = 0
 
 
 class Defense(Item):
@@ -87,11 +104,11 @@ class Defense(Item):
     slot: Literal["suit", "screen"]
     stops: tuple[Attack, ...] = ()
     halves: tuple[Attack, ...] = ()
-    wear: int = 0  # The damage a suit absorbs before it is ruined.
-    seu_per_hit: int = 0
-    damage_per_seu: int = 0  # One SEU drains for each so many points absorbed, rounded up.
-    seu_per_minute: int = 0
-    disguise: int = 0  # The percentage chance to fool an onlooker.
+    wear: Whole = 0  # The damage a suit absorbs before it is ruined.
+    seu_per_hit: Whole = 0
+    damage_per_seu: Whole = 0  # One SEU drains for each so many points absorbed, rounded up.
+    seu_per_minute: Whole = 0
+    disguise: Whole = 0  # The percentage chance to fool an onlooker.
 
 
 class Toolkit(Item):
@@ -101,13 +118,13 @@ class Toolkit(Item):
 class Drug(Item):
     """One dose."""
 
-    heals: int = 0
-    hours: int = 0  # How long it lasts.
-    hours_between_doses: int = 0
+    heals: Whole = 0
+    hours: Whole = 0  # How long it lasts.
+    hours_between_doses: Whole = 0
     treats: Literal["wounds", "stun", "death", "poison", "infection", "disease"] | None = None
 
 
 class Gear(Item):
     stops: tuple[Attack, ...] = ()
     anti_shock: bool = False
-    bands_nearer: int = 0  # A sight makes the range count as this many bands nearer.
+    bands_nearer: Whole = 0  # A sight makes the range count as this many bands nearer.

@@ -37,7 +37,11 @@ def grant_racial_abilities(book: Book, character: Character) -> None:
     for ability in book.racial_abilities.values():
         if ability.id in character.scores and ability.id not in race.abilities:
             raise RuleError(f"A {race.name} does not have {ability.name}.")
-    for ability in rolled_abilities(book, race):
+    start_racial_abilities(book, character)
+
+
+def start_racial_abilities(book: Book, character: Character) -> None:
+    for ability in rolled_abilities(book, race_of(book, character)):
         character.scores.setdefault(ability.id, ability.chance or 0)
 
 

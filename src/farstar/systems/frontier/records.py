@@ -1,15 +1,18 @@
 """The shapes of Star Frontiers' character rules: abilities, races, skills and tables."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from farstar.dice import RangeTable
-from farstar.rules.records import Record
+from farstar.rules.records import Record, Whole
 
 AbilityId = Literal["STR", "STA", "DEX", "RS", "INT", "LOG", "PER", "LDR"]
 Pair = Literal["STR/STA", "DEX/RS", "INT/LOG", "PER/LDR"]
-LevelCosts = tuple[int, int, int, int, int, int]
+LevelCosts = tuple[Whole, Whole, Whole, Whole, Whole, Whole]
+Percent = Annotated[int, Field(ge=1, le=100)]
+# Any wider, and a rolled and shifted score could leave 1 to 100.
+Modifier = Annotated[int, Field(ge=-15, le=15)]
 
 
 class Ability(Record):
@@ -29,25 +32,32 @@ class Area(Record):
 
 
 class RacialAbility(Record):
-    chance: int | None = None  # The starting percentage, if it can be rolled and improved.
+    chance: Percent | None = None  # The starting percentage, if it can be rolled and improved.
     melee_bonus: int = 0
     dazzle: int = 0  # To DEX and RS, in bright light without goggles.
 
 
 class Race(Record):
     playable: bool = True
-    modifiers: dict[Pair, int]  # To both abilities of the pair; all four pairs are listed.
+    modifiers: dict[Pair, Modifier]  # To both abilities of the pair; all four pairs are listed.
     leadership_bonus: int = 0  # LDR starts this far above PER.
-    typical: dict[AbilityId, int]  # The scores of an ordinary member of the race.
-    walk: int  # Metres a turn.
-    run: int
-    km_per_hour: int
+    typical: dict[AbilityId, Percent]  # The scores of an ordinary member of the race.
+    walk: int = Field(ge=1)  # Metres a turn.
+    run: int = Field(ge=1)
+    km_per_hour: int = Field(ge=1)
     size: str
     mass: str
     lifespan: int | None  # Years; None where nobody on the Frontier knows.
     language: str
     handed: bool = True  # Whether it chooses a better hand or limb.
     abilities: tuple[str, ...] = ()  # Racial abilities' ids.
+
+    @model_validator(mode="after")
+    def _lists_every_score(self) -> Self:
+        for field, wanted in (("modifiers", Pair), ("typical", AbilityId)):
+            if missing := [key for key in get_args(wanted) if key not in getattr(self, field)]:
+                raise ValueError(f"{field} needs a figure for {missing[0]}")
+        return self
 
 
 class NameParts(Record):
@@ -57,6 +67,12 @@ class NameParts(Record):
     """
 
     words: tuple[tuple[tuple[str, ...], ...], ...]
+
+    @model_validator(mode="after")
+    def _has_parts(self) -> Self:
+        if not (self.words and all(word and all(word) for word in self.words)):
+            raise ValueError("none of its lists may be empty")
+        return self
 
 
 class Skill(Record):

@@ -16,7 +16,7 @@ SURE_FAILURE = range(96, 101)
 
 
 def percentile_check(character: Character, target: Value, aliases: tuple[str, ...] = ()) -> Check:
-    automatic = "automatic_checks" in character.options
+    automatic = character.plays("automatic_checks")
     passes, fails = (SURE_SUCCESS, SURE_FAILURE) if automatic else (range(0), range(0))
     return Check(target, aliases=aliases, passes=passes, fails=fails)
 

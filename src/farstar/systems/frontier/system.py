@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from farstar.dice import Roller
 from farstar.rules.actions import Enter
 from farstar.rules.adventuring import Adventuring
+from farstar.rules.amending import Records, Shelf
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
 from farstar.rules.records import Item, Record
@@ -72,6 +73,15 @@ class Frontier(RuleSystem):
 
     def steps(self) -> list[Step]:
         return self._steps
+
+    def shelves(self) -> dict[str, Shelf]:
+        return self.book.pack_shelves()
+
+    def rebuilt(self, records: Records) -> "Frontier":
+        return Frontier(self.book.holding(records))
+
+    def take_up_packs(self, character: Character) -> None:
+        races.start_racial_abilities(self.book, character)
 
     def adventuring(self) -> Adventuring:
         return adventuring(self.book)

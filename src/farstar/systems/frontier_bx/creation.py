@@ -169,7 +169,7 @@ def _hit_die(book: Book, step: str, title: str, wanted: Callable[[Character], bo
 def _reroll() -> Step:
     def ask(character: Character) -> Pick | None:
         face = character.health_rolls[health.FIRST_DIE]
-        if REROLL_LOW_HP.id not in character.options or face > LOW_ROLL:
+        if not character.plays(REROLL_LOW_HP.id) or face > LOW_ROLL:
             return None
         again = Choice(id="yes", name="Roll again", effect="The second roll stands", advised=True)
         return Pick(f"You rolled a {face}. Roll again?", (again, Choice(id="no", name="Keep it")))

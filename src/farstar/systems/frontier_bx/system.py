@@ -1,17 +1,20 @@
 """Star Frontiers B/X as a rule system."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.rules.actions import Enter
 from farstar.rules.adventuring import Adventuring
+from farstar.rules.amending import Records, Shelf
 from farstar.rules.character import Character
 from farstar.rules.checks import Check
+from farstar.rules.packs import Pack
 from farstar.rules.records import Item
 from farstar.rules.reference import Article
 from farstar.rules.sheet import Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
-from farstar.systems.frontier import races, skills, supplies
+from farstar.systems.frontier import Frontier, races, skills, supplies
 from farstar.systems.frontier_bx import advancement, articles, attacks, checks, health, paper, sheet, states
 from farstar.systems.frontier_bx.adventuring import adventuring
 from farstar.systems.frontier_bx.book import Book, load_book
@@ -37,6 +40,25 @@ class FrontierBX(RuleSystem):
 
     def steps(self) -> list[Step]:
         return self._steps
+
+    def shelves(self) -> dict[str, Shelf]:
+        return self.book.pack_shelves()
+
+    def rebuilt(self, records: Records) -> "FrontierBX":
+        return FrontierBX(self.book.holding(records))
+
+    def takes(self, pack: Pack) -> bool:
+        return pack.system in (self.id, Frontier.id)
+
+    def house_ruled(self, packs: Sequence[Pack]) -> RuleSystem:
+        """The percentile game's packs go on first, to the book that this one borrows from."""
+        lender = Frontier().house_ruled([pack for pack in packs if pack.system == Frontier.id])
+        assert isinstance(lender, Frontier)
+        borrower = FrontierBX(self.book.borrowing(lender.book))
+        return RuleSystem.house_ruled(borrower, [pack for pack in packs if pack.system == self.id])
+
+    def take_up_packs(self, character: Character) -> None:
+        races.start_racial_abilities(self.book.frontier, character)
 
     def adventuring(self) -> Adventuring:
         return adventuring(self.book)

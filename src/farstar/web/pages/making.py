@@ -32,7 +32,7 @@ def system_for(request: HttpRequest, here: Seated | None) -> RuleSystem:
 @page("GET")
 def choose(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     here = destination(request, visitor)
-    alone = (one for one in seats_of(visitor) if here and one.table.solo and one.system is here.system)
+    alone = (one for one in seats_of(visitor) if here and one.table.solo and one.system.id == here.system.id)
     own = [(one, views.member(one.campaign, one.seat, key)) for one in alone for key in one.campaign.party]
     return show(request, "new_character", to=here, systems=[here.system] if here else all_systems(), own=own)
 
@@ -97,6 +97,6 @@ def bring(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET")
 def blank(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    system = system_for(request, None)
+    system = system_for(request, destination(request, visitor))
     printed = blank_pdf(system, "letter" if request.GET.get("paper") == "letter" else "a4")
     return download(printed.data, f"{system.name} blank sheet", "pdf", "application/pdf", attachment=False)

@@ -9,6 +9,7 @@ from farstar.formats.campaigns import campaign_chunks
 from farstar.web import drafts, forms, panels, store
 from farstar.web.access import Missing, Seated
 from farstar.web.models import Logged, Unfinished
+from farstar.web.pages import house_rules
 from farstar.web.replies import download, go, once, show, table_page
 
 DIALOGS = ("dice", "whisper", "answer")
@@ -71,7 +72,9 @@ def settings(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     campaign = here.campaign
     retired = [(key, campaign.characters[key]) for key, place in campaign.places.items() if place.retired]
-    return show(request, "settings", retired=retired, **panels.live_page(here, []))
+    return show(
+        request, "settings", retired=retired, **house_rules.in_settings(here), **panels.live_page(here, [])
+    )
 
 
 @table_page("GET")

@@ -93,7 +93,7 @@ class D30Bestiary(Bestiary):
             )
             for role in self.roles
         )
-        return (*people, *self.every_robot(), *self.cast.creatures)
+        return self.house_ruled((*people, *self.every_robot(), *self.cast.creatures))
 
     def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> Opponent:
         job, rank = next(one for one in self.cast.roles if one.id == role), self.cast.ranks[strength - 1]

@@ -33,7 +33,9 @@ class FrontierBestiary(Bestiary):
 
     @cached_property
     def _known(self) -> tuple[Opponent, ...]:
-        return (*map(self._typical, self.book.races), *self.every_robot(), *self.cast.creatures)
+        return self.house_ruled(
+            (*map(self._typical, self.book.races), *self.every_robot(), *self.cast.creatures)
+        )
 
     def _typical(self, key: str) -> Opponent:
         race = self.book.races[key]

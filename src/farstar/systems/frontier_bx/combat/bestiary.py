@@ -41,7 +41,9 @@ class BXBestiary(Bestiary):
     def __init__(self, rules: CombatRules, book: Book) -> None:
         super().__init__(rules)
         self.book, self.method = book, Method.model_validate(load_data(__package__, "conversion"))
-        self.source = source = Frontier(book.frontier).combat().bestiary
+        lender = Frontier(book.frontier)
+        lender.packs = rules.system.packs
+        self.source = source = lender.combat().bestiary
         self.roles, self.races = source.roles, source.races
         self.robot_kinds, self.builds = source.robot_kinds, source.builds
 
@@ -50,7 +52,7 @@ class BXBestiary(Bestiary):
 
     @cached_property
     def _known(self) -> tuple[Opponent, ...]:
-        return tuple(map(self.converted, self.source.known()))
+        return self.house_ruled(map(self.converted, self.source.known()))
 
     def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> Opponent:
         return self.converted(self.source.make_npc(role, strength, chooser, race))
@@ -67,7 +69,7 @@ class BXBestiary(Bestiary):
             "system": self.rules.system.id,
             # What the mark picks out no longer stands apart: the whole block is ours.
             "about": foe.about.partition(" ◊")[0],
-            "provenance": self.method.provenance,
+            "provenance": "house" if foe.provenance == "house" else self.method.provenance,
             "choices": {key: one for key, one in foe.choices.items() if key in ("race", "cover")},
             "attacks": [self._attack(attack, body) for attack in foe.attacks],
             "traits": [_trait(trait) for trait in foe.traits],
