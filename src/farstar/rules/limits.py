@@ -39,6 +39,7 @@ def plain(error: ValidationError) -> str:
         "greater_than_equal": f"must be at least {bounds.get('ge')}",
         "less_than_equal": f"must be at most {bounds.get('le')}",
         "string_too_long": f"must be at most {bounds.get('max_length')} characters",
+        "too_long": f"must hold at most {bounds.get('max_length', 0):,} entries",
         "string_unicode": "is not valid text",
         **dict.fromkeys(("int_parsing", "int_type", "int_from_float"), "must be a whole number"),
     }.get(problem["type"], problem["msg"].removeprefix("Value error, "))

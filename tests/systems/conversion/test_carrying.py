@@ -1,5 +1,6 @@
 """What comes along with the scores, and what the report says of it."""
 
+from importlib.resources import files
 from itertools import permutations
 
 import pytest
@@ -143,3 +144,12 @@ def test_the_command(rax, tmp_path):
     assert farstar("character", "convert", old, "--to", "d30", "-o", old, "--force").code == 2
     assert farstar("character", "convert", old, "--to", "d31", "-o", new, "--force").code == 2
     assert old.read_bytes() == before
+
+
+def test_house_rules_stay_behind():
+    packs = characters.load_packs([files("farstar.systems") / "packs/tessarine.yaml"])
+    old = characters.quick("frontier", choose={"race": "tessarine"}, packs=packs, seed=1)
+    conversion = characters.convert(old, "frontier-bx")
+    assert (conversion.character.packs, conversion.character.choices["race"]) == ({}, "human")
+    assert f"House rules: {packs[0].name}" in conversion.dropped
+    assert characters.convert(old, "d30").character.details["race"] == "Tessarine"
