@@ -5,6 +5,7 @@ A miss exits 1. The tracker's autopilot and the icepool duel are the ones that t
 
 import sys
 import time
+import timeit
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
@@ -31,6 +32,10 @@ def peak_megabytes(work: Callable[[], object]) -> float:
     return peak / 1e6
 
 
+def processor_seconds(work: Callable[[], object], number: int) -> float:
+    return timeit.timeit(work, number=number, timer=time.process_time) / number
+
+
 def four_against_six(key: str) -> list[bool]:
     system = get_system(key)
     rules = combat_rules(system)
@@ -44,8 +49,9 @@ def four_against_six(key: str) -> list[bool]:
     met = [report(f"{key}: 4 against 6, to the tracker", one_by_one * FIGHTS / seconds, 50, detail=detail)]
     if key == "frontier":
         assert tenfold().fights == 10 * FIGHTS
-        # Ten runs against one, so that both are timed over spells of the same length.
-        longer, shorter = best_of(tenfold, 3), best_of(usual, 3, 10)
+        # Taken by turns and in processor time, since a margin of a tenth is easily lost to other programs.
+        pairs = [(processor_seconds(tenfold, 1), processor_seconds(usual, 10)) for _ in range(3)]
+        longer, shorter = map(min, zip(*pairs, strict=True))
         small, large = peak_megabytes(usual), peak_megabytes(tenfold)
         times, sizes = f"{shorter:.2f} s, then {longer:.2f} s", f"{small:.0f} MB, then {large:.0f} MB"
         met.append(report("Ten times the fights: time", longer / shorter, 11, at_most=True, detail=times))
