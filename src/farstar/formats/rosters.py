@@ -35,9 +35,9 @@ def _parts(sheet: Sheet, player: str | None) -> list[dict[str, Cell]]:
         return {value.name: _number(value) for value in values}
 
     sections, health = {section.id: section.rows for section in sheet.sections}, sheet.pools[0]
-    who: dict[str, Cell] = {"Name": sheet.name} | ({} if player is None else {"Player": player})
+    played: dict[str, Cell] = {} if player is None else {"Player": player}
     parts: list[dict[str, Cell]] = [
-        {**who, "Game": sheet.system_name},
+        {"Name": sheet.name, **played, "Game": sheet.system_name},
         {
             label: int(text) if label == "Level" and text.isdecimal() else text
             for label, text in sheet.identity
