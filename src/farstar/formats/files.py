@@ -7,7 +7,7 @@ import secrets
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -27,10 +27,12 @@ class Format(Generic[M]):
     model: type[M]
     most_bytes: int = 10 * MEGABYTE
 
+    @property
+    def name(self) -> str:
+        return f"farstar-{self.kind}"
+
     def dumps(self, content: M) -> bytes:
-        fields = content.model_dump(mode="json", exclude_none=True)
-        stamped = {"format": f"farstar-{self.kind}", "version": self.version, **fields}
-        data = json.dumps(stamped, indent=1, ensure_ascii=False).encode() + b"\n"
+        data = self._write({"format": self.name, "version": self.version}, content)
         if len(data) > self.most_bytes:
             raise FileError(
                 f"This {self.kind} would pass the limit of {self.most_bytes // MEGABYTE} MB for a file."
@@ -38,11 +40,29 @@ class Format(Generic[M]):
         return data
 
     def loads(self, data: bytes, source: str = "The file") -> M:
-        if len(data) > self.most_bytes:
-            raise FileError(f"{source} is larger than the limit of {self.most_bytes // MEGABYTE} MB.")
-        fields = _parse(data, source)
-        if not isinstance(fields, dict) or fields.pop("format", None) != f"farstar-{self.kind}":
-            raise FileError(f"{source} is not a Farstar {self.kind} file.")
+        check_size(data, self.most_bytes, source)
+        return self._read(data, source)
+
+    def load(self, path: str | Path) -> M:
+        return self.loads(read_bytes(Path(path), self.most_bytes + 1), str(path))
+
+    def save(self, content: M, path: str | Path, overwrite: bool = False) -> None:
+        write_bytes(Path(path), self.dumps(content), overwrite)
+
+    def _write(self, stamp: dict[str, object], content: M) -> bytes:
+        fields = content.model_dump(mode="json", exclude_none=True)
+        return json.dumps(stamp | fields, indent=1, ensure_ascii=False).encode() + b"\n"
+
+    def _read(self, data: bytes, source: str) -> M:
+        fields = self._unstamped(parse_json(data, source), source)
+        try:
+            return self.model.model_validate(fields)
+        except ValidationError as error:
+            raise FileError(f"{source} is damaged at {plain(error)}.") from None
+
+    def _unstamped(self, fields: object, source: str, hint: str = "") -> dict[str, Any]:
+        if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
+            raise FileError(f"{source} is not a Farstar {self.kind} file{hint}.")
         version = fields.pop("version", None)
         if type(version) is not int or version < 1:
             raise FileError(f"{source} has no valid format version.")
@@ -51,19 +71,15 @@ class Format(Generic[M]):
                 f"{source} comes from a newer Farstar (format version {version}; this one reads up to "
                 f"{self.version}). Update Farstar to open it."
             )
-        try:
-            return self.model.model_validate(fields)
-        except ValidationError as error:
-            raise FileError(f"{source} is damaged at {plain(error)}.") from None
-
-    def load(self, path: str | Path) -> M:
-        return self.loads(read_bytes(Path(path), self.most_bytes + 1), str(path))
-
-    def save(self, content: M, path: str | Path, overwrite: bool = False) -> None:
-        write_bytes(Path(path), self.dumps(content), overwrite)
+        return fields
 
 
-def _parse(data: bytes, source: str) -> object:
+def check_size(data: bytes, most_bytes: int, source: str) -> None:
+    if len(data) > most_bytes:
+        raise FileError(f"{source} is larger than the limit of {most_bytes // MEGABYTE} MB.")
+
+
+def parse_json(data: bytes, source: str) -> object:
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from farstar.errors import FileError
-from farstar.formats.files import MEGABYTE, M
+from farstar.formats.files import M, check_size
 from farstar.formats.yaml_files import decode
 from farstar.rules.limits import plain
 
@@ -31,8 +31,7 @@ class Foreign(BaseModel):
 
 
 def read_json(data: bytes, source: str, most_bytes: int) -> Any:
-    if len(data) > most_bytes:
-        raise FileError(f"{source} is larger than the limit of {most_bytes // MEGABYTE} MB.")
+    check_size(data, most_bytes, source)
     # Parsed, 40 MB of empty lists would fill a gigabyte.
     if data.count(b"{") + data.count(b"[") > MOST_BRACKETS or data.count(b",") > 10 * MOST_BRACKETS:
         raise FileError(f"{source} has more than the limit of {MOST_BRACKETS:,} parts.")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from farstar.adventure.maps import AnyMap, Map
 from farstar.errors import FileError
-from farstar.formats.typesetting import _fonts
+from farstar.formats.typesetting import fonts
 from farstar.formats.yaml_files import YamlFormat
 from farstar.rules.records import Model
 
@@ -40,7 +40,7 @@ def png(svg: str, scale: float = 2) -> bytes:
     scale = min(scale, MOST_PNG_SIDE / max(int(box[1]), int(box[2])))
     inputs = {"svg": svg, "width": box[1]}
     try:
-        picture = typst.compile(_PAGE, format="png", ppi=72 * scale, sys_inputs=inputs, font_paths=_fonts())
+        picture = typst.compile(_PAGE, format="png", ppi=72 * scale, sys_inputs=inputs, font_paths=fonts())
     except typst.TypstError as error:
         raise FileError(f"The picture could not be made: {error.message}.") from error
     assert isinstance(picture, bytes)

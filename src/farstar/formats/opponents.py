@@ -5,7 +5,7 @@ from pathlib import Path
 from farstar.combat.opponents import Opponent
 from farstar.errors import FileError
 from farstar.formats.characters import CHARACTER
-from farstar.formats.files import Format, _parse, read_bytes
+from farstar.formats.files import Format, parse_json, read_bytes
 from farstar.rules.character import Character
 
 OPPONENT = Format("opponent", 1, Opponent)
@@ -16,7 +16,7 @@ def load_fighter(path: str | Path) -> Opponent | Character:
     source, most = str(path), max(OPPONENT.most_bytes, CHARACTER.most_bytes)
     data = read_bytes(Path(path), most + 1)
     # Loading a file that is too large refuses it unread.
-    fields = _parse(data, source) if len(data) <= most else {"format": "farstar-opponent"}
+    fields = parse_json(data, source) if len(data) <= most else {"format": "farstar-opponent"}
     stamp = fields.get("format") if isinstance(fields, dict) else None
     if stamp == "farstar-opponent":
         return OPPONENT.loads(data, source)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from farstar.adventure.tables import RandomTable, TableSet
 from farstar.errors import FileError
-from farstar.formats.files import read_bytes
+from farstar.formats.files import check_size, read_bytes
 from farstar.formats.foreign import Converted, checked, counted, one_line
 from farstar.formats.foundry_tables import read_foundry, write_foundry
 from farstar.formats.pasted_tables import parse_table
@@ -20,8 +20,7 @@ __all__ = ["TABLES", "load_tables", "parse_table", "read_tables", "write_table"]
 
 def read_tables(data: bytes, source: str = "The file") -> Converted[TableSet]:
     """Our YAML, a Foundry table, CSV, TSV, Markdown or text. A table with no title is named after `source`."""
-    if len(data) > TABLES.most_bytes:
-        raise FileError(f"{source} is larger than the limit of {TABLES.most_bytes >> 20} MB.")
+    check_size(data, TABLES.most_bytes, source)
     text, suffix = decode(data, source), Path(source).suffix.lower()
     if suffix in (".yaml", ".yml") or re.search(r"""(?m)^[ {"]{0,8}format"?: *["']?farstar-""", text):
         return Converted(TABLES.loads(data, source))

@@ -42,7 +42,7 @@ def typeset(template: str, data: object, paper: Paper, pictures: Mapping[str, by
 
         def compiled(*standards: Literal["a-2b"]) -> bytes:
             main = str(Path(folder, template))
-            pdf = typst.compile(main, font_paths=_fonts(), sys_inputs=inputs, pdf_standards=list(standards))
+            pdf = typst.compile(main, font_paths=fonts(), sys_inputs=inputs, pdf_standards=list(standards))
             assert isinstance(pdf, bytes)
             return pdf
 
@@ -77,7 +77,7 @@ def _templates() -> dict[str, bytes]:
 
 
 @cache
-def _fonts() -> Any:
+def fonts() -> Any:
     """Searching the computer's fonts is slow, so it is done once."""
     import typst
 

@@ -16,7 +16,7 @@ from farstar.adventure.maps.model import DOORS, WALL, Point, Portal
 from farstar.adventure.maps.pictures import picture_of
 from farstar.errors import FileError
 from farstar.formats.files import MEGABYTE
-from farstar.formats.foreign import Converted, Foreign, checked, counted, read_json
+from farstar.formats.foreign import Converted, Foreign, checked, counted
 from farstar.formats.maps import MOST_PNG_SIDE, png
 
 MOST_BYTES = 40 * MEGABYTE
@@ -44,10 +44,6 @@ class _Map(Foreign):
     portals: list[_Portal] = []
     lights: list[object] | None = None
     image: str
-
-
-def read_uvtt(data: bytes, name: str = "Map", source: str = "The file") -> Converted[PictureMap]:
-    return from_uvtt(read_json(data, source, MOST_BYTES), name, source)
 
 
 def from_uvtt(fields: object, name: str, source: str) -> Converted[PictureMap]:

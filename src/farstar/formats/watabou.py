@@ -12,8 +12,7 @@ from farstar.adventure.maps.generating.plan import Box
 from farstar.adventure.maps.grid import around
 from farstar.adventure.maps.model import FLOOR, MOST_KEYS, MOST_SIDE, VOID, WALL
 from farstar.errors import FileError
-from farstar.formats.files import MEGABYTE
-from farstar.formats.foreign import Converted, Foreign, checked, counted, one_line, read_json
+from farstar.formats.foreign import Converted, Foreign, checked, counted, one_line
 
 _DOORS = {0: "/", 1: "+", 2: "/", 3: ">", 4: "L", 5: "+", 6: "S", 7: "L", 8: ">", 9: ">"}
 _ENTRANCE = 3
@@ -53,10 +52,6 @@ class _Dungeon(Foreign):
     notes: Annotated[list[_Note], Field(max_length=MOST_KEYS - 1)] = []
     columns: list[_Spot] = []
     water: list[_Spot] = []
-
-
-def read_watabou(data: bytes, source: str = "The file") -> Converted[Interior]:
-    return from_watabou(read_json(data, source, 10 * MEGABYTE), source)
 
 
 def from_watabou(fields: object, source: str) -> Converted[Interior]:

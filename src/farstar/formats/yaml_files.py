@@ -1,17 +1,15 @@
 """Versioned YAML files that people edit, so every error names its line."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import Any, Generic, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from charset_normalizer import from_bytes
 from pydantic import BaseModel, ValidationError
 
 from farstar.errors import FileError
 from farstar.formats import yaml_text
-from farstar.formats.files import MEGABYTE, M, read_bytes, write_bytes
+from farstar.formats.files import Format, M
 from farstar.rules.limits import plain
 
 # Left to choose among every code page, the detector reads a short Western file as an Eastern one.
@@ -28,39 +26,8 @@ def decode(data: bytes, source: str) -> str:
     return str(best).lstrip("\ufeff")
 
 
-@dataclass(frozen=True)
-class YamlFormat(Generic[M]):
-    """One kind of file. It holds the model's fields beside `format` and `version`."""
-
-    kind: str
-    version: int
-    model: type[M]
-    most_bytes: int = 10 * MEGABYTE
-
-    def dumps(self, content: M) -> bytes:
-        fields = content.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        _restore_tags(content, fields)
-        data = yaml_text.write({"format": f"farstar-{self.kind}", "version": self.version, **fields}).encode()
-        if len(data) > self.most_bytes:
-            raise FileError(
-                f"This {self.kind} would pass the limit of {self.most_bytes // MEGABYTE} MB for a file."
-            )
-        return data
-
-    def loads(self, data: bytes, source: str = "The file") -> M:
-        if len(data) > self.most_bytes:
-            raise FileError(f"{source} is larger than the limit of {self.most_bytes // MEGABYTE} MB.")
-        text = decode(data, source)
-        fields = self._unstamped(yaml_text.read(text, source), source)
-        with suppress(ValidationError):
-            return self.model.model_validate(fields)
-        return self._second_look(fields, yaml_text.places(text), source)
-
-    def load(self, path: str | Path) -> M:
-        return self.loads(read_bytes(Path(path), self.most_bytes + 1), str(path))
-
-    def save(self, content: M, path: str | Path, overwrite: bool = False) -> None:
-        write_bytes(Path(path), self.dumps(content), overwrite)
+class YamlFormat(Format[M]):
+    """A kind of file that is written as YAML rather than JSON."""
 
     def schema(self) -> dict[str, Any]:
         """A JSON Schema of the whole file, for editors."""
@@ -68,7 +35,7 @@ class YamlFormat(Generic[M]):
         if "$ref" in schema:
             schema |= schema["$defs"][schema.pop("$ref").rpartition("/")[2]]
         stamp = {
-            "format": {"const": f"farstar-{self.kind}"},
+            "format": {"const": self.name},
             "version": {"type": "integer", "minimum": 1, "maximum": self.version},
         }
         return {
@@ -78,22 +45,19 @@ class YamlFormat(Generic[M]):
             "required": [*stamp, *schema.get("required", ())],
         }
 
-    def _unstamped(self, fields: object, source: str) -> dict[str, Any]:
-        if fields is None:
+    def _write(self, stamp: dict[str, object], content: M) -> bytes:
+        fields = content.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        _restore_tags(content, fields)
+        return yaml_text.write(stamp | fields).encode()
+
+    def _read(self, data: bytes, source: str) -> M:
+        text = decode(data, source)
+        if (whole := yaml_text.read(text, source)) is None:
             raise FileError(f"{source} is empty.")
-        if not isinstance(fields, dict) or fields.pop("format", None) != f"farstar-{self.kind}":
-            raise FileError(
-                f"{source} is not a Farstar {self.kind} file, which starts 'format: farstar-{self.kind}'."
-            )
-        version = fields.pop("version", None)
-        if type(version) is not int or version < 1:
-            raise FileError(f"{source} has no valid format version.")
-        if version > self.version:
-            raise FileError(
-                f"{source} comes from a newer Farstar (format version {version}; this one reads up to "
-                f"{self.version}). Update Farstar to open it."
-            )
-        return fields
+        fields = self._unstamped(whole, source, f", which starts 'format: {self.name}'")
+        with suppress(ValidationError):
+            return self.model.model_validate(fields)
+        return self._second_look(fields, yaml_text.places(text), source)
 
     def _second_look(self, fields: dict[str, Any], places: yaml_text.Places, source: str) -> M:
         """Takes `name: 1984` as the text it was meant to be, and names the line of anything else."""
