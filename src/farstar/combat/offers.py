@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
+from farstar.combat.fight import MAX_COMBATANTS
 from farstar.combat.scene import Fighter
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
@@ -58,6 +60,11 @@ def choice(key: str, label: str, options: Mapping[str, str], common: bool = Fals
 
 def number(key: str, label: str, default: int, low: int, high: int, common: bool = False) -> Setting:
     return Setting(key, label, "number", default, low=low, high=high, common=common)
+
+
+def dial(key: str, label: str, default: int, high: int = 100) -> Setting:
+    """A number from 1 up, which the form shows at once."""
+    return number(key, label, default, 1, high, common=True)
 
 
 def switch(key: str, label: str, common: bool = False) -> Setting:
@@ -135,3 +142,25 @@ class Offer:
 
     manoeuvre: Manoeuvre
     plan: Callable[[Picked], Plan]
+
+
+def simple(manoeuvre: Manoeuvre, run: Callable[[], None], check: Check | None = None) -> Offer:
+    """One with nothing to pick. `check` is the roll that `run` makes, so that a preview can give its chance."""
+    return Offer(manoeuvre, lambda _: Plan(run, check, check.target if check else None))
+
+
+def hazard(
+    targets: tuple[Option, ...],
+    key: str,
+    name: str,
+    befall: Callable[[Picked, Fighter], object],
+    *settings: Setting,
+) -> Offer:
+    """Something that the referee lets befall each of any number of `targets`."""
+
+    def run(picked: Picked) -> None:
+        for one in picked.targets:
+            befall(picked, one)
+
+    manoeuvre = Manoeuvre(key, name, "hazard", targets, MAX_COMBATANTS, settings, when="always")
+    return Offer(manoeuvre, lambda picked: Plan(partial(run, picked)))

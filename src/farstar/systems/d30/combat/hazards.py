@@ -1,10 +1,9 @@
 """The Game Lord's manoeuvres: harm, saves, poison and the passing of time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from farstar.combat.fight import MAX_COMBATANTS
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, number, options
+from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, dial, hazard, number, options
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.systems.d30 import states, structure
@@ -15,20 +14,9 @@ from farstar.systems.d30.combat.strikes import Strike
 ROUNDS_A_DAY = 24 * 60 * states.ROUNDS_A_MINUTE
 
 
-def _dial(key: str, label: str, default: int, high: int = 100) -> Setting:
-    return number(key, label, default, 1, high, common=True)
-
-
 def offers(book: Book, scene: Scene) -> Iterator[Offer]:
     living = options(one for one in scene.fighters if not one.body.count(states.DEAD))
-
-    def each(key: str, name: str, befall: Callable[[Picked, Fighter], object], *settings: Setting) -> Offer:
-        def run(picked: Picked) -> None:
-            for one in picked.targets:
-                befall(picked, one)
-
-        manoeuvre = Manoeuvre(key, name, "hazard", living, MAX_COMBATANTS, settings, when="always")
-        return Offer(manoeuvre, lambda picked: Plan(partial(run, picked)))
+    each = partial(hazard, living)
 
     def harm(picked: Picked, one: Fighter) -> None:
         dice = f"{picked.number('dice')}d{picked.number('sides')}"
@@ -38,7 +26,7 @@ def offers(book: Book, scene: Scene) -> Iterator[Offer]:
         hits.poison(scene, one, picked.number("strength"), picked.number("duration"))
 
     modifier = number("modifier", "Modifier (%)", 0, -100, 100)
-    yield each("harm", "Fall, blast or fire", harm, _dial("dice", "Dice", 2), _dial("sides", "Sides", 6))
+    yield each("harm", "Fall, blast or fire", harm, dial("dice", "Dice", 2), dial("sides", "Sides", 6))
     yield each(
         "shock", "Shock save", lambda picked, one: hits.shock(scene, one, picked.number("modifier")), modifier
     )
@@ -48,10 +36,8 @@ def offers(book: Book, scene: Scene) -> Iterator[Offer]:
         lambda picked, one: hits.saves(scene, one, "mind_save", picked.number("modifier")),
         modifier,
     )
-    yield each(
-        "poison", "Poison", poison, _dial("strength", "LSP a round", 2), _dial("duration", "Rounds", 5)
-    )
-    minutes, days = (_dial("minutes", "Minutes", 10, 1440),), (_dial("days", "Days", 1),)
+    yield each("poison", "Poison", poison, dial("strength", "LSP a round", 2), dial("duration", "Rounds", 5))
+    minutes, days = (dial("minutes", "Minutes", 10, 1440),), (dial("days", "Days", 1),)
     yield Offer(
         Manoeuvre("minutes", "Minutes pass", "care", settings=minutes, when="calm"), partial(_minutes, scene)
     )

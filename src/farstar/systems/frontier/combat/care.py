@@ -10,39 +10,21 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options, switc
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.systems.frontier import derived, skills, states, supplies
+from farstar.systems.frontier import derived, skills, states
 from farstar.systems.frontier.book import Book
 from farstar.systems.frontier.combat import chances, foes, moving
 from farstar.systems.frontier.combat.attacking import MODIFIER
+from farstar.systems.frontier.combat.bedside import MAJOR, MINOR, Bedside
 from farstar.systems.frontier.combat.strikes import REACH
 
 MINOR_SURGERY = 20
 FREEZE_HOURS = 200
 FREEZE_STARTS_IN = 5
-# Bits of the counter states.OPERATED.
-MINOR, MAJOR = 1, 2
 
 
 @dataclass(frozen=True)
-class Ward:
+class Ward(Bedside):
     book: Book
-    scene: Scene
-    medic: Fighter
-    patient: Fighter
-
-    @property
-    def wounds(self) -> int:
-        """Those that biocort can heal."""
-        return self.patient.body.count("wounds") - self.patient.body.count(states.AILING)
-
-    def count(self, counter: str) -> int:
-        return self.patient.body.count(counter)
-
-    def put(self, counter: str, number: int) -> None:
-        supplies.put(self.patient.body, counter, number)
-
-    def use(self, item: str, count: int = 1) -> None:
-        supplies.use_up(self.medic.body, item, count)
 
     def heal(self, points: int) -> None:
         if points:
@@ -235,7 +217,7 @@ def offers(book: Book, scene: Scene, medic: Fighter) -> Iterator[Offer]:
 
 def _plan(book: Book, scene: Scene, medic: Fighter, treatment: Treatment, picked: Picked) -> Plan:
     patient = picked.target
-    ward = Ward(book, scene, medic, patient)
+    ward = Ward(scene, medic, patient, book)
     if why := "is dead" * scene.rules.health(patient).beyond_help or treatment.needless(ward):
         raise RuleError(f"{patient.name} {why}.")
     gap = moving.approach(book, medic, patient, REACH) if scene.running else 0

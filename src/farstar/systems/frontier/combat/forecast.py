@@ -12,7 +12,7 @@ from farstar.combat.scene import Fighter
 from farstar.rules.values import Value
 from farstar.systems.frontier import attacks, states, supplies
 from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, hits, tactics
+from farstar.systems.frontier.combat import chances, foes, hits, rage
 from farstar.systems.frontier.combat import forecast_weapons as armed
 from farstar.systems.frontier.combat.forecast_weapons import PACK
 from farstar.systems.frontier.combat.guards import guards, stun_proof
@@ -28,7 +28,7 @@ def profile(book: Book, fighter: Fighter, drain_every: int) -> Profile:
     suit, screen = (supplies.worn(book, body, slot) for slot in ("suit", "screen"))
     stores = {PACK: supplies.charge(book, body), SUIT: supplies.reserve(book, body, suit) if suit else 0}
     used = [strike for strike in every if not armed.unused(strike.weapon, strike.melee)]
-    rages = foes.gifted(book, fighter, "battle-rage") and not fighter.state.memo.get("tried:rage")
+    rages = foes.gifted(book, fighter, "battle-rage") and not rage.tried(fighter)
     found = tuple(attack for strike in used for attack in _attacks(book, fighter, strike, stores))
     walk, run = foes.paces(book, fighter)
     drains = screen.seu_per_minute if screen and supplies.reserve(book, body, screen) else 0
@@ -41,7 +41,7 @@ def profile(book: Book, fighter: Fighter, drain_every: int) -> Profile:
         walk=walk,
         run=run,
         contact=REACH,
-        rage=min(tactics.rage_chance(fighter).number / 100, 1) if rages else 0.0,
+        rage=min(rage.chance(fighter).number / 100, 1) if rages else 0.0,
         poison=(body.count(states.strength(states.POISON)), poisoned),
         drain=(PACK, drains, drain_every) if drains else None,
         tactics=(_PLAIN, *armed.tactics((one.weapon for one in used), USUAL_DIAL), *[armed.RAGES] * rages),

@@ -1,12 +1,23 @@
 """The referee's manoeuvres: falls, afflictions, other harm, time and the hospital."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from math import ceil
 from typing import Literal
 
 from farstar.combat.fight import MAX_COMBATANTS
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, choice, number, options, switch
+from farstar.combat.offers import (
+    Manoeuvre,
+    Offer,
+    Picked,
+    Plan,
+    choice,
+    dial,
+    hazard,
+    number,
+    options,
+    switch,
+)
 from farstar.combat.opponents import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
@@ -23,23 +34,13 @@ HOSPITAL_POINTS, HOSPITAL_DAY, THAWING = 20, 50, 200
 
 def offers(book: Book, scene: Scene) -> Iterator[Offer]:
     everyone = options(one for one in scene.fighters if not scene.rules.health(one).beyond_help)
-
-    def each(key: str, name: str, befall: Callable[[Picked, Fighter], None], *settings: Setting) -> Offer:
-        def run(picked: Picked) -> None:
-            for one in picked.targets:
-                befall(picked, one)
-
-        manoeuvre = Manoeuvre(key, name, "hazard", everyone, MAX_COMBATANTS, settings, when="always")
-        return Offer(manoeuvre, lambda picked: Plan(partial(run, picked)))
+    each = partial(hazard, everyone)
 
     def afflict(kind: Literal["poison", "infection", "disease"], picked: Picked, one: Fighter) -> None:
         strength, duration = picked.number("strength"), picked.number("duration")
         hits.afflict(
             scene, one, Affliction(kind=kind, strength=strength, duration=duration, fatal=picked.on("fatal"))
         )
-
-    def dial(key: str, label: str, default: int, high: int = 100) -> Setting:
-        return number(key, label, default, 1, high, common=True)
 
     periods = "Periods of 10 hours"
     kinds = {kind: kind.capitalize() for kind in ("inertia", "laser", "electric", "sonic", "fire")}

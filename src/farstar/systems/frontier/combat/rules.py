@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from farstar.combat import naturals
 from farstar.combat.fight import Effect
 from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
@@ -53,9 +54,8 @@ class FrontierCombat(CombatRules):
 
     def verify(self, foe: Opponent) -> None:
         super().verify(foe)
-        for attack in foe.attacks:
-            if attack.snares and attack.snares not in self.book.abilities:
-                raise RuleError(f"{foe.name}: {attack.name} must be escaped by an ability, such as RS.")
+        if attack := naturals.unknown_snare(foe.attacks, self.book.abilities):
+            raise RuleError(f"{foe.name}: {attack.name} must be escaped by an ability, such as RS.")
 
     def health(self, fighter: Fighter) -> Pool:
         body, condition = fighter.body, derived.condition(fighter.body)

@@ -5,29 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from farstar.combat.fight import Effect
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, choice, number, options, switch
+from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, choice, number, options, simple, switch
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.errors import RuleError
-from farstar.rules.checks import Check
-from farstar.rules.values import Term, Value, total
+from farstar.rules.values import Term
 from farstar.systems.frontier import derived, skills, supplies
 from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, hits, moving
+from farstar.systems.frontier.combat import chances, foes, hits, moving, rage, reloading
 from farstar.systems.frontier.combat.attacking import MODIFIER
 from farstar.systems.frontier.combat.strikes import REACH, strikes
 from farstar.systems.frontier.combat.volleys import parting_blow
 from farstar.systems.frontier.gear_records import Weapon
 
 
-def _simple(manoeuvre: Manoeuvre, run: Callable[[], None]) -> Offer:
-    return Offer(manoeuvre, lambda _: Plan(run))
-
-
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
     yield from _holds(book, scene, actor)
     yield from _moves(book, scene, actor)
     if foes.gifted(book, actor, "battle-rage"):
-        yield _rage(scene, actor)
+        yield rage.offer(
+            scene, actor, skills.percentile_check(actor.body, rage.chance(actor)), 20, chances.RAGING
+        )
     for key in actor.body.carried:
         if (weapon := book.weapons.get(key)) and weapon.capacity:
             yield _reload(book, scene, actor, weapon)
@@ -79,13 +76,11 @@ def _moves(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
 
     stuck = moving.hindered(actor)
     late = f"{actor.name} has already acted this round." * actor.state.acted
-    yield _simple(
+    yield simple(
         Manoeuvre("dodge", "Dodge", "move", note="-20 to shoot and be shot", barred=stuck or late, free=True),
         dodge,
     )
-    yield _simple(
-        Manoeuvre("defend", "Defend", "attack", note="-15 to be hit in melee", barred=stuck), defend
-    )
+    yield simple(Manoeuvre("defend", "Defend", "attack", note="-15 to be hit in melee", barred=stuck), defend)
 
 
 def _holds(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
@@ -153,18 +148,15 @@ def _holds(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
         yield Offer(Manoeuvre("escape", "Break free", "attack", settings=(MODIFIER,)), escape)
     elif trap:
         check = chances.ability_check(actor, trap.detail)
-        texts = f"{actor.name} gets out.", f"{actor.name} is still trapped."
-        yield _rolled(
-            Manoeuvre("escape", "Get out", "attack"),
-            scene,
-            actor,
-            check,
-            texts,
-            partial(actor.relieve, hits.SNARED),
-        )
+
+        def get_out() -> None:
+            if scene.check(actor, check, f"{actor.name} gets out.", f"{actor.name} is still trapped."):
+                actor.relieve(hits.SNARED)
+
+        yield simple(Manoeuvre("escape", "Get out", "attack"), get_out, check)
     if moving.held_by(scene, actor):
-        yield _simple(Manoeuvre("squeeze", "Tighten the hold", "attack", note=f"{punch} damage"), squeeze)
-        yield _simple(Manoeuvre("release", "Let go", "move", free=True), partial(moving.let_go, scene, actor))
+        yield simple(Manoeuvre("squeeze", "Tighten the hold", "attack", note=f"{punch} damage"), squeeze)
+        yield simple(Manoeuvre("release", "Let go", "move", free=True), partial(moving.let_go, scene, actor))
     if hands:
         targets, settings = options(scene.targets(actor)), (switch("behind", "From behind"), MODIFIER)
         yield Offer(
@@ -173,55 +165,11 @@ def _holds(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
         )
 
 
-def _rolled(
-    manoeuvre: Manoeuvre,
-    scene: Scene,
-    actor: Fighter,
-    check: Check,
-    texts: tuple[str, str],
-    passed: Callable[[], None],
-) -> Offer:
-    def run() -> None:
-        actor.remember(f"tried:{manoeuvre.id}", 1)
-        if scene.check(actor, check, *texts):
-            passed()
-
-    return Offer(manoeuvre, lambda _: Plan(run, check, check.target))
-
-
-def rage_chance(actor: Fighter) -> Value:
-    term = Term(actor.body.scores.get("battle-rage", 0), "Battle Rage")
-    return total("battle-rage", "Battle Rage", [term], style="{}%")
-
-
-def _rage(scene: Scene, actor: Fighter) -> Offer:
-    barred = "Battle rage can be tried once in a fight." * actor.state.memo.get("tried:rage", 0)
-    return _rolled(
-        Manoeuvre("rage", "Battle rage", "attack", note="+20 in melee", barred=barred, free=True),
-        scene,
-        actor,
-        skills.percentile_check(actor.body, rage_chance(actor)),
-        (f"{actor.name} flies into a battle rage.", f"{actor.name} fails to work up a rage."),
-        partial(actor.affect, Effect(name="Battle rage", kind=chances.RAGING)),
-    )
-
-
 def _reload(book: Book, scene: Scene, actor: Fighter, weapon: Weapon) -> Offer:
-    name, left = weapon.name.lower(), supplies.loaded(book, actor.body, weapon)
     barred = moving.hindered(actor) or supplies.reload_barred(book, actor.body, weapon)
     if not barred and scene.running and actor.state.stance in ("running", "dodging"):
         barred = f"{actor.name} cannot reload while {actor.state.stance}."
-
-    def run() -> None:
-        while not (ready := supplies.reload(actor.body, weapon)) and not scene.running:
-            pass
-        scene.say(f"{actor.name} {'reloads' if ready else 'starts to reload'} the {name}.", actor)
-
-    note = f"throws away {left} {supplies.unit(weapon)}" * bool(left and not barred)
-    return _simple(
-        Manoeuvre(f"reload:{weapon.id}", f"Reload {name}", "gear", note=note, barred=barred, when="always"),
-        run,
-    )
+    return reloading.reload(book, scene, actor, weapon, barred)
 
 
 def _gear(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
@@ -233,24 +181,9 @@ def _gear(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
             supplies.put(body, supplies.SCREEN_OFF, int(way == "off"))
             scene.say(f"{actor.name} turns the {label} {way}.", actor)
 
-        yield _simple(Manoeuvre("screen", f"Turn {label} {way}", "gear", when="always", free=True), flip)
+        yield simple(Manoeuvre("screen", f"Turn {label} {way}", "gear", when="always", free=True), flip)
 
-    drawn = {key: body.count(f"drawn:{key}") for key in supplies.charges(book, body)}
-    if price := sum(seu * (book.power_packs[key].recharge_cost or 0) for key, seu in drawn.items()):
-
-        def recharge() -> None:
-            body.add("credits", -price)
-            for key in drawn:
-                supplies.put(body, f"drawn:{key}", 0)
-            scene.say(f"{actor.name} recharges for {price} Cr.", actor)
-
-        poor = f"That costs {price} Cr, and {actor.name} has {body.count('credits')}." * (
-            price > body.count("credits")
-        )
-        yield _simple(
-            Manoeuvre("recharge", "Recharge packs", "gear", note=f"{price} Cr", barred=poor, when="calm"),
-            recharge,
-        )
+    yield from reloading.recharge(book, scene, actor)
 
     if "solvaway" in body.carried:
 

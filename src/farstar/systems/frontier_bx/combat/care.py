@@ -9,7 +9,8 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.systems.frontier import skills, supplies
+from farstar.systems.frontier import skills
+from farstar.systems.frontier.combat.bedside import MAJOR, MINOR, Bedside
 from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.combat import chances, foes, passing
@@ -17,32 +18,11 @@ from farstar.systems.frontier_bx.combat.attacking import feet
 
 DOSE = "1d4"
 MINOR_DOSES = 2
-# Bits of the counter states.OPERATED.
-MINOR, MAJOR = 1, 2
 
 
-@dataclass(frozen=True)
-class Ward:
-    scene: Scene
-    medic: Fighter
-    patient: Fighter
-
-    @property
-    def wounds(self) -> int:
-        """Those that biocort can heal."""
-        return self.count("wounds") - self.count(states.AILING)
-
-    def count(self, counter: str) -> int:
-        return self.patient.body.count(counter)
-
-    def put(self, counter: str, number: int) -> None:
-        supplies.put(self.patient.body, counter, number)
-
+class Ward(Bedside):
     def has(self, item: str) -> bool:
         return item in self.medic.body.carried
-
-    def use(self, item: str) -> None:
-        supplies.use_up(self.medic.body, item)
 
     def dose(self, drug: str, most: int) -> int:
         self.use(drug)

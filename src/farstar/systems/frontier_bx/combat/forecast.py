@@ -19,11 +19,13 @@ from farstar.combat.forecast.profiles import (
     spread,
 )
 from farstar.combat.scene import Fighter
+from farstar.rules.checks import Check
 from farstar.systems.frontier import supplies
 from farstar.systems.frontier.combat import forecast_weapons as armed
+from farstar.systems.frontier.combat import rage
 from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import chances, foes, hits, tactics
+from farstar.systems.frontier_bx.combat import chances, foes, hits
 from farstar.systems.frontier_bx.combat.strikes import USUAL_DIAL, Strike, strikes, uses_left
 
 _RAGE = Effect(name="Battle rage", kind=chances.RAGING)
@@ -34,7 +36,7 @@ def profile(book: Book, fighter: Fighter) -> Profile:
     stores: dict[str, int] = {}
     used = [strike for strike in every if not armed.unused(strike.weapon, strike.melee)]
     found = tuple(attack for strike in used for attack in _attacks(book, fighter, strike, stores))
-    rages = foes.gifted(book, fighter, "battle-rage") and not fighter.state.memo.get("tried:rage")
+    rages = foes.gifted(book, fighter, "battle-rage") and not rage.tried(fighter)
     left_out = [*armed.left_out((one.weapon, one.melee) for one in every), *unfollowed(fighter)]
     left_out += ["Full cover, which counts as hard cover for {name}."] * (fighter.state.cover == "full")
     if supplies.worn(book.frontier, body, "screen") and any(
@@ -48,7 +50,7 @@ def profile(book: Book, fighter: Fighter) -> Profile:
         run=pace,
         contact=REACH,
         leaves_cover=True,
-        rage=tactics.rage_check(fighter).chance if rages else 0.0,
+        rage=Check(rage.chance(fighter)).chance if rages else 0.0,
         poison=(body.count(states.strength(states.POISON)), body.count(states.POISON)),
         tactics=(*armed.tactics((one.weapon for one in used), USUAL_DIAL), *[armed.RAGES] * rages),
         left_out=tuple(left_out),

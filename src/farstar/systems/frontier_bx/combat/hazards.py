@@ -1,11 +1,20 @@
 """The referee's manoeuvres: falls, other harm, saves, afflictions and the passing of time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from farstar.combat.fight import MAX_COMBATANTS
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, choice, number, options, switch
+from farstar.combat.offers import (
+    Manoeuvre,
+    Offer,
+    Picked,
+    Plan,
+    choice,
+    dial,
+    hazard,
+    options,
+    switch,
+)
 from farstar.combat.opponents import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
@@ -17,24 +26,13 @@ from farstar.systems.frontier_bx.combat import foes, hits, passing
 METRES_A_DIE = 3
 
 
-def _dial(key: str, label: str, default: int, high: int = 100) -> Setting:
-    return number(key, label, default, 1, high, common=True)
-
-
 def _living(scene: Scene) -> list[Fighter]:
     return [one for one in scene.fighters if not scene.rules.health(one).beyond_help]
 
 
 def offers(book: Book, scene: Scene) -> Iterator[Offer]:
     everyone, saves = options(_living(scene)), {key: save.name for key, save in book.saves.items()}
-
-    def each(key: str, name: str, befall: Callable[[Picked, Fighter], object], *settings: Setting) -> Offer:
-        def run(picked: Picked) -> None:
-            for one in picked.targets:
-                befall(picked, one)
-
-        manoeuvre = Manoeuvre(key, name, "hazard", everyone, MAX_COMBATANTS, settings, when="always")
-        return Offer(manoeuvre, lambda picked: Plan(partial(run, picked)))
+    each = partial(hazard, everyone)
 
     def expose(kind: Literal["poison", "infection", "disease"], picked: Picked, one: Fighter) -> None:
         strength, duration = picked.number("strength"), picked.number("duration")
@@ -48,37 +46,37 @@ def offers(book: Book, scene: Scene) -> Iterator[Offer]:
     def save(picked: Picked, one: Fighter) -> None:
         hits.saves(book, scene, one, picked.text("save"))
 
-    days = _dial("duration", "Days", 4)
+    days = dial("duration", "Days", 4)
     halving = choice("save", "A save halves it", {"none": "No save", **saves}, True)
     yield each("save", "Saving throw", save, choice("save", "Against", saves, True))
-    yield each("fall", "Fall", partial(_fall, scene), _dial("metres", "Metres", METRES_A_DIE, 300))
+    yield each("fall", "Fall", partial(_fall, scene), dial("metres", "Metres", METRES_A_DIE, 300))
     yield each(
         "harm",
         "Blast, beam or fire",
         partial(_harm, book, scene),
-        _dial("dice", "Dice", 1),
-        _dial("sides", "Sides", 6),
+        dial("dice", "Dice", 1),
+        dial("sides", "Sides", 6),
         halving,
     )
     yield each(
         "poison",
         "Poison",
         partial(expose, "poison"),
-        _dial("strength", "Damage a round", 1),
-        _dial("duration", "Rounds", 10),
+        dial("strength", "Damage a round", 1),
+        dial("duration", "Rounds", 10),
     )
     yield each(
-        "infection", "Infection", partial(expose, "infection"), _dial("strength", "Damage a day", 1), days
+        "infection", "Infection", partial(expose, "infection"), dial("strength", "Damage a day", 1), days
     )
     yield each(
         "disease",
         "Disease",
         partial(expose, "disease"),
-        _dial("strength", "Penalty to hit and save", 2),
+        dial("strength", "Penalty to hit and save", 2),
         days,
         switch("fatal", "Fatal at the end", True),
     )
-    rounds, day = (_dial("rounds", "Rounds", 6, 360),), (_dial("days", "Days", 1),)
+    rounds, day = (dial("rounds", "Rounds", 6, 360),), (dial("days", "Days", 1),)
     yield Offer(
         Manoeuvre("rounds", "Rounds pass", "care", settings=rounds, when="calm"), partial(_rounds, scene)
     )
