@@ -57,3 +57,25 @@ def test_a_copied_record_is_a_pack_that_works(system, name):
 def test_a_pack_for_another_system_is_refused_at_its_line():
     run = farstar("character", "new", "--system", "d30", "--quick", *RACE)
     assert (run.code, "tessarine.yaml, line 4" in run.err) == (2, True)
+
+
+def test_a_party_with_packs_gets_an_adventure_that_needs_none():
+    strong = ("--set", "DEX=80", "--set", "STA=100", "--skill", "melee=6", "--gear", "sword")
+    enter("--race", "tessarine", "--gear", "breaching gun", *strong, *RACE, *GUNS)
+    asked = ("--system", "frontier", "--theme", "rescue", "--seed", 1)
+    assert farstar("adventure", "generate", *asked, "--party", "esk.json", "-o", "it.yaml").code == 0
+    assert farstar("adventure", "review", "it.yaml").code == 0
+    findings = farstar("adventure", "review", "it.yaml", "--party", "esk.json", "--json").json["findings"]
+    assert any("to win" in finding["message"] for finding in findings)
+
+
+def test_conversion_keeps_a_pack_that_the_new_system_takes():
+    enter("--race", "tessarine", *RACE)
+    assert farstar("character", "convert", "esk.json", "--to", "frontier-bx", "-o", "bx.json").code == 0
+    assert farstar("check", "bx.json", "tremor", "--json").json["target"] == 15
+
+
+def test_a_pack_may_give_its_system_by_name():
+    file = Path("tessarine.yaml")
+    file.write_text(file.read_text().replace("system: frontier", "system: Star Frontiers"))
+    assert farstar("pack", "check", file, "--json").json["system"] == "frontier"

@@ -1,6 +1,5 @@
 """What the character commands share: opening a file, and changing it."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -44,15 +43,12 @@ def system_with(name: str, files: list[Path] | None) -> RuleSystem:
     return get_system(name, packs_from(files, get_system(name)))
 
 
-def also_under(character: Character, packs: Iterable[Pack]) -> Character:
-    """With these packs as well, for one command. The file is left as it is."""
-    new = tuple(pack for pack in packs if character.packs.get(pack.name) != pack)
-    return act(system_of(character), character, UsePacks(attach=new)) if new else character
-
-
 def opened(file: Path, packs: list[Path] | None = None) -> tuple[RuleSystem, Character]:
+    """`packs` hold as well as its own, for this command only."""
     character = CHARACTER.load(file)
-    character = also_under(character, packs_from(packs, system_of(character)))
+    given = packs_from(packs, system_of(character))
+    if new := tuple(pack for pack in given if character.packs.get(pack.name) != pack):
+        character = act(system_of(character), character, UsePacks(attach=new))
     return system_of(character), character
 
 

@@ -10,16 +10,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.characters import Packs, also_under, opened
+from farstar.cli.characters import Packs, opened
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
 from farstar.combat import MAX_COMBATANTS, CombatRules, Opponent, combat_rules
 from farstar.combat import forecast as forecasts
 from farstar.errors import RuleError
 from farstar.formats.opponents import load_fighter
 from farstar.rules.character import Character
-from farstar.rules.packs import Pack
-from farstar.rules.system import RuleSystem
-from farstar.systems import system_of
+from farstar.rules.parties import together
 
 app = typer.Typer()
 
@@ -52,8 +50,9 @@ def forecast(
     as_json: JsonFlag = False,
 ) -> None:
     """Say how a fight is likely to go."""
-    characters = [opened(file, pack)[1] for file in party]
-    rules = combat_rules(_shared(characters))
+    systems, carrying = zip(*(opened(file, pack) for file in party), strict=True)
+    system, characters = together(systems[0], carrying)
+    rules = combat_rules(system)
     groups = [_group(rules, text) for text in foes]
     against = [foe for foe, count in groups for _ in range(count)]
     result = forecasts.forecast(rules, characters, against, distance=distance, fights=fights, seed=seed)
@@ -90,17 +89,6 @@ def forecast(
         for sentence in sentences:
             notes.add_row("·", Text(sentence), style="dim")
         out.print(notes)
-
-
-def _shared(party: list[Character]) -> RuleSystem:
-    """One fight has one set of rules, so all the party's packs hold for everyone in it."""
-    packs: dict[str, Pack] = {}
-    for one in party:
-        for name, pack in one.packs.items():
-            if one.system == party[0].system and packs.setdefault(name, pack) != pack:
-                raise RuleError(f"The party carries two versions of {name}. Choose one with --pack.")
-    party[:] = [also_under(one, packs.values()) if one.system == party[0].system else one for one in party]
-    return system_of(party[0])
 
 
 def _group(rules: CombatRules, text: str) -> tuple[Opponent | Character, int]:

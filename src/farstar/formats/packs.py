@@ -26,7 +26,8 @@ def read_packs(written: Sequence[Written], system: RuleSystem | None = None) -> 
     packs = [PACK.loads(*file) for file in written]
     try:
         for place, pack in enumerate(packs):
-            if any(other.name == pack.name and other != pack for other in packs[:place]):
+            packs[place] = _under_its_id(pack)
+            if any(other.name == pack.name and other != packs[place] for other in packs[:place]):
                 raise PackError(pack, ("name",), f"another of these packs is called {pack.name} too")
         if packs:
             system = system or system_for(packs)
@@ -41,13 +42,16 @@ def read_packs(written: Sequence[Written], system: RuleSystem | None = None) -> 
 
 def system_for(packs: Sequence[Pack]) -> RuleSystem:
     """The system that they name or, if they differ, the one that borrows from the others."""
-    named = []
-    for pack in packs:
-        try:
-            named.append(get_system(pack.system))
-        except FarstarError as error:
-            raise PackError(pack, ("system",), str(error)) from None
+    named = [get_system(pack.system) for pack in packs]
     return next((system for system in named if all(map(system.takes, packs))), named[0])
+
+
+def _under_its_id(pack: Pack) -> Pack:
+    """A file may give its system by name."""
+    try:
+        return Pack.model_validate(dict(pack) | {"system": get_system(pack.system).id})
+    except FarstarError as error:
+        raise PackError(pack, ("system",), str(error)) from None
 
 
 def examples() -> dict[str, bytes]:

@@ -146,10 +146,11 @@ def test_the_command(rax, tmp_path):
     assert old.read_bytes() == before
 
 
-def test_house_rules_stay_behind():
+def test_house_rules_stay_behind_unless_the_new_system_takes_them():
     packs = characters.load_packs([files("farstar.systems") / "packs/tessarine.yaml"])
     old = characters.quick("frontier", choose={"race": "tessarine"}, packs=packs, seed=1)
     conversion = characters.convert(old, "frontier-bx")
-    assert (conversion.character.packs, conversion.character.choices["race"]) == ({}, "human")
+    assert (conversion.character.packs, conversion.character.choices["race"]) == (old.packs, "tessarine")
+    conversion = characters.convert(old, "d30")
     assert f"House rules: {packs[0].name}" in conversion.dropped
-    assert characters.convert(old, "d30").character.details["race"] == "Tessarine"
+    assert conversion.character.details["race"] == "Tessarine"

@@ -49,7 +49,7 @@ def generate(
     for character in party:
         if character.system != system.id:
             raise RuleError(f"{character.name} is not a {system.name} character.")
-        system.verify(character)
+        system.serving(character).verify(character)
     try:
         asked = {"seed": seed, "party_size": len(party) or party_size, "strength": strength, "length": length}
         origin = Origin.model_validate(asked)

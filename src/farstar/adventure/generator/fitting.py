@@ -18,6 +18,7 @@ from farstar.rules.adventuring import Approach
 from farstar.rules.character import Character
 from farstar.rules.checks import Check, find_check
 from farstar.rules.creation import quick_character
+from farstar.rules.parties import together
 from farstar.rules.system import RuleSystem
 
 # An adventure has several fights, so the party should be well ahead in each.
@@ -73,7 +74,9 @@ class Checks:
         return self.open[0].name
 
     def _anyone_has(self, party: Sequence[Character], approach: Approach) -> bool:
-        return any(_allows(self.system.checks(one), self.rules.skilled[approach]) for one in party)
+        return any(
+            _allows(self.system.serving(one).checks(one), self.rules.skilled[approach]) for one in party
+        )
 
 
 def _allows(checks: Sequence[Check], what: str) -> bool:
@@ -127,7 +130,9 @@ class Opposition:
 
     def _most(self, leaders: list[str], last: str, most: int) -> str:
         party = self.party or [_newcomer(self.system, n) for n in range(self.origin.party_size)]
-        rules, fewest = combat_rules(self.system), 0 if leaders else 1
+        # The cast needs no pack, but it is the party's house rules that the fight will be fought under.
+        system, party = together(self.system, party)
+        rules, fewest = combat_rules(system), 0 if leaders else 1
         low, high = fewest - 1, most + 1
         while high - low > 1:
             count = (low + high + 1) // 2

@@ -10,6 +10,7 @@ from farstar.adventure.review.references import reference_findings
 from farstar.adventure.review.story import story_findings
 from farstar.errors import RuleError
 from farstar.rules.character import Character
+from farstar.rules.parties import together
 from farstar.rules.system import RuleSystem
 
 __all__ = ["Finding", "review"]
@@ -27,7 +28,8 @@ def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] 
             raise RuleError(
                 f"{character.name} is not a {system.name} character, so cannot play this adventure."
             )
-        system.verify(character)
+        system.serving(character).verify(character)
+    system, party = together(system, party)
     findings = [
         *reference_findings(adventure),
         *story_findings(adventure),

@@ -42,6 +42,7 @@ def convert(source: RuleSystem, character: Character, target: RuleSystem) -> Con
     if not convertible(source, target):
         raise RuleError(f"There is no conversion from {source.name} to {target.name}.")
     source.verify(character)
+    target = target.with_packs([*filter(target.takes, character.packs.values()), *target.packs])
     crossing = Crossing(source, character, target)
     scores.carry_abilities(crossing)
     training.carry_training(crossing)
@@ -93,5 +94,7 @@ def _note_losses(crossing: Crossing) -> None:
     dropped += [f"Effect: {name}" for name in old.effects]
     dropped += source.states(old)
     dropped += [f"Option: {option.name}" for option in source.options if option.id in old.options]
-    dropped += [f"House rules: {pack.name}" for pack in old.packs.values()]
+    dropped += [
+        f"House rules: {pack.name}" for pack in old.packs.values() if pack not in crossing.target.packs
+    ]
     dropped.append("The history, which stays with the original")
