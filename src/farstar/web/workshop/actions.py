@@ -84,7 +84,7 @@ def edit_statistics(request: HttpRequest, adventure: Adventure, part: str) -> Ch
 def lock(request: HttpRequest, adventure: Adventure, part: str) -> Change:
     piece, locked = request.POST.get("piece", ""), request.GET.get("do") == "lock"
     changed = generator.lock(adventure, [piece], locked)
-    return Change(changed, f"{'locking' if locked else 'unlocking'} {_called(adventure, piece)}")
+    return Change(changed, f"{'locking' if locked else 'unlocking'} {edits.called(adventure, piece)}")
 
 
 def reroll(request: HttpRequest, adventure: Adventure, part: str) -> Change:
@@ -92,19 +92,12 @@ def reroll(request: HttpRequest, adventure: Adventure, part: str) -> Change:
     changed = generator.reroll(get_system(adventure.system), adventure, piece)
     if not piece:
         return Change(changed, "rerolling everything", notices=("Rerolled all that is not locked.",))
-    others = [_called(changed, key) for key in generator.changes(adventure, changed) if key != piece]
+    others = [edits.called(changed, key) for key in generator.changes(adventure, changed) if key != piece]
     if len(others := [name for name in others if name]) > _MOST_NAMED:
         others[_MOST_NAMED - 1 :] = [f"{len(others) - _MOST_NAMED + 1} more"]
-    name = _called(adventure, piece)
+    name = edits.called(adventure, piece)
     notice = f"Rerolled {name}." + (f" To match, it also changed {either(others, 'and')}." if others else "")
     return Change(changed, f"rerolling {name}", notices=(notice,))
-
-
-def _called(adventure: Adventure, piece: str) -> str:
-    names = generator.rerollable(adventure)
-    if piece not in names:
-        return ""
-    return names[piece] or "the " + {"before": "history"}.get(piece, piece.replace("_", " "))
 
 
 ACTIONS: dict[str, Action] = {

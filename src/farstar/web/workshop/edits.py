@@ -101,6 +101,14 @@ def fresh_id(adventure: Adventure, name: str) -> str:
     return next(key for n in range(1, len(taken) + 2) if (key := stem + f"-{n}" * (n > 1)) not in taken)
 
 
+def called(adventure: Adventure, piece: str) -> str:
+    """A part or map by its name, or a field in words. One that is gone is called nothing."""
+    if name := rerollable(adventure).get(piece):
+        return name
+    words = {"before": "history"}.get(piece, piece.replace("_", " "))
+    return f"the {words}" if piece in Adventure.model_fields else ""
+
+
 def without(adventure: Adventure, part: str) -> Any:
     """Without this part or map, and without every reference to it."""
     fields: dict[str, Any] = {"locked": [key for key in adventure.locked if key != part]}

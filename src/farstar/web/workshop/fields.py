@@ -117,7 +117,7 @@ def answered(adventure: Adventure, part: str, name: str, texts: list[str]) -> Ch
     """With one answer changed. Nothing else is touched, whatever the page last saw."""
     home, (*inner, last) = edits.path_of(adventure, part), name.split(".")
     text = texts[-1].replace("\r\n", "\n") if texts else ""
-    label = f"editing {edits.read(adventure, home).name if part else 'the ' + name.split('.')[0]}"
+    label = f"editing {edits.called(adventure, part or name.partition('.')[0])}"
     if not part and inner == ["loose_ends"]:
         return Change(edits.put(adventure, [*inner, last], text), "editing a loose end")
     holder = edits.read(adventure, [*home, *inner])

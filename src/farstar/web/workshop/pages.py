@@ -73,6 +73,10 @@ def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     bench = Bench(key, kept.adventure(key))
     party, known = seat_at(visitor, request.GET.get("table", "")).campaign.party, set(bench.findings)
     added = [one for one in review(bench.system, bench.adventure, party.values()) if one not in known]
+    # The open part first, and then what needs attention most.
+    added.sort(
+        key=lambda one: (one.part != request.GET.get("part"), one.level == "note", one.code == "check")
+    )
     return show(request, "workshop/odds", party=party, findings=bench.linked(added))
 
 

@@ -24,7 +24,8 @@ def as_text(table: RandomTable) -> str:
     """The plainest wording that reads back as the same table."""
     spans = [str(low) if low == high else f"{low}-{high}" for low, high in table.spans]
     rows = [(span, " ".join(row.text.split()), row.once) for span, row in zip(spans, table.rows, strict=True)]
-    plain = "\n".join(text for _, text, _ in rows)
+    # Long rows wrap, and without numbers they would run together.
+    plain = ("\n\n" if any(len(text) > 60 for _, text, _ in rows) else "\n").join(text for _, text, _ in rows)
     numbered = "\n".join([f"{table.formula}  Result", *(f"{span}  {text}" for span, text, _ in rows)])
     for wording in [numbered] if table.rows[0].roll else [plain, numbered]:
         with suppress(FileError):

@@ -23,10 +23,23 @@ function box(from, to, className) {
   return shape;
 }
 
+// A map draws nothing where there is nothing, but whoever paints there needs the squares.
+function ruled() {
+  const [size, margin, columns, rows] = ["cell", "margin", "columns", "rows"].map((name) => Number(map().dataset[name]));
+  const lines = (count, line) => Array.from({ length: count + 1 }, (_, n) => line(margin + n * size)).join("");
+  const path = document.createElementNS(SVG, "path");
+  path.setAttribute("class", "ruled");
+  path.setAttribute("d", lines(columns, (x) => `M${x} ${margin}v${rows * size}`) + lines(rows, (y) => `M${margin} ${y}h${columns * size}`));
+  return path;
+}
+
 function sketch() {
   if (!canvas()) return;
-  canvas().style.width = `${zoom * 100}%`;
-  for (const old of map().querySelectorAll(".sketch, .cursor")) old.remove();
+  // Not on the canvas itself, since htmx would copy its style as an attribute, which the content policy forbids.
+  const { width, height } = map().viewBox.baseVal;
+  document.body.style.setProperty("--map-width", `calc(${zoom} * min(100%, ${(70 * width) / height}dvh))`);
+  for (const old of map().querySelectorAll(".sketch, .cursor, .ruled")) old.remove();
+  if (map().dataset.grid === "square") map().append(ruled());
   for (const { tool, cells } of [...unsaved, ...(stroke ? [stroke] : [])]) {
     map().append(...(tool === "room" ? [box(cells[0], cells.at(-1), "sketch")] : cells.map((cell) => box(cell, cell, "sketch"))));
   }
@@ -125,3 +138,4 @@ document.addEventListener("htmx:afterSettle", () => {
   sketch();
 });
 document.addEventListener("farstar:saved", sketch);
+sketch();

@@ -85,7 +85,7 @@ async function odds() {
   panel.ariaBusy = true;
   asking = new AbortController();
   try {
-    const reply = await fetch(`${workshop().dataset.home}/odds?table=${party.value}`, { signal: asking.signal, headers: { "HX-Request": "true" } });
+    const reply = await fetch(`${workshop().dataset.home}/odds?table=${party.value}&${workshop().dataset.query}`, { signal: asking.signal, headers: { "HX-Request": "true" } });
     panel[reply.ok ? "innerHTML" : "textContent"] = await reply.text();
   } catch (error) {
     if (error.name === "AbortError") return;
