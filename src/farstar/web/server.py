@@ -29,11 +29,7 @@ class Server(uvicorn.Server):
 
 def set_up(folder: Path, lan: bool = False, new_link: bool = False) -> None:
     """Starts Django on the data in `folder`, creating or migrating it as needed."""
-    settings.SECRET_KEY, settings.FARSTAR_LAN, settings.FARSTAR_FOLDER = (
-        _secret(folder, new_link),
-        lan,
-        folder,
-    )
+    settings.SECRET_KEY, settings.FARSTAR_LAN = _secret(folder, new_link), lan
     settings.DATABASES["default"]["NAME"] = folder / "farstar.sqlite3"
     os.environ["DJANGO_SETTINGS_MODULE"] = settings.__name__
     django.setup()

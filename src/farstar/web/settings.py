@@ -1,11 +1,9 @@
 """Django's settings. `server.py` fills in the folder, the secret and the network before Django starts."""
 
-from pathlib import Path
 from typing import Any
 
 SECRET_KEY = "replaced by the referee's secret"
 FARSTAR_LAN = False
-FARSTAR_FOLDER = Path()
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",

@@ -12,6 +12,7 @@ from farstar.adventure.maps.drawing.marks import token_mark
 from farstar.adventure.maps.drawing.svg import HEX, MARGIN, SQUARE, THEMES, extent
 from farstar.adventure.model import GOAL, Adventure, Clue, Event, Setting
 from farstar.campaign import play_views, tokens
+from farstar.campaign.adventuring import awaited
 from farstar.campaign.story import Story
 from farstar.rules.memo import Same
 from farstar.web.access import Seated
@@ -28,7 +29,7 @@ def story(here: Seated, key: str) -> dict[str, Any]:
 
 def _scene(adventure: Adventure, story: Story) -> dict[str, Any]:
     """The referee's side: the setting with its events, and a button for each thing that they lead to."""
-    parts = adventure.parts
+    parts, waiting = adventure.parts, awaited(adventure, story)
 
     def leads(keys: tuple[str, ...]) -> list[dict[str, Any]]:
         kinds = {Clue: "clue", Setting: "setting", Event: "event"}
@@ -44,6 +45,9 @@ def _scene(adventure: Adventure, story: Story) -> dict[str, Any]:
             "event": event,
             "done": event.id in story.done,
             "told": event.id in story.told,
+            "waits": list(
+                dict.fromkeys((parts[way.source].name, way.how) for way in waiting.get(event.id, ()))
+            ),
             "checks": [
                 (one, leads(one.success_leads_to), leads(one.failure_leads_to)) for one in event.checks
             ],
@@ -55,6 +59,7 @@ def _scene(adventure: Adventure, story: Story) -> dict[str, Any]:
     setting = parts.get(story.setting)
     sprung = {key for key in story.sprung if key not in story.done}
     events = [event for event in adventure.events if event.setting == story.setting or event.id in sprung]
+    events.sort(key=lambda event: (event.id in story.done, event.id in waiting, event.id not in sprung))
     clues = [part for key in story.told if isinstance(part := parts.get(key), Clue)]
     onward = (
         *(setting.leads_to if isinstance(setting, Setting) else ()),
@@ -64,7 +69,7 @@ def _scene(adventure: Adventure, story: Story) -> dict[str, Any]:
         "adventure": adventure,
         "progress": story,
         "setting": setting,
-        "events": [scene(event) for event in sorted(events, key=lambda event: event.id in story.done)],
+        "events": [scene(event) for event in events],
         "onward": [
             one
             for one in leads(tuple(dict.fromkeys(onward)))
@@ -91,6 +96,11 @@ def chart(here: Seated, key: str) -> dict[str, Any]:
 def _drawing(referee: bool, seen: object, chart: object) -> list[str]:
     """A box for the drawing, since a map is slow to draw and changes far less often than the table."""
     return []
+
+
+def keys(here: Seated, key: str) -> dict[str, Any]:
+    chart = here.campaign.chart
+    return {"keys": chart.keys if chart and here.referee else ()}
 
 
 def markers(here: Seated, key: str) -> dict[str, Any]:
@@ -124,7 +134,8 @@ def _fog(here: Seated) -> str:
     """A path over what the players cannot see."""
     chart = tokens.map_in_use(here.campaign)[1]
     half, corner = HEX / 2, HEX / 3**0.5
-    hexagon = f"m{-corner:.1f} 0l{corner / 2:.1f} {-half}h{corner:.1f}l{corner / 2:.1f} {half}l{-corner / 2:.1f} {half}h{-corner:.1f}z"
+    side, slant = f"{corner:.1f}", f"{corner / 2:.1f}"
+    hexagon = f"m-{side} 0l{slant} -{half}h{side}l{slant} {half}l-{slant} {half}h-{side}z"
     shape = (
         hexagon
         if isinstance(chart, Wilderness)
