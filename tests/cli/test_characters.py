@@ -102,7 +102,7 @@ def test_the_audit_exits_1_on_a_breach(hero):
         ("character enter --system d30 --name A --set STR=x -o new.json", "whole number"),
         ("character wound kix.json -3", "must be at least 1"),
         ("character award kix.json 3 --dice 4", "4"),
-        ("character export kix.json -o sheet.doc", ".pdf or .md"),
+        ("character export kix.json -o sheet.doc", ".pdf, .md or .csv"),
         ("character show missing.json", "Cannot read"),
         ("check kix.json STR --dice 101", "101"),
         ("check kix.json medical", "Say which part of Medical"),
