@@ -12,7 +12,7 @@ from PIL import Image
 from farstar.adventure import maps
 from farstar.errors import FileError
 from farstar.formats.map_imports import read_map
-from farstar.formats.maps import MAP, MapFile, load_map
+from farstar.formats.maps import MAP, MapFile
 from farstar.formats.universal_vtt import write_uvtt
 
 
@@ -56,7 +56,7 @@ def test_a_cropped_map_is_moved_to_its_origin():
 
 
 def test_an_exported_interior_has_its_doors_walls_and_a_picture_of_the_stated_size():
-    exported = write_uvtt(load_map("tests/samples/map-v1.yaml"))
+    exported = write_uvtt(MAP.load("tests/samples/map-v1.yaml").map)
     fields = json.loads(exported.content)
     side = fields["resolution"]["pixels_per_grid"]
     assert Image.open(BytesIO(base64.b64decode(fields["image"]))).size == (13 * side, 5 * side)

@@ -22,10 +22,6 @@ class MapFile(Model):
 MAP = YamlFormat("map", 1, MapFile)
 
 
-def load_map(path: str | Path) -> AnyMap:
-    return MAP.load(path).map
-
-
 def save_map(chart: AnyMap, path: str | Path, overwrite: bool = False) -> None:
     MAP.save(MapFile(map=chart), path, overwrite)
 

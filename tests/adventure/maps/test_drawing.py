@@ -10,9 +10,9 @@ from PIL import Image
 
 from farstar.adventure import maps
 from farstar.errors import FileError
-from farstar.formats.maps import load_map, png
+from farstar.formats.maps import MAP, png
 
-HUT = load_map("tests/samples/map-v1.yaml")
+HUT = MAP.load("tests/samples/map-v1.yaml").map
 NAMES = ["Gate", "Store", "Den"]
 CHARTS = [
     maps.generate_interior(look, Random(1), NAMES) for look in ("outpost", "ship", "laboratory", "cave")

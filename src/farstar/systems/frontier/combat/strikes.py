@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from farstar.combat import naturals
 from farstar.combat.opponents import NaturalAttack
 from farstar.combat.scene import Fighter
-from farstar.rules.names import slug
 from farstar.rules.values import Term
 from farstar.systems.frontier import attacks, derived, supplies
 from farstar.systems.frontier.book import Book
@@ -97,8 +97,8 @@ def times(dice: str, count: int) -> str:
 def strikes(book: Book, fighter: Fighter) -> list[Strike]:
     """Its natural attacks, then its weapons, then bare hands."""
     body, base, kind = fighter.body, foes.attack_number(fighter), foes.kind(fighter)
-    own = fighter.foe.attacks if fighter.foe else ()
-    found = [_natural(fighter, attack, own) for attack in own]
+    own = naturals.attacks(fighter)
+    found = [_natural(fighter, key, attack) for key, attack in own.items()]
     encumbered, punch = bool(foes.burden(book, fighter)), derived.punching_score(body).number
     for attack in attacks.attacks(book, body):
         chance = attacks.to_hit(book, body, attack, encumbered)
@@ -175,13 +175,12 @@ def _armed(plain: Strike, weapon: Weapon, punch: int) -> list[Strike]:
     return [single, burst] if weapon.rate else [burst]
 
 
-def _natural(fighter: Fighter, attack: NaturalAttack, own: tuple[NaturalAttack, ...]) -> Strike:
-    melee, place = not attack.ranges, next(n for n, other in enumerate(own) if other is attack)
+def _natural(fighter: Fighter, key: str, attack: NaturalAttack) -> Strike:
+    melee = not attack.ranges
     scored = derived.melee_weapons(fighter.body) if melee else derived.ranged_weapons(fighter.body)
     base = foes.attack_number(fighter) if attack.to_hit is None else Term(attack.to_hit, "Attack")
-    repeated = any(slug(other.name) == slug(attack.name) for other in own[:place])
     return Strike(
-        id=f"natural:{slug(attack.name)}" + f"-{place + 1}" * repeated,
+        id=key,
         name=attack.name,
         terms=(base,) if base else scored.terms,
         melee=melee,
