@@ -1,10 +1,13 @@
-"""The manual's examples run, and it names every command."""
+"""The manual's examples run, its links lead somewhere, and it names every command."""
 
 import re
 import shlex
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+from markdown_it import MarkdownIt
 from typer.main import get_command
 
 from farstar.cli import build
@@ -12,6 +15,7 @@ from tests.support import farstar
 
 ROOT = Path(__file__).parent.parent
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "README.md", *MANUAL]
 BLOCK = re.compile(r"^```(sh|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -29,7 +33,7 @@ def commands_in(block):
                 yield words
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *MANUAL], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
@@ -55,3 +59,40 @@ def test_the_manual_names_every_command():
     names = list(command_names(get_command(build())))
     assert "farstar character new" in names
     assert [name for name in names if not re.search(rf"{name}\b", manual)] == []
+
+
+def test_the_index_of_commands_has_every_group():
+    index = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").partition("\n## ")[0]
+    assert [name for name in get_command(build()).commands if f"`farstar {name}`" not in index] == []
+
+
+def tokens(page):
+    return MarkdownIt("js-default").parse(page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """The file and the anchor of each relative link or picture."""
+    for part in (child for token in tokens(page) for child in token.children or ()):
+        address = urlsplit(part.attrs.get("href") or part.attrs.get("src") or "")
+        if not address.scheme and (address.path or address.fragment):
+            yield (page.parent / address.path if address.path else page).resolve(), address.fragment
+
+
+def anchors(page):
+    headings = (text.content for opening, text in pairwise(tokens(page)) if opening.type == "heading_open")
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_relative_links_lead_somewhere(page):
+    broken = [
+        f"{file.name}#{anchor}"
+        for file, anchor in links(page)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_the_readme_links_every_page():
+    linked = {file for file, _ in links(ROOT / "README.md")}
+    assert [page.name for page in MANUAL if page.resolve() not in linked] == []
