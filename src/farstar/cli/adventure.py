@@ -14,7 +14,7 @@ from farstar.adventure.review import Finding, review
 from farstar.cli import generating
 from farstar.cli.characters import Force
 from farstar.cli.common import CYAN, JsonFlag, console, print_json
-from farstar.cli.showing import Paper, PaperSize, _say_written, _write_pdf
+from farstar.cli.showing import Paper, PaperSize, say_written, write_pdf
 from farstar.errors import FileError, RuleError
 from farstar.formats.adventures import ADVENTURE
 from farstar.formats.booklet import booklet_markdown, booklet_pdf
@@ -130,14 +130,14 @@ def export(
         raise FileError(f"{path} is the adventure's own file. Choose another name for the booklet.")
     match path.suffix.lower():
         case ".pdf":
-            _write_pdf(booklet_pdf(system, loaded, paper.value), path)
+            write_pdf(booklet_pdf(system, loaded, paper.value), path)
         case ".md" | ".markdown":
             write_bytes(path, booklet_markdown(system, loaded).encode(), overwrite=True)
         case ".svg":
             write_bytes(path, flow_svg(loaded, "print").encode(), overwrite=True)
         case _:
             raise FileError(f"{path} must end in .pdf, .md or .svg, to say which to write.")
-    _say_written(path, as_json)
+    say_written(path, as_json)
 
 
 @adventure.command()

@@ -54,7 +54,7 @@ def new(
     """Make a character, step by step or with --quick."""
     if output:
         check_free(output, force)
-    given = {step.lower(): answer for step, answer in _pairs(choose).items()}
+    given = {step.lower(): answer for step, answer in named_values(choose).items()}
     given |= {key: text for key, text in (("race", race), ("name", name)) if text is not None}
     if quick:
         if not system:
@@ -102,12 +102,12 @@ def enter(
     as_json: JsonFlag = False,
 ) -> None:
     """Copy in a character from paper. What you leave out takes typical values."""
-    written = _pairs([*(values or ()), *(more or ()), *([f"race={race}"] if race is not None else [])])
+    written = named_values([*(values or ()), *(more or ()), *([f"race={race}"] if race is not None else [])])
     entry = Enter(name=name, values=written, skills=amounts(skill or []), gear=amounts(gear or []))
     _keep(entered_character(system_with(system, pack), entry, option or ()), output, force, as_json)
 
 
-def _pairs(given: list[str] | None) -> dict[str, str]:
+def named_values(given: list[str] | None) -> dict[str, str]:
     pairs: dict[str, str] = {}
     for pair in given or ():
         name, equals, text = (part.strip() for part in pair.partition("="))

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from farstar.cli.characters import Force, Packs, listing, system_with
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
-from farstar.cli.making import SYSTEMS, Output, _pairs
+from farstar.cli.making import SYSTEMS, Output, named_values
 from farstar.cli.sheets import legend
 from farstar.combat import CombatRules, Opponent, combat_rules
 from farstar.combat.editing import Changes, edited
@@ -192,10 +192,10 @@ def _changes(
         name=name,
         about=about,
         number=number,
-        stats=_pairs(stats),
+        stats=named_values(stats),
         skills=amounts(skills or []),
         gear=amounts(gear or []),
-        attacks=_pairs(attacks),
+        attacks=named_values(attacks),
         notes=tuple(notes or ()),
     )
 

@@ -99,7 +99,7 @@ def export(
     path = output or Path(file_name(party[0].name if len(party) == 1 else "Party", "pdf"))
     if any(path.resolve() == file.resolve() for file in files):
         raise FileError(f"{path} is the character's own file. Choose another name for the sheet.")
-    _say_written(write_sheets(party, path, paper.value), as_json)
+    say_written(write_sheets(party, path, paper.value), as_json)
 
 
 @app.command(rich_help_panel="Read")
@@ -115,12 +115,12 @@ def blank(
     path = output or Path(f"{rules.id}-blank.pdf")
     if path.suffix.lower() != ".pdf":
         raise FileError(f"A blank sheet is a PDF, so {path} must end in .pdf.")
-    _say_written(_write_pdf(blank_pdf(rules, paper.value), path), as_json)
+    say_written(write_pdf(blank_pdf(rules, paper.value), path), as_json)
 
 
 def write_sheets(party: Sequence[Character], path: Path, paper: Literal["a4", "letter"]) -> Path:
     if path.suffix.lower() == ".pdf":
-        return _write_pdf(characters.pdf(*party, paper=paper), path)
+        return write_pdf(characters.pdf(*party, paper=paper), path)
     if path.suffix.lower() == ".csv":
         write_bytes(path, characters.roster(*party), overwrite=True)
         return path
@@ -130,14 +130,14 @@ def write_sheets(party: Sequence[Character], path: Path, paper: Literal["a4", "l
     return path
 
 
-def _write_pdf(printed: Printed, path: Path) -> Path:
+def write_pdf(printed: Printed, path: Path) -> Path:
     write_bytes(path, printed.data, overwrite=True)
     for warning in printed.warnings:
         console(stderr=True).print(f"Warning: {warning}", soft_wrap=True)
     return path
 
 
-def _say_written(path: Path, as_json: bool) -> None:
+def say_written(path: Path, as_json: bool) -> None:
     if as_json:
         print_json({"file": str(path)})
     else:

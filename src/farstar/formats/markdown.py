@@ -14,75 +14,81 @@ _OPENER = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 
 
 def sheet_markdown(sheet: Sheet) -> str:
-    identity = (f"**{_inline(label)}:** {_inline(text)}" for label, text in sheet.identity if text)
+    identity = (
+        f"**{escape_inline(label)}:** {escape_inline(text)}" for label, text in sheet.identity if text
+    )
     blocks = [
-        f"# {_inline(sheet.name) or 'Unnamed'}",
-        " · ".join((f"**Game:** {_inline(sheet.system_name)}", *identity)),
+        f"# {escape_inline(sheet.name) or 'Unnamed'}",
+        " · ".join((f"**Game:** {escape_inline(sheet.system_name)}", *identity)),
         *(_pool(pool) for pool in sheet.pools),
     ]
     for section in sheet.sections:
         if body := _body(section):
-            blocks += [f"## {_inline(section.title)}", body]
+            blocks += [f"## {escape_inline(section.title)}", body]
     return "\n\n".join(block for block in (*blocks, legend(sheet)) if block) + "\n"
 
 
-def _inline(text: str) -> str:
+def escape_inline(text: str) -> str:
     """Text that stays text, on one line."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
-def _lines(text: str) -> str:
+def escape_lines(text: str) -> str:
     """Text that stays text inside a list item, with its lines and paragraphs kept."""
     paragraphs = (
-        "  \n  ".join(_OPENER.sub(r"\1\\", _inline(line)) for line in paragraph.splitlines())
+        "  \n  ".join(_OPENER.sub(r"\1\\", escape_inline(line)) for line in paragraph.splitlines())
         for paragraph in re.split(r"\n\s*\n", text.strip())
     )
     return "\n\n  ".join(paragraphs)
 
 
 def _shown(value: Value) -> str:
-    return _inline(value.text) + SIGNS[value.mark]
+    return escape_inline(value.text) + SIGNS[value.mark]
 
 
 def _pool(pool: Pool) -> str:
-    condition = f" ({_inline(pool.condition)})" if pool.condition else ""
-    return f"**{_inline(pool.name)}:** {pool.current} of {_shown(pool.maximum)}{condition}"
+    condition = f" ({escape_inline(pool.condition)})" if pool.condition else ""
+    return f"**{escape_inline(pool.name)}:** {pool.current} of {_shown(pool.maximum)}{condition}"
 
 
 def _body(section: Section) -> str:
     if section.kind == "scores" and section.values:
-        heads = [_inline(value.short or value.name) for value in section.values]
-        return _table(heads, [[_shown(value) for value in section.values]])
+        heads = [escape_inline(value.short or value.name) for value in section.values]
+        return pipe_table(heads, [[_shown(value) for value in section.values]])
     if section.values:
         return "\n".join(f"- **{_label(value)}:** {_shown(value)}" for value in section.values)
     if not section.rows:
-        return _inline(section.empty)
+        return escape_inline(section.empty)
     if section.kind == "prose":
         return "\n".join(_entry(row) for row in section.rows if row.cells)
-    return _table([_inline(column) for column in section.columns], [_cells(row) for row in section.rows])
+    return pipe_table(
+        [escape_inline(column) for column in section.columns], [_cells(row) for row in section.rows]
+    )
 
 
 def _label(value: Value) -> str:
-    return _inline(f"{value.name} ({value.short})" if value.short not in ("", value.name) else value.name)
+    return escape_inline(
+        f"{value.name} ({value.short})" if value.short not in ("", value.name) else value.name
+    )
 
 
 def _cells(row: Row) -> list[str]:
-    cells = [_inline(text) + SIGNS[mark] for text, mark in zip(row.texts, cell_marks(row), strict=True)]
+    cells = [escape_inline(text) + SIGNS[mark] for text, mark in zip(row.texts, cell_marks(row), strict=True)]
     if row.heading:
         cells = [cell and f"**{cell}**" for cell in cells]
     if row.note and cells:
-        cells[0] += f" ({_inline(row.note)})"
+        cells[0] += f" ({escape_inline(row.note)})"
     return cells
 
 
 def _entry(row: Row) -> str:
     name, *rest = zip(row.texts, cell_marks(row), strict=True)
-    parts = [_lines(text) + SIGNS[mark] for text, mark in rest if text]
-    note = f" ({_inline(row.note)})" if row.note else ""
-    return f"- **{_inline(name[0])}{SIGNS[name[1]]}{':' * bool(parts)}** {' · '.join(parts)}{note}".rstrip()
+    parts = [escape_lines(text) + SIGNS[mark] for text, mark in rest if text]
+    note = f" ({escape_inline(row.note)})" if row.note else ""
+    return f"- **{escape_inline(name[0])}{SIGNS[name[1]]}{':' * bool(parts)}** {' · '.join(parts)}{note}".rstrip()
 
 
-def _table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def pipe_table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     width = max(len(row) for row in (heads, *rows))
 
     def line(cells: Iterable[str]) -> str:

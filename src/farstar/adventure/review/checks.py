@@ -39,7 +39,7 @@ def check_findings(system: RuleSystem, adventure: Adventure, party: Sequence[Cha
 
 def check_name(system: RuleSystem, challenge: Challenge) -> str:
     """As a referee would call for it, such as `Open Locks +10 (lock level 2)`."""
-    check = _example(system, challenge.what)
+    check = example(system, challenge.what)
     name = (check.name if check else challenge.what) + f" {challenge.modifier:+}" * bool(challenge.modifier)
     if challenge.against is None:
         return name
@@ -79,7 +79,7 @@ def _found(what: str, checks: Sequence[Check]) -> Check | None:
 
 
 @cache
-def _every_check(system: RuleSystem) -> list[Check]:
+def every_check(system: RuleSystem) -> list[Check]:
     """The checks of stand-ins who have every skill and, between them, every race and career."""
     skills = {skill.id: system.skill_bounds[0] for skill in system.skills}
     fields = [field for field in system.paper() if field.choices]
@@ -98,20 +98,20 @@ def _every_check(system: RuleSystem) -> list[Check]:
 
 
 @lru_cache(maxsize=1024)
-def _example(system: RuleSystem, what: str) -> Check | None:
-    return _found(what, _every_check(system))
+def example(system: RuleSystem, what: str) -> Check | None:
+    return _found(what, every_check(system))
 
 
 @lru_cache(maxsize=1024)
 def _fault(system: RuleSystem, what: str, against: int | None) -> str:
     """Why no character could make this check, if none could."""
-    checks = _every_check(system)
+    checks = every_check(system)
     named = [Named(id=check.id, name=check.name, aliases=check.aliases) for check in checks]
     if not (found := matches(what, named)):
         # A weapon is a check only for one who carries it.
         if matches(what, system.items.values()) or not (system.skills or near_miss(what, named)):
             return ""
-    elif len(found) > 1 and not _example(system, what):
+    elif len(found) > 1 and not example(system, what):
         return f"“{what}” could be {either(one.name for one in found)}. Say which."
     try:
         find_check(what, checks).modified(against=against)

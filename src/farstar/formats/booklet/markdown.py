@@ -9,7 +9,7 @@ from farstar.adventure.model import Adventure
 from farstar.adventure.routes import leads_of
 from farstar.formats.booklet.content import Booklet, Chapter, Entry, Facts
 from farstar.formats.booklet.maps import for_players, key_notes
-from farstar.formats.markdown import _inline, _lines, _table
+from farstar.formats.markdown import escape_inline, escape_lines, pipe_table
 from farstar.rules.system import RuleSystem
 
 _HOW = {"sure": "", "success": ", on a success", "failure": ", on a failure", "random": ", by chance"}
@@ -18,16 +18,19 @@ _HOW = {"sure": "", "success": ", on a success", "failure": ", on a failure", "r
 def booklet_markdown(system: RuleSystem, adventure: Adventure) -> str:
     """The players' handouts come last, after a rule."""
     booklet = Booklet(system, adventure)
-    blocks = [f"# {_inline(adventure.title)}", _inline(" · ".join((system.name, *booklet.themes)))]
+    blocks = [
+        f"# {escape_inline(adventure.title)}",
+        escape_inline(" · ".join((system.name, *booklet.themes))),
+    ]
     blocks += [*_chapters(booklet.story()), *_flow(booklet), *_chapters(booklet.play())]
     blocks += ["## Maps"] * bool(adventure.maps)
     for chart in adventure.maps.values():
         keys = [
-            [note.label, _inline(note.name), f"{key.at[0]}, {key.at[1]}", _inline(note.text)]
+            [note.label, escape_inline(note.name), f"{key.at[0]}, {key.at[1]}", escape_inline(note.text)]
             for key, note in zip(chart.keys, key_notes(chart), strict=True)
         ]
-        blocks += [f"### {_inline(chart.name)}", *_map(chart)]
-        blocks += [_table(["Key", "Place", "Column, row (from 0)", "Notes"], keys)] * bool(keys)
+        blocks += [f"### {escape_inline(chart.name)}", *_map(chart)]
+        blocks += [pipe_table(["Key", "Place", "Column, row (from 0)", "Notes"], keys)] * bool(keys)
     handouts = ["## Briefing", _prose(adventure.briefing)] * bool(adventure.briefing.strip())
     handouts += _chapters([Chapter("Clues to hand out", tuple(booklet.handouts()))] * bool(adventure.clues))
     for number, chart in enumerate(adventure.maps.values(), 1):
@@ -39,11 +42,11 @@ def booklet_markdown(system: RuleSystem, adventure: Adventure) -> str:
 
 
 def _prose(text: str) -> str:
-    return _lines(text).replace("\n  ", "\n")
+    return escape_lines(text).replace("\n  ", "\n")
 
 
 def _list(facts: Facts, indent: str = "") -> str:
-    lines = (f"- **{_inline(label)}:** {_lines(text)}" for label, text in facts)
+    lines = (f"- **{escape_inline(label)}:** {escape_lines(text)}" for label, text in facts)
     return "\n".join(indent + line.replace("\n", f"\n{indent}") for line in lines)
 
 
@@ -57,16 +60,18 @@ def _chapters(chapters: list[Chapter]) -> Iterator[str]:
 def _entry(entry: Entry, level: int) -> Iterator[str]:
     if entry.name:
         title = f"{entry.label}. " * bool(entry.label) + entry.name + f" ({entry.tag})" * bool(entry.tag)
-        yield f"{'#' * level} {_inline(title)}"
+        yield f"{'#' * level} {escape_inline(title)}"
     yield "\n".join(f"> {line}" for line in _prose(entry.aloud).splitlines())
     yield _prose(entry.text)
     lines = [_list(entry.facts), _list(entry.numbers)]
     for call in entry.calls:
-        lines += [f"- **{_inline(call.name)}**" + f": {_inline(call.about)}" * bool(call.about)]
+        lines += [f"- **{escape_inline(call.name)}**" + f": {escape_inline(call.about)}" * bool(call.about)]
         lines += [_list(call.facts, "  ")]
     yield "\n".join(filter(None, (*lines, _list(entry.closing))))
     if entry.rows:
-        yield _table([_inline(entry.dice), "Result"], [[roll, _inline(text)] for roll, text in entry.rows])
+        yield pipe_table(
+            [escape_inline(entry.dice), "Result"], [[roll, escape_inline(text)] for roll, text in entry.rows]
+        )
     for event in entry.events:
         yield from _entry(event, level + 1)
 
@@ -76,11 +81,11 @@ def _flow(booklet: Booklet) -> Iterator[str]:
     for lead in leads_of(booklet.adventure):
         onward[lead.source, lead.how].append(lead.target)
     rows = [
-        [_inline(booklet.named([source])) + _HOW[how], _inline(booklet.named(targets))]
+        [escape_inline(booklet.named([source])) + _HOW[how], escape_inline(booklet.named(targets))]
         for (source, how), targets in onward.items()
     ]
     if rows:
-        yield from ("## Flow", _table(["From", "To"], rows))
+        yield from ("## Flow", pipe_table(["From", "To"], rows))
 
 
 def _map(chart: AnyMap) -> Iterator[str]:
