@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, live, open_log, usable
+from farstar.formats.bundled import bundled
+from tests.browser.pages import button, dialog, follow, live, open_log, usable
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2
 
@@ -73,6 +74,52 @@ def test_the_pages_and_dialogs_of_a_character(server, phone, system):
         usable(page)
         for opener in openers:
             look_into(page, page.locator(opener).first)
+
+
+@pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
+def test_the_pages_and_dialogs_of_a_fight(server, phone, system):
+    host = server.campaign(system)
+    ana = host.invite("Ana")
+    hero = ana.quick(name=LONG)
+    page, player = phone(host), phone(ana)
+    page.goto(f"{host.url}/fight/foes")
+    usable(page)
+    follow(page, button(page, "Add NPC"))
+    expect(page.locator("#win")).to_be_visible()
+    usable(page)
+    for opener in "#real-start", "#sides", "#hazards", ".roster .foe button":
+        look_into(page, page.locator(opener))
+    host.do("fight", order={"do": "start", "by_hand": True})
+    player.goto(f"{host.url}/fight")
+    look_into(player, "Initiative")
+    host.do("fight", order={"do": "start"})
+    if host.get("/fight")["turn"] != hero:
+        host.do("fight", order={"do": "end-turn"})
+    for one in page, player:
+        expect(one.locator(f"#pass-{hero}")).to_be_visible()
+        usable(one)
+        for opener in f"#combatant-{hero}", ".acting [id^=options-]", ".acting .chips button":
+            look_into(one, one.locator(opener).first)
+
+
+def test_the_pages_and_dialogs_of_an_adventure(server, phone):
+    host = server.campaign()
+    ana = host.invite(LONG)
+    adventure, party = bundled()
+    host.do("bring", character=party[0].model_dump(mode="json"))
+    host.do("run", adventure=adventure.model_dump(mode="json") | {"title": LONG})
+    page, player = phone(host), phone(ana)
+    page.goto(f"{host.url}/players")
+    usable(page)
+    button(page, f"Give {party[0].name} to {LONG}").click()
+    expect(player.get_by_text("You need a character")).to_be_hidden()
+    for one in player, page:
+        for path in "/story/recap", "/story":
+            one.goto(host.url + path)
+            one.evaluate("document.querySelectorAll('details').forEach((more) => (more.open = true))")
+            usable(one)
+    for name in "Places", "Pass time", "Outline, clues, tables", "Awards", "Change":
+        look_into(page, name)
 
 
 def tab_to(page, control):

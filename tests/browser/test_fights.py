@@ -119,3 +119,31 @@ def test_an_opponent_of_ones_own(server, laptop):
     page.goto(f"{server.campaign().url}/fight/foes")
     follow(page, button(page, "Add Dune <b>king</b>").first)
     expect(page.locator(".roster")).to_contain_text("Dune <b>king</b>")
+
+
+def test_a_turn_says_what_bars_an_attack_and_a_toast_shields_its_buttons(server, laptop, phone):
+    table = server.campaign()
+    ana = table.invite("Ana")
+    hero = ana.quick(name="Rax")
+    screen, hand = laptop(table), phone(ana)
+    follow(screen, "Fight")
+    add_foes(screen)
+    add_foes(screen, hidden=True)
+    follow(hand, "Fight")
+    live(hand)
+    table.do("fight", order={"do": "surprise", "side": "Party", "roll": False})
+    table.do("fight", order={"do": "start"})
+    table.do("fight", order={"do": "end-turn"})
+    expect(hand.locator(".hindrances")).to_contain_text("surprised")
+    table.do("fight", order={"do": "end-turn"})
+    if table.get("/fight")["turn"] != hero:
+        table.do("fight", order={"do": "end-turn"})
+    expect(screen.get_by_label("What Rax does").locator(".aim").first).to_be_visible()
+    expect(screen.locator(".aim", has_text="hidden")).to_have_count(0)
+    expect(screen.locator("#toasts > *")).to_have_count(0)
+
+    table.do("say", text="Look out")
+    toast = hand.locator("#toasts > *", has_text="Look out")
+    toast.tap()
+    assert not toast.count()
+    assert table.get("/fight")["turn"] == hero

@@ -11,6 +11,24 @@ from tests.web.support import change, text_of
 SECRET = "xyzzy"
 SECRET_ROLL = "987654"
 ALIGNMENT = "Chaos"
+HALL = {
+    "kind": "interior",
+    "name": "Hall",
+    "cells": "#######\n#.....#\n#.....#\n#######",
+    "keys": [{"label": "1", "name": f"{SECRET} room", "at": (1, 1), "note": f"{SECRET} trap"}],
+}
+ADVENTURE = {
+    "id": "errand",
+    "system": "frontier-bx",
+    "title": "Errand",
+    "settings": [{"id": "hall", "name": "Hall", "purpose": f"{SECRET} purpose", "map": "hall"}],
+    "events": [{"id": "ambush", "name": SECRET, "setting": "hall", "foes": [{"who": "foe", "hidden": True}]}],
+    "clues": [
+        {"id": "given", "name": "A note", "text": "Go north"},
+        {"id": "kept", "name": f"{SECRET} clue", "text": SECRET},
+    ],
+    "maps": {"hall": HALL},
+}
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +45,11 @@ def planted(server):
     bob.do("say", text=f"{SECRET} reply", to="referee")
     change(bob, bobs, "describe", detail="notes", text=f"{SECRET} diary")
     change(bob, bobs, "describe", detail=f"{SECRET} detail", text="Hidden")
+    lurker = {"id": SECRET, "system": "frontier-bx", "name": f"{SECRET} lurker"}
+    referee.do("run", adventure=ADVENTURE | {"cast": [{"id": "foe", "name": SECRET, "statistics": lurker}]})
+    referee.do("tell", part="given")
+    referee.do("stage", event="ambush")
+    referee.do("fight", order={"do": "start"})
     referee.do("say", text="For all to hear")
     draft = bob.client.post(f"/drafts/new?table={referee.campaign}").url.path.split("/")[2]
     link = re.search(r"/seat/([\w-]+)", referee.client.post(f"{referee.url}/players/{bob.seat}/link").text)[1]
@@ -38,6 +61,7 @@ def everything(planted, client):
     """Each address with its reply. The query asks for whatever a page might be talked into."""
     tables, keys = [planted.referee.campaign, planted.elsewhere.campaign], [planted.anns, planted.bobs]
     query = {"as": planted.bob.seat, "until": 99, "of": "STR", "table": tables[0], "anyway": "yes"}
+    query |= {"who": planted.anns, "manoeuvre": "move"}
     for address in addresses(table=tables, key=[*keys, planted.strangers, planted.draft], step=["abilities"]):
         if not address.endswith("/stream"):
             yield address, client.get(address, params=query)
@@ -63,13 +87,16 @@ def test_the_referee_does_find_them(planted):
     for word in ("notes", "call", "whisper", "reply", "diary", "detail"):
         assert f"{SECRET} {word}" in pages
     assert SECRET_ROLL in pages and ALIGNMENT in pages
+    for path, word in {"/fight": "lurker", "/story": "trap", "/story/ask/handbook": "clue"}.items():
+        assert f"{SECRET} {word}" in referee.client.get(referee.url + path).text
 
 
 def test_the_stream_gives_a_player_no_secret(planted):
     ann, bob = planted.ann, planted.bob
-    with ann.stream(panels="party,calls,sheet", character=planted.anns, **{"as": bob.seat}) as messages:
+    panels = "party,calls,sheet,turn,fight,story,map,keys,tokens"
+    with ann.stream(panels=panels, character=planted.anns, **{"as": bob.seat}) as messages:
         sent = str(next(messages))
-    assert "For all to hear" in sent
+    assert "For all to hear" in sent and "Go north" in sent
     assert [word for word in (*planted.words, ALIGNMENT) if word.lower() in sent.lower()] == []
     for asked in ({"panels": "sheet", "character": planted.bobs}, {"panels": "players"}):
         with ann.stream(**asked) as messages:

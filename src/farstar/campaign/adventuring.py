@@ -6,6 +6,7 @@ from typing import TypeVar
 from farstar.adventure import maps
 from farstar.adventure.maps import Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
+from farstar.adventure.routes import Lead, leads_of
 from farstar.campaign import commands, fighting, happenings, party, play_commands, rolling, tokens
 from farstar.campaign.events import Told
 from farstar.campaign.ruling import Ruling
@@ -103,6 +104,18 @@ def words_for_players(part: Part) -> tuple[str, str] | None:
     return None
 
 
+def awaited(adventure: Adventure, story: Story) -> dict[str, list[Lead]]:
+    """The events that some lead points to, with those leads, until the party has come by one of them."""
+    events = {event.id for event in adventure.events}
+    passed = {*story.done, *(set(story.told) - events)}
+    begun = {*story.done, *story.told, *story.sprung}
+    leads: dict[str, list[Lead]] = {}
+    for lead in leads_of(adventure):
+        if lead.target in events and lead.target not in begun and lead.target != lead.source:
+            leads.setdefault(lead.target, []).append(lead)
+    return {key: ways for key, ways in leads.items() if not any(way.source in passed for way in ways)}
+
+
 def tick(ruling: Ruling, command: play_commands.Tick) -> None:
     adventure, story = ruling.running()
     event = _part(adventure, command.event, Event)
@@ -179,7 +192,8 @@ def conclude(ruling: Ruling, command: play_commands.Conclude) -> None:
     ruling.update_story(awarded=True)
     experience = adventure.awards.experience if command.experience is None else command.experience
     pay = adventure.awards.pay if command.credits is None else command.credits
-    earned = f"Each character earns {experience} {ruling.system.experience} and {pay} {ruling.system.money}."
+    unit = ruling.system.experience.removesuffix("s" if experience == 1 else "")
+    earned = f"Each character earns {experience} {unit} and {pay} {ruling.system.money}."
     ruling.tell(Told(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
     if experience or pay:
         party.reward(ruling, commands.Reward(experience=experience, credits=pay, reason=adventure.title))

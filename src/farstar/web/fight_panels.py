@@ -46,12 +46,16 @@ def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
     attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most]
     best = sorted(attacks, key=lambda one: -_promise(_aims(here, actor.id, one, 1)))[:QUICK_ATTACKS]
     quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
-    return {"actor": actor, "quick": quick, "others": [one for one in offered if one not in best]}
+    others = sorted((one for one in offered if one not in best), key=lambda one: bool(one.barred))
+    hindrances = dict.fromkeys(one.barred for one in others if one.group == "attack" and one.barred)
+    return {"actor": actor, "quick": quick, "others": others, "hindrances": list(hindrances)[:2]}
 
 
 def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre, most: int) -> list[tuple[Option, Preview]]:
-    sides = {one.id: one.side for one in here.campaign.fight.combatants} if here.campaign.fight else {}
-    enemies = [target for target in manoeuvre.targets if sides.get(target.id) != sides.get(actor)][:most]
+    present = here.campaign.fight.combatants if here.campaign.fight else ()
+    side = next((one.side for one in present if one.id == actor), None)
+    opposed = {one.id for one in present if one.side != side and not one.hidden}
+    enemies = [target for target in manoeuvre.targets if target.id in opposed][:most]
     acts = ((one, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=(one.id,))) for one in enemies)
     return [(target, play_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
 

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 
 from farstar.campaign import views
 from farstar.campaign.ruling import at_table
+from farstar.campaign.state import REFEREE
 from farstar.rules.checks import Check
 from farstar.web import fight_panels, store, story_panels
 from farstar.web.access import Seated
@@ -46,7 +47,8 @@ def _players(here: Seated, key: str) -> Context:
         (seat, one, [c.name for c in campaign.played_by(seat).values()])
         for seat, one in campaign.seats.items()
     ]
-    return {"seats": seats}
+    spare = {key: one.name for key, one in campaign.party.items() if campaign.places[key].seat == REFEREE}
+    return {"seats": seats, "spare": spare}
 
 
 def _sheet(here: Seated, key: str) -> Context:
@@ -73,6 +75,7 @@ PANELS: dict[str, Callable[[Seated, str], Context]] = {
     "fight": fight_panels.fight,
     "story": story_panels.story,
     "map": story_panels.chart,
+    "keys": story_panels.keys,
     "tokens": story_panels.markers,
 }
 

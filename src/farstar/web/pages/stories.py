@@ -15,7 +15,7 @@ DIALOGS = ("clock", "goto", "conclude", "handbook")
 
 @table_page("GET")
 def story(request: HttpRequest, here: Seated) -> HttpResponse:
-    return show(request, "story", **panels.live_page(here, ["story", "map", "tokens"]))
+    return show(request, "story", **panels.live_page(here, ["story", "map", "keys", "tokens"]))
 
 
 @table_page("GET")

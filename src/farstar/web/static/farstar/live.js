@@ -73,8 +73,7 @@ function show({ panels, log: entries, gap }) {
     log.querySelector(`[data-number="${undoes}"]`)?.classList.add("undone");
   }
   if (gap || (log.children.length > KEPT_ENTRIES && !log.scrollTop)) offerEarlier();
-  const box = log.getBoundingClientRect();
-  if (entries.length && (!box.height || box.top > innerHeight - 120 || box.top < 0)) toastEntry(entries.at(-1).html);
+  if (entries.length) toastEntry(entries.at(-1).html);
   showLatest();
   refresh();
 }

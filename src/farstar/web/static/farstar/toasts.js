@@ -5,6 +5,8 @@ const shown = new Set();
 export function toast(element) {
   const tray = document.getElementById("toasts");
   tray.replaceChildren(element);
+  // A tap puts it away, and must not reach the button that it covers.
+  element.addEventListener("click", () => element.remove());
   setTimeout(() => element.remove(), SHOWN_MS);
 }
 
@@ -14,10 +16,16 @@ export function fromHtml(html) {
   return holder.content.firstElementChild;
 }
 
+function logInSight() {
+  const log = document.getElementById("log");
+  const box = log?.getBoundingClientRect();
+  return box?.height && box.top >= 0 && box.top <= innerHeight - 120 && !log.scrollTop && document.querySelector("#stream.on");
+}
+
 // An entry can arrive both as the reply to a command and on the stream.
 export function toastEntry(html) {
   const entry = fromHtml(html);
-  if (!entry || shown.has(entry.dataset.number)) return;
+  if (!entry || shown.has(entry.dataset.number) || logInSight()) return;
   shown.add(entry.dataset.number);
   toast(entry);
 }
