@@ -1,16 +1,22 @@
 """Whatever is done at a table, in whatever order, these promises hold."""
 
+from random import Random
+
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from farstar.campaign import play_views
 from farstar.campaign.events import replay
 from farstar.campaign.state import REFEREE, Campaign
+from farstar.combat import combat_rules
 from farstar.errors import FarstarError
 from farstar.formats.campaigns import CAMPAIGN, campaign_chunks
 from farstar.rules.history import history_terms
+from farstar.systems import get_system
 from tests.campaign.table import ANN, BOB, RIK, TESS, Table, quick
+from tests.campaign.test_adventuring import ADVENTURE
 
 SECRET = "xyzzy"
 SEATS, PLAYERS = st.sampled_from([REFEREE, ANN, BOB]), st.sampled_from([ANN, BOB])
@@ -51,6 +57,22 @@ COMMANDS = st.one_of(
     shaped("revoke", seat=PLAYERS, back=st.booleans()),
     shaped("seat", name=st.sampled_from(["Cy", "Di"])),
     shaped("configure", name=st.sampled_from(["The Rim", "The Core"])),
+)
+CELLS = st.tuples(st.integers(0, 18), st.integers(0, 4))
+PLAY = st.one_of(
+    shaped("new-fight"),
+    shaped("clear-fight"),
+    shaped("fight", order=st.sampled_from([{"do": do} for do in ("start", "start", "end-turn", "end")])),
+    shaped("go", setting=st.sampled_from(["camp", "hall"])),
+    shaped("tell", part=st.sampled_from(["note", "ambush"])),
+    shaped("tick", event="ambush"),
+    shaped("stage", event="ambush", check=st.sampled_from([None, 0])),
+    shaped("uncover", at=st.none() | CELLS, hide=st.booleans()),
+    shaped("token", token=KEYS, at=CELLS),
+    shaped("time", hours=SMALL, resting=st.booleans()),
+    shaped("travel", at=st.tuples(st.just(0), st.integers(0, 4))),
+    shaped("conclude"),
+    shaped("run"),
 )
 # Bob may learn none of these. Rik is never handed to him.
 SECRETS = st.sampled_from(
@@ -101,7 +123,8 @@ class Evening(RuleBasedStateMachine):
         except FarstarError:
             number = None
         assert before.model_dump_json() == unchanged
-        if seat != REFEREE:
+        # In a fight, one character's action may wound or heal another.
+        if seat != REFEREE and command["do"] != "fight":
             others = before.characters.keys() - before.played_by(seat).keys()
             assert all(table.campaign.characters[key] == before.characters[key] for key in others)
         if number and regret:
@@ -130,14 +153,49 @@ class Evening(RuleBasedStateMachine):
             seat, {"do": "bring", "character": self.table.campaign.characters[TESS], "twice": twice}, regret
         )
 
+    @initialize(adventuring=st.booleans())
+    def begin(self, adventuring):
+        system = get_system(self.table.founded.system)
+        self.foe = combat_rules(system).bestiary.npc("thug", 1, Random(1))
+        if adventuring:
+            cast = [{"id": "thug", "name": SECRET, "statistics": self.foe}]
+            chances = [{"id": "r", "name": SECRET, "chance": 50, "hours": 3, "text": SECRET}]
+            adventure = ADVENTURE | {"system": system.id, "cast": cast, "random_events": chances}
+            for command in ({"do": "run", "adventure": adventure}, {"do": "stage", "event": "ambush"}):
+                self.table.do(REFEREE, **command)
+
+    @rule(command=PLAY, regret=st.booleans())
+    def play(self, command, regret):
+        self.attempt(REFEREE, command, regret)
+
+    @rule(hidden=st.booleans(), regret=st.booleans())
+    def add_a_foe(self, hidden, regret):
+        foe = self.foe.model_copy(update={"id": SECRET, "name": SECRET}) if hidden else self.foe
+        self.attempt(
+            REFEREE, {"do": "fight", "order": {"do": "add", "opponent": foe, "hidden": hidden}}, regret
+        )
+
+    @rule(seat=st.just(REFEREE) | SEATS, data=st.data(), regret=st.booleans())
+    def manoeuvre(self, seat, data, regret):
+        campaign = self.table.campaign
+        actors = ["", *(one.id for one in play_views.fight_view(campaign, REFEREE).combatants)]
+        actor = data.draw(st.sampled_from(actors))
+        if able := [one for one in play_views.offered(campaign, REFEREE, actor) if not one.barred]:
+            chosen = data.draw(st.sampled_from(able))
+            targets = [data.draw(st.sampled_from(chosen.targets)).id] if chosen.most else []
+            order = {"do": "act", "actor": actor, "manoeuvre": chosen.id, "targets": targets}
+            self.attempt(seat, {"do": "fight", "order": order}, regret)
+
     @rule(seat=SEATS, back=st.integers(0, 8))
     def undo_an_earlier_one(self, seat, back):
         self.attempt(seat, {"do": "undo", "event": max(self.table.campaign.events - back, 1)})
 
     @invariant()
     def bob_knows_no_secret(self):
-        seen = [self.table.view(BOB), *self.table.log(BOB)]
-        assert not any(SECRET in one.model_dump_json().lower() for one in seen)
+        campaign = self.table.campaign
+        seen = [self.table.view(BOB), *self.table.log(BOB), play_views.fight_view(campaign, BOB)]
+        seen += [play_views.story_view(campaign, BOB), play_views.map_svg(campaign, BOB)]
+        assert SECRET not in str(seen).lower()
 
     @invariant()
     def history_explains_the_money(self):
@@ -163,5 +221,5 @@ def export(founded, events):
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_any_evening(system):
     run_state_machine_as_test(
-        lambda: Evening(system), settings=settings(max_examples=25, stateful_step_count=30)
+        lambda: Evening(system), settings=settings(max_examples=40, stateful_step_count=40)
     )

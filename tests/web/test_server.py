@@ -18,7 +18,7 @@ from tests.support import farstar
 from tests.web.server import Seat, Server
 from tests.web.support import together, value
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "database-v1.sql"
+SAMPLE = Path(__file__).parent.parent / "samples" / "database-v2.sql"
 # Adds a migration after the latest, and starts on the folder given.
 NEXT_VERSION = '''
 import pathlib, shutil, sys
@@ -55,7 +55,7 @@ def back_at(server, seat):
 
 
 @pytest.fixture
-def version_1(tmp_path):
+def version_2(tmp_path):
     with closing(sqlite3.connect(tmp_path / "farstar.sqlite3")) as database:
         database.executescript(SAMPLE.read_text("utf-8"))
     return tmp_path
@@ -72,8 +72,8 @@ def test_an_unusable_folder_or_database_gets_a_plain_message(tmp_path):
     assert "Cannot open the data" in refusal(tmp_path)
 
 
-def test_a_version_1_database_still_opens(version_1):
-    with Server(version_1) as server:
+def test_a_version_2_database_still_opens(version_2):
+    with Server(version_2) as server:
         referee = server.client(host=True)
         (listed,) = referee.get("/api/campaigns").json()
         ann = Seat(server, server.client("a" * 32), listed["id"], "s1")
@@ -84,14 +84,14 @@ def test_a_version_1_database_still_opens(version_1):
         assert ann.do("answer", "60", call=ann.get()["calls"][0]["key"])["lines"][0]["success"]
 
 
-def test_a_migration_is_backed_up_first_and_the_older_farstar_then_refuses(version_1):
+def test_a_migration_is_backed_up_first_and_the_older_farstar_then_refuses(version_2):
     count = "SELECT count(*) FROM web_logged"
-    events = query(version_1 / "farstar.sqlite3", count)
-    said = subprocess.check_output([sys.executable, "-c", NEXT_VERSION, version_1], cwd=version_1, text=True)
-    (backup,) = (version_1 / "backups").glob("*.sqlite3")
+    events = query(version_2 / "farstar.sqlite3", count)
+    said = subprocess.check_output([sys.executable, "-c", NEXT_VERSION, version_2], cwd=version_2, text=True)
+    (backup,) = (version_2 / "backups").glob("*.sqlite3")
     assert str(backup) in said
-    assert query(backup, count) == events > query(version_1 / "farstar.sqlite3", count)
-    assert "newer Farstar" in refusal(version_1)
+    assert query(backup, count) == events > query(version_2 / "farstar.sqlite3", count)
+    assert "newer Farstar" in refusal(version_2)
 
 
 def test_a_restart_keeps_seats_and_dice_and_can_replace_the_referees_link(tmp_path):

@@ -1,7 +1,7 @@
 """Reversing an event. The undo is an event too, and the log keeps both."""
 
 from farstar.campaign import commands
-from farstar.campaign.events import Changed, Event, Put, Told, stored
+from farstar.campaign.events import Changed, Event, Put, Told, patched, stored
 from farstar.campaign.ruling import Ruling
 from farstar.campaign.state import REFEREE, Campaign, NotAllowed
 from farstar.errors import RuleError
@@ -43,8 +43,10 @@ def _put_back(ruling: Ruling, put: Put) -> None:
         return
     if put.shelf == "portraits" and ruling.seat != REFEREE:
         ruling.character(put.key)
+    # Read back as today's model has it, since an older event may lack fields added since.
+    left = stored(patched(ruling.campaign, put), put.shelf, put.key)
     # Tokens move without a word in the log, so a later move could not be undone first.
-    if now != put.after and put.shelf != "tokens":
+    if now != left and put.shelf != "tokens":
         raise RuleError("Something later depends on that. Undo the later one first.")
     before = put.before
     # Seats and characters are never forgotten, so that what they did still has a name and can be restored.
