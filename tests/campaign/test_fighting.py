@@ -56,7 +56,9 @@ def test_nothing_of_a_hidden_foe_reaches_a_player_even_when_undone(table):
     table.do(REFEREE, "fight", order={"do": "add", "opponent": LURKER, "hidden": True, "distance": 1})
     start(table)
     blow = table.do(
-        REFEREE, "fight", order={"do": "act", "actor": "xyzzy-hidden-1", "manoeuvre": "club", "targets": [RIK]}
+        REFEREE,
+        "fight",
+        order={"do": "act", "actor": "xyzzy-hidden-1", "manoeuvre": "club", "targets": [RIK]},
     )
     table.do(REFEREE, "undo", event=blow)
     seen = (
