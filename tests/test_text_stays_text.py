@@ -18,9 +18,10 @@ from farstar.characters import actions
 from tests.support import farstar
 
 SAMPLES = Path(__file__).parent / "samples"
-# Each fits in a name. Between them: HTML, XML, rich, Markdown, typst, templates and spreadsheets.
+# Short, as a map's key cuts long names. They cover HTML, XML, rich, Markdown, typst, templates and spreadsheets.
 TRICKS = {
-    "markup": '<i>q</i> &lt;]]>" [/b][red] :smile: {0}%s',
+    "markup": '<i>q</i> &lt;]]>" [/b][red]',
+    "templates": ":smile: {0} %s {{q}} {%w%} $e",
     "markdown": "# *q* _w_ `e` [r](t) ![y](u) a|b ~~o~~",
     "typst": '=2+3 #panic("q") $x$ @r <l> \\ // /* ]',
 }

@@ -89,7 +89,6 @@ def test_the_pages_and_dialogs_of_a_fight(server, phone, system):
     usable(page)
     for opener in "#real-start", "#sides", "#hazards", ".roster .foe button":
         look_into(page, page.locator(opener))
-    host.do("fight", order={"do": "start", "by_hand": True})
     player.goto(f"{host.url}/fight")
     look_into(player, "Initiative")
     host.do("fight", order={"do": "start"})

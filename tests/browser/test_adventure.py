@@ -1,4 +1,4 @@
-"""The bundled adventure, played from the home page to its awards."""
+"""Adventures at the table: the bundled one from the home page to its awards, and travel."""
 
 from playwright.sync_api import expect
 
@@ -76,7 +76,9 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
 
     follow(screen, "Story")
     live(screen)
-    for place in ("The Cold Berth", "The Spine"):
+    for place, awaited in (("The Cold Berth", ""), ("The Spine", "purser-form")):
+        if awaited:
+            screen.locator(f"#tick-{awaited}").press("Enter")
         screen.locator("#story").get_by_role("button", name=f"Go to {place}").first.press("Enter")
         expect(hand.locator("#story h2").first).to_have_text(place)
     dialog(screen, screen.get_by_role("button", name="The goal is reached").first)
@@ -85,3 +87,21 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
     expect(hand.locator("main .words")).to_contain_text("put 3 out of the fight")
     after = ana.get(f"/characters/{hero}")["values"]
     assert [after[key]["value"] - before[key]["value"] for key in ("xp", "credits")] == [5, 400]
+
+
+def test_the_party_rides_the_vehicle_of_its_map(server, laptop):
+    table = server.campaign()
+    table.quick()
+    screen = laptop(table)
+    follow(screen, "Story")
+    live(screen)
+    keys = [{"label": "1", "name": "Camp", "at": [0, 0]}]
+    plain = {"kind": "wilderness", "name": "Plain", "cells": "..\n..\n..", "riding": 16, "keys": keys}
+    camp = {"id": "camp", "name": "Camp", "map": "plain", "key": "1"}
+    trip = {"id": "trip", "system": "frontier", "title": "Trip", "settings": [camp], "maps": {"plain": plain}}
+    table.do("run", adventure=trip)
+    expect(screen.get_by_label("km an hour")).to_have_value("16")
+    for key in "ArrowDown", "ArrowDown", "Enter":
+        screen.locator(".board").press(key)
+    # Two hexes of 8 km.
+    expect(screen.locator(".clock")).to_have_text("Day 1, 01:00")

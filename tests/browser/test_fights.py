@@ -85,6 +85,7 @@ def test_real_dice_a_hidden_foe_and_one_undo(server, laptop, phone):
     dialog(screen, screen.locator(".roster .foe button"))
     submit(screen, "Reveal to the players")
 
+    expect(hand.locator("#fight [role=status]")).to_have_text("Your turn")
     shot = dialog(hand, "Laser pistol: options and real dice")
     # Half of DEX 50, 20 for the skill, and point blank.
     expect(shot.locator(".big")).to_contain_text("45%")

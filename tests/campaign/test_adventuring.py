@@ -1,11 +1,16 @@
+import re
+
 import pytest
 
 from farstar import characters
+from farstar.adventure.generator import generate
 from farstar.campaign import play_views
 from farstar.campaign.events import replay
 from farstar.campaign.state import REFEREE, NotAllowed
 from farstar.combat import orders
 from farstar.errors import RuleError
+from farstar.systems import get_system
+from tests.adventure.generator.support import peaceful
 from tests.campaign.table import ANN, BOB, RIK, TESS, Table, quick
 from tests.campaign.test_fighting import THUG, gunner
 
@@ -196,3 +201,29 @@ def test_going_indoors_moves_the_party_on_the_regions_map_too():
     table.do(REFEREE, "go", setting="hall")
     table.do(REFEREE, "map", map="wilds")
     assert [token.at for token in play_views.story_view(table.campaign, ANN).tokens] == [(0, 4)]
+
+
+def test_the_dead_are_passed_over_unless_named():
+    table = running()
+    table.change(REFEREE, TESS, "wound", points=500)
+    table.do(REFEREE, "conclude")
+    assert [table.count(key, "xp") for key in (RIK, TESS)] == [4, 0]
+    table.do(REFEREE, "reward", experience=1, characters=[TESS])
+    assert table.count(TESS, "xp") == 1
+    table.change(REFEREE, RIK, "wound", points=500)
+    with pytest.raises(RuleError, match="whole party is dead"):
+        table.do(REFEREE, "reward", experience=1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_generated_deadline_can_be_met_by_the_tables_own_clock(seed):
+    story = generate(peaceful(get_system("frontier")), [], seed=seed)
+    story = story.model_copy(update={"random_events": ()})
+    region, table = story.maps["region-map"], Table()
+    table.do(REFEREE, "run", adventure=story)
+    for key in region.keys[1:]:
+        table.do(REFEREE, "time", hours=2)
+        table.do(REFEREE, "map", map="region-map")
+        table.do(REFEREE, "travel", at=key.at, riding=region.riding)
+    allowed, needed = map(int, re.findall(r"(\d+) hours", story.parts["clock"].text)[:2])
+    assert needed - 1 <= table.campaign.story.seconds / 3600 + 2 <= needed < allowed

@@ -80,3 +80,15 @@ def test_a_long_career_still_explains_its_money(table):
         "pay and expenses": 120,
         "purchases": -39,
     }
+
+
+def test_an_undone_blow_is_told_once_in_the_words_that_all_heard(table):
+    table.do(REFEREE, "new-fight")
+    thug = {"id": "thug", "system": "frontier", "name": "Thug"}
+    table.do(REFEREE, "fight", order={"do": "add", "opponent": thug, "distance": 1})
+    table.do(REFEREE, "fight", faces="10 1", order={"do": "start"})
+    punch = {"do": "act", "actor": RIK, "manoeuvre": "unarmed", "targets": ["thug-1"]}
+    undone = table.do(REFEREE, "undo", event=table.do(ANN, "fight", faces="11 11", order=punch))
+    for seat in REFEREE, BOB:
+        (line,) = table.heard(seat, undone)
+        assert line.text.startswith("undid “Rik hits Thug")

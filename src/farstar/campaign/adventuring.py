@@ -195,7 +195,7 @@ def conclude(ruling: Ruling, command: play_commands.Conclude) -> None:
     unit = ruling.system.experience.removesuffix("s" if experience == 1 else "")
     earned = f"Each character earns {experience} {unit} and {pay} {ruling.system.money}."
     ruling.tell(Told(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
-    if experience or pay:
+    if (experience or pay) and ruling.living():
         party.reward(ruling, commands.Reward(experience=experience, credits=pay, reason=adventure.title))
 
 

@@ -73,11 +73,17 @@ class Ruling:
     def character(self, key: str) -> Character:
         return self.campaign.controlled(self.seat, key)
 
+    def living(self) -> dict[str, Character]:
+        return {
+            key: one for key, one in self.campaign.party.items() if not self.system.pools(one)[0].beyond_help
+        }
+
     def chosen(self, keys: Iterable[str]) -> dict[str, Character]:
-        """These characters or, if none is named, the whole party."""
-        chosen = {key: self.character(key) for key in keys} or self.campaign.party
+        """These characters or, if none is named, all of the party who are not dead."""
+        chosen = {key: self.character(key) for key in keys} or self.living()
         if not chosen:
-            raise RuleError("There are no characters in the party yet.")
+            dead = "The whole party is dead. Name whom this is for."
+            raise RuleError(dead if self.campaign.party else "There are no characters in the party yet.")
         return chosen
 
     def patch(self, patch: Patch) -> None:

@@ -1,7 +1,7 @@
 """Reversing an event. The undo is an event too, and the log keeps both."""
 
 from farstar.campaign import commands
-from farstar.campaign.events import Changed, Event, Put, Told, patched, stored
+from farstar.campaign.events import EVERYONE, Changed, Event, Put, Told, patched, stored
 from farstar.campaign.ruling import Ruling
 from farstar.campaign.state import REFEREE, Campaign, NotAllowed
 from farstar.errors import RuleError
@@ -28,10 +28,12 @@ def undo(ruling: Ruling, command: commands.Undo) -> None:
         elif isinstance(patch, Put):
             _put_back(ruling, patch)
     ruling.undoes = event.number
-    # Each audience hears of the undo only in the words that it heard before.
-    for told in {told.to: told for told in reversed(event.told)}.values():
-        more = sum(other.to == told.to for other in event.told) - 1
-        text = f"undid “{told.who}: {told.text[:200]}”" + f" and {more} more" * bool(more)
+    # Each audience hears of the undo only in words that it heard before, and the common ones serve for all.
+    heard = [told for told in event.told if told.to == EVERYONE] or event.told
+    for told in {told.to: told for told in reversed(heard)}.values():
+        more = sum(other.to == told.to for other in heard) - 1
+        words = ": ".join(filter(None, (told.who, told.text[:200])))
+        text = f"undid “{words}”" + f" and {more} more" * bool(more)
         ruling.tell(Told(to=told.to, kind="undo", who=ruling.speaker, text=text))
 
 

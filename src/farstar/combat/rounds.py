@@ -63,7 +63,12 @@ def roll_initiative(scene: Scene, fighter: Fighter, roller: Roller) -> None:
     for one in members:
         one.set(initiative=result, tiebreak=speed.tiebreak)
     name = fighter.side if scene.rules.by_side else fighter.foe.name if fighter.foe else fighter.name
-    working = [f"{thrown.working}, {speed.modifier.working}"]
+    added = (
+        f" {'-' if term.amount < 0 else '+'} {abs(term.amount):g} for {term.label.removeprefix('for ')}"
+        for term in speed.modifier.terms
+        if term.amount
+    )
+    working = [thrown.working + "".join(added)]
     scene.say(f"Initiative for {name}: {result}.", *seen, working=working, private=any(o.foe for o in seen))
 
 

@@ -167,7 +167,8 @@ def _spend(system: RuleSystem, character: Character, action: actions.Spend) -> s
         raise RuleError(f"That would leave {pool.name.lower()} as they are.")
     character.add(pool.id, points)
     left = f"{pool.current - points} of {pool.maximum.number} left"
-    return f"{'Spent' if points > 0 else 'Regained'} {abs(points)} {pool.name.lower()}: {left}"
+    unit = pool.name.lower().removesuffix("s" if abs(points) == 1 else "")
+    return f"{'Spent' if points > 0 else 'Regained'} {abs(points)} {unit}: {left}"
 
 
 def _tally(system: RuleSystem, character: Character, action: actions.Tally) -> str:

@@ -261,3 +261,11 @@ def test_a_sequel_can_follow_an_adventure_written_by_hand():
 def test_bad_requests_are_refused(asked, message):
     with pytest.raises(RuleError, match=message):
         generate(FRONTIER, **{"themes": ["rescue"], **asked})
+
+
+def test_the_plot_is_one_that_has_not_been_played():
+    system, played = peaceful(get_system("frontier")), []
+    for _ in range(12):
+        played.append(generate(system, [], length="short", unlike=played))
+    assert len({one.origin.facts["plot/id"] for one in played}) == 12
+    assert generate(system, [], length="short", seed=played[-1].origin.seed) == played[-1]

@@ -1,5 +1,6 @@
 """Whole adventures from a seed, and rerolling their parts."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from secrets import randbelow
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.generator.material import common
 from farstar.adventure.generator.rerolling import Reroll, piece_id, pieces
+from farstar.adventure.generator.story import PLOT, plot_of
 from farstar.adventure.generator.writing import LENGTHS, write
 from farstar.adventure.model import THEMES, Adventure, Origin
 from farstar.errors import RuleError
@@ -21,6 +23,7 @@ from farstar.rules.system import RuleSystem
 __all__ = ["LENGTHS", "changes", "generate", "lock", "reroll", "rerollable"]
 
 SEEDS = 1_000_000_000
+SEEDS_TRIED = 300
 
 
 def generate(
@@ -34,16 +37,18 @@ def generate(
     party: Sequence[Character] = (),
     sequel_to: Adventure | None = None,
     loose_end: int = 0,
+    unlike: Sequence[Adventure] = (),
 ) -> Adventure:
     """The first theme gives the plot and each other one a side plot. With none, one is drawn.
 
     A `party` overrides `party_size`: fights are sized to those very characters, and checks use their skills.
     `strength` is that of the opponents, from 1 to 6. A sequel takes up `sequel_to.loose_ends[loose_end]`.
+    Without a `seed`, one is drawn whose plot the adventures in `unlike` have used least.
     """
-    seed = randbelow(1_000_000) if seed is None else seed % SEEDS
     known = [Named(id=key, name=key, aliases=(name,)) for key, name in THEMES.items()]
     ids = list(dict.fromkeys(find(theme, known, "theme").id for theme in themes))
-    ids = ids or [Random(seed).choice(list(THEMES))]
+    seed = _fresh_seed(ids, unlike) if seed is None else seed % SEEDS
+    ids = ids or [_any_theme(seed)]
     if length not in LENGTHS:
         raise RuleError(f"An adventure is {either(LENGTHS)}, not {length[:40]!r}.")
     for character in party:
@@ -59,6 +64,19 @@ def generate(
     facts = Facts(seed, known_facts, former)
     facts.used["themes/ids"] = " ".join(ids)
     return write(system, ids, origin, facts, party)
+
+
+def _any_theme(seed: int) -> str:
+    return Random(seed).choice(list(THEMES))
+
+
+def _fresh_seed(themes: Sequence[str], unlike: Sequence[Adventure]) -> int:
+    """Choosing among seeds, rather than among plots, keeps each seed to its one adventure."""
+    told = Counter(one.origin.facts.get(PLOT) for one in unlike if one.origin)
+    seeds = (randbelow(1_000_000) for _ in range(SEEDS_TRIED if told else 1))
+    return min(
+        seeds, key=lambda seed: told[plot_of(Facts(seed, {}), themes[0] if themes else _any_theme(seed))]
+    )
 
 
 def reroll(system: RuleSystem, adventure: Adventure, part: str | None, seed: int | None = None) -> Adventure:

@@ -32,10 +32,12 @@ from farstar.rules.system import RuleSystem
 
 REGION = "region-map"
 SEQUEL = "sequel"
+PLOT = "plot/id"
 # The settings between the opening and the secret, and the days of pay.
 STOPS = {"short": ("1",), "medium": ("2", "3"), "long": ("4",)}
 DAYS = {"short": 3, "medium": 5, "long": 8}
 SPARE_HOURS = 7
+HEXES_AN_HOUR = 2
 BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
@@ -78,7 +80,7 @@ class Story:
         self.system, self.themes, self.origin, self.facts = system, themes, origin, facts
         self.rules = system.adventuring()
         self.checks, self.opposition = Checks(system, facts, party), Opposition(system, origin, facts, party)
-        self.plot_id = facts.pick("plot/id", _of_theme(Plot, "plots", themes[0]))
+        self.plot_id = plot_of(facts, themes[0])
         self.plot = plot = read(Plot, "plots", self.plot_id)
         self.world_id = facts.pick("world/id", listed("worlds"))
         self.world = read(World, "worlds", self.world_id)
@@ -158,10 +160,11 @@ class Story:
             (x1, y1), (x2, y2) = hex_centre(port), hex_centre(key.at)
             place.km = distance(chart, port, key.at) // 1000
             place.bearing = BEARINGS[round(math.atan2(y2 - y1, x2 - x1) / math.tau * 8) % 8]
-        awake = math.ceil(hexes / 2) + 2 * len(self.places)
-        needed = awake + awake // 15 * 5
+        driving = math.ceil(hexes / HEXES_AN_HOUR)
+        # As the table's clock counts it: a night of ten hours after every ten on the move.
+        needed = driving + (driving - 1) // 10 * 10 + 2 * len(self.places)
         self.words |= {"needed": str(needed), "hours": str(math.ceil((needed + SPARE_HOURS) / 5) * 5)}
-        return chart
+        return chart.model_copy(update={"riding": chart.metres * HEXES_AN_HOUR // 1000})
 
     def _words(self) -> dict[str, str]:
         facts, plot, world, rules, money = self.facts, self.plot, self.world, self.rules, self.system.money
@@ -200,6 +203,10 @@ def answers() -> set[str]:
     """Every answer to a loose end that the generator has."""
     ends = (*common().ends, *(read(Plot, "plots", key).end for key in listed("plots")))
     return {common().phrases["answer"], *(end.answer for end in ends)}
+
+
+def plot_of(facts: Facts, theme: str) -> str:
+    return facts.pick(PLOT, _of_theme(Plot, "plots", theme))
 
 
 def _of_theme(model: type[Plot | Thread], folder: str, theme: str) -> list[str]:

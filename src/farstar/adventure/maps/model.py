@@ -163,13 +163,17 @@ class Interior(_Lettered, Model):
 
 
 class Wilderness(_Lettered, Model):
-    """Flat-topped hexes, one character of `TERRAINS` to a cell. Odd columns sit half a hex lower."""
+    """Flat-topped hexes, one character of `TERRAINS` to a cell. Odd columns sit half a hex lower.
+
+    `riding` is the km an hour of the party's vehicle across this country, if it has one.
+    """
 
     SIGNS: ClassVar[str] = "".join(TERRAINS)
 
     kind: Literal["wilderness"] = "wilderness"
     name: Name
     metres: Annotated[int, Field(ge=1, le=1_000_000)] = 8000
+    riding: Annotated[int, Field(ge=1, le=2000)] | None = None
     cells: Cells
     keys: Keys = ()
 

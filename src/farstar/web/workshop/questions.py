@@ -85,6 +85,7 @@ EVENT_KINDS = {
     "excitement": "Excitement, for its own sake",
 }
 _NAME = Ask("name", "Name", kind="line")
+_METRES = Ask("metres", "Metres to a cell", kind="number")
 ASKS: dict[type, tuple[Ask, ...]] = {
     Adventure: (
         Ask("title", "Title", "players see it", "line"),
@@ -162,9 +163,8 @@ ASKS: dict[type, tuple[Ask, ...]] = {
         Ask("reaction", "How do they treat the party?", "and what would change their mind"),
     ),
     SpecialRule: (_NAME, Ask("text", "When does it apply, what is rolled, and what follows?")),
-    **dict.fromkeys(
-        (Interior, Wilderness, PictureMap), (_NAME, Ask("metres", "Metres to a cell", kind="number"))
-    ),
+    **dict.fromkeys((Interior, PictureMap), (_NAME, _METRES)),
+    Wilderness: (_NAME, _METRES, Ask("riding", "Vehicle's km an hour", "empty if on foot", "number")),
     Key: (Ask("name", "Room or site", kind="line"), Ask("note", "Note", "for you alone")),
 }
 # fmt: on

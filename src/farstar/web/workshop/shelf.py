@@ -12,6 +12,9 @@ from farstar.web import forms, kept
 from farstar.web.access import Seated, Visitor, seat_at, seats_of
 from farstar.web.replies import go, once, page, show
 
+# How many of the latest adventures a generated one tries to differ from.
+LATELY = 12
+
 
 def campaigns(visitor: Visitor) -> list[Seated]:
     return [here for here in seats_of(visitor) if here.referee and not here.table.solo]
@@ -56,6 +59,7 @@ def generated(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         party=list(seat_at(visitor, table).campaign.party.values()) if table else (),
         sequel_to=kept.adventure(sequel) if sequel else None,
         loose_end=forms.whole(form.get("end") or "0", "loose end"),
+        unlike=[kept.adventure(row.id) for row in kept.listed("adventure")[:LATELY]],
     )
     return _opened(request, kept.keep(key, adventure.model_copy(update={"id": key})), table)
 

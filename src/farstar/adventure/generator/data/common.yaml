@@ -191,8 +191,8 @@ phrases:
   beast-reaction: It wants an easy meal, and makes off once badly hurt.
   clock-name: The clock
   clock: The party has <hours> hours from the briefing. The crawler crosses a hex in half an hour. Visiting every
-    setting takes about <needed> hours, with two at each and five of sleep in every twenty. When time runs out,
-    <deadline>
+    setting takes about <needed> hours, with two at each and ten of sleep after every ten on the move. When time runs
+    out, <deadline>
   warnings-name: Warnings
   warnings: Keep count each time that <villain> is warned. At one, checks to slip into <lair> or bluff a way in are at
     <penalty>. At two, <villain> cannot be surprised. At three, <villain> hurries, and the clock loses five hours. A

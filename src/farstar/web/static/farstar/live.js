@@ -43,7 +43,8 @@ function connect() {
   source = new EventSource(`${lamp.dataset.stream}&seen=${seen}`);
   timer = setTimeout(lost, SILENCE_MS);
   source.addEventListener("beat", heard);
-  source.addEventListener("gone", () => location.reload());
+  // The page that asked for a deletion is on its way to the bin already.
+  source.addEventListener("gone", () => document.querySelector("[hx-post$='/delete'].htmx-request") || location.reload());
   source.onerror = lost;
   source.onmessage = (message) => {
     heard();

@@ -96,10 +96,12 @@ function redrawn() {
   if (!svg) return;
   const { width, height } = svg.viewBox.baseVal;
   const whole = chart.querySelector("[name=tool]");
-  const fresh = shown !== `${width} ${height}`;
+  const drawn = `${width} ${height} ${svg.dataset.riding}`;
+  const fresh = shown !== drawn;
   if (fresh) {
-    shown = `${width} ${height}`;
+    shown = drawn;
     cursor = null;
+    if (whole) chart.querySelector("[name=riding]").value = svg.dataset.riding;
     if (whole) chart.querySelector(`[name=tool][value=${svg.dataset.grid === "hex" ? "travel" : "move"}]`).checked = true;
     resize(whole ? Math.min(viewport.clientWidth, (innerHeight * 0.6 * width) / height) : (width * FINGER_PX) / svg.dataset.cell);
   }

@@ -44,7 +44,10 @@ on("htmx:configRequest", (request, event) => {
   request.headers["Idempotency-Key"] = keys.get(request.elt);
 });
 
-on("htmx:beforeRequest", ({ elt }) => elt.closest("form")?.querySelector(".problem")?.replaceChildren());
+on("htmx:beforeRequest", ({ elt }) => {
+  // A preview is sent a moment after the typing, and must not wipe a refusal that came in between.
+  if (!elt.matches("[aria-live]")) elt.closest("form")?.querySelector(".problem")?.replaceChildren();
+});
 on("htmx:sendError", ({ elt }) => complain(elt, "Farstar cannot be reached. Check the Wi-Fi, then try again."));
 
 on("htmx:beforeOnLoad", ({ elt, xhr }) => {
