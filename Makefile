@@ -18,11 +18,11 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# A missed goal fails the target, but only after every benchmark has run.
 benchmarks: .venv/.dev
-	$(BIN)/python benchmarks/dice.py
-	PYTHONPATH=. $(BIN)/python benchmarks/forecast.py
-	$(BIN)/python benchmarks/table.py
-	$(BIN)/python benchmarks/adventure.py
+	@status=0; for name in dice forecast table adventure; do \
+		PYTHONPATH=. $(BIN)/python benchmarks/$$name.py || status=1; \
+	done; exit $$status
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tools.screenshots
