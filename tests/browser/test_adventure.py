@@ -76,11 +76,11 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
 
     follow(screen, "Story")
     live(screen)
-    for place, awaited in (("The Cold Berth", ""), ("The Spine", "purser-form")):
-        if awaited:
-            screen.locator(f"#tick-{awaited}").press("Enter")
+    # The way on from each place is in an event that waits for another.
+    for place, awaited in (("The Cold Berth", "purser-form"), ("The Spine", "harbourmaster")):
         screen.locator("#story").get_by_role("button", name=f"Go to {place}").first.press("Enter")
         expect(hand.locator("#story h2").first).to_have_text(place)
+        screen.locator(f"#tick-{awaited}").press("Enter")
     dialog(screen, screen.get_by_role("button", name="The goal is reached").first)
     submit(screen, "End the adventure and give the awards")
     follow(hand, "Read the recap")
