@@ -110,15 +110,18 @@ async def play(server, tables, each_second, actions):
 def many_tables(folder):
     with Server(folder) as server:
         tables = [seated_table(server) for _ in range(20)]
+        # Untimed, or the quiet table would pay for the server's first use of each template.
+        asyncio.run(play(server, tables[:1], 4, 40))
         quiet, missed = asyncio.run(play(server, tables[:1], 4, 60))
         busy, lost = asyncio.run(play(server, tables, 10, 200))
         status = Path(f"/proc/{server.process.pid}/status")
         peak = int(re.search(r"VmHWM:\s+(\d+)", status.read_text())[1]) / 1024 if status.exists() else None
     alone, crowded = (quantiles(times, n=20)[-1] * 1000 for times in (quiet, busy))
     detail = f"95th percentile {crowded:.0f} ms against {alone:.0f} ms; {missed + lost} lost"
-    report("20 busy tables against 1 quiet", crowded / alone, 3, at_most=True, detail=detail)
+    quick = report("20 busy tables against 1 quiet", crowded / alone, 3, at_most=True, detail=detail)
+    yield quick and not missed + lost
     if peak:
-        report("Server memory against 300 MB", peak / 300, 1, at_most=True, detail=f"peak {peak:.0f} MB")
+        yield report("Server memory against 300 MB", peak / 300, 1, at_most=True, detail=f"{peak:.0f} MB")
 
 
 def campaign_file(entries):
@@ -182,10 +185,12 @@ def long_campaign(folder):
     ):
         short, long = map(average, times)
         detail = f"{long:.1f} ms against {short:.1f} ms for 100"
-        report(f"100,000 entries: {label}", long / short, 1.5, at_most=True, detail=detail)
+        yield report(f"100,000 entries: {label}", long / short, 1.5, at_most=True, detail=detail)
 
 
 if __name__ == "__main__":
+    met = []
     for benchmark in (many_tables, long_campaign):
         with tempfile.TemporaryDirectory() as scratch:
-            benchmark(Path(scratch))
+            met += benchmark(Path(scratch))
+    sys.exit(0 if all(met) else 1)
