@@ -14,7 +14,7 @@ from farstar.campaign.state import NOW, REFEREE
 from farstar.campaign.story import Marker, Story, packed, unpacked
 from farstar.combat import orders
 from farstar.errors import RuleError
-from farstar.rules.names import fold
+from farstar.rules.names import fold, unit_for
 
 P = TypeVar("P", bound=Part)
 
@@ -192,7 +192,7 @@ def conclude(ruling: Ruling, command: play_commands.Conclude) -> None:
     ruling.update_story(awarded=True)
     experience = adventure.awards.experience if command.experience is None else command.experience
     pay = adventure.awards.pay if command.credits is None else command.credits
-    unit = ruling.system.experience.removesuffix("s" if experience == 1 else "")
+    unit = unit_for(experience, ruling.system.experience)
     earned = f"Each character earns {experience} {unit} and {pay} {ruling.system.money}."
     ruling.tell(Told(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
     if (experience or pay) and ruling.living():

@@ -1,18 +1,18 @@
 """The clock: time passing, and overland travel."""
 
 from farstar.adventure import maps
+from farstar.adventure.hours import DAY, HOUR, MARCH, NIGHT, TURN, nights_within
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
 from farstar.campaign import adventuring, fighting, happenings, play_commands, tokens
 from farstar.campaign.events import Told
 from farstar.campaign.ruling import Ruling, system_of
-from farstar.campaign.story import DAY, HOUR, TURN, Marker
+from farstar.campaign.story import Marker
 from farstar.combat import has_fights, manoeuvres, orders
 from farstar.errors import RuleError
 from farstar.rules.names import fold
 from farstar.rules.reading import sheet_of
 
-MARCH = 10 * HOUR
 UNITS = {"turns": TURN, "rounds": 10, "minutes": 60, "hours": HOUR, "days": DAY}
 # For a system whose sheet gives no overland speed.
 USUAL_KM_AN_HOUR = 5
@@ -43,9 +43,8 @@ def travel(ruling: Ruling, command: play_commands.Travel) -> None:
     speed, now, walked, trail = command.riding or pace(ruling), story.seconds, story.walked, []
     for leg in maps.terrain_along(chart, maps.route(chart, here, command.at)):
         walking = round(leg.metres / 1000 / (command.riding or speed * grid.WALKING[leg.kind]) * HOUR)
-        # After ten hours on the move the party sleeps for the rest of the day.
-        nights = max(walked + walking - 1, 0) // MARCH
-        start, now, walked = now, now + walking + nights * (DAY - MARCH), walked + walking - nights * MARCH
+        nights = nights_within(walked + walking)
+        start, now, walked = now, now + walking + nights * NIGHT, walked + walking - nights * MARCH
         trail.append(leg)
         if happenings.over_time(ruling, start, now):
             break

@@ -1,12 +1,12 @@
 """Random events: a percentage chance, then one event or a second roll on a table."""
 
+from farstar.adventure.hours import HOUR
 from farstar.adventure.model import Adventure, Event, RandomEvent
 from farstar.adventure.tables import draw
 from farstar.campaign import play_commands
 from farstar.campaign.events import Told
 from farstar.campaign.ruling import Ruling
 from farstar.campaign.state import REFEREE
-from farstar.campaign.story import HOUR
 from farstar.dice import roll
 from farstar.errors import RuleError
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from farstar.adventure.maps import Cell
+from farstar.adventure.maps.model import KmAnHour
 from farstar.adventure.model import Adventure
 from farstar.campaign.authority import Open, Reserved
 from farstar.combat import Order
@@ -104,7 +105,7 @@ class Travel(Reserved):
 
     do: Literal["travel"] = "travel"
     at: Cell
-    riding: int | None = Field(default=None, ge=1, le=2000)
+    riding: KmAnHour | None = None
 
 
 class RollTable(Reserved):

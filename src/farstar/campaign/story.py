@@ -5,13 +5,11 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from farstar.adventure.hours import DAY, HOUR
 from farstar.adventure.maps import AnyMap, Cell
 from farstar.rules.limits import Line
 from farstar.rules.records import Model
 
-TURN = 6
-HOUR = 3600
-DAY = 20 * HOUR
 PARTY_TOKEN = "party"
 # One bit for each cell of a map, in hexadecimal, so that an event stays small.
 Cells = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]*$", max_length=10_000)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from farstar.combat.fight import SURPRISED
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import Roller, roll
+from farstar.rules.values import Term, added
 
 
 def waiting(scene: Scene, fighter: Fighter) -> bool:
@@ -63,12 +64,8 @@ def roll_initiative(scene: Scene, fighter: Fighter, roller: Roller) -> None:
     for one in members:
         one.set(initiative=result, tiebreak=speed.tiebreak)
     name = fighter.side if scene.rules.by_side else fighter.foe.name if fighter.foe else fighter.name
-    added = (
-        f" {'-' if term.amount < 0 else '+'} {abs(term.amount):g} for {term.label.removeprefix('for ')}"
-        for term in speed.modifier.terms
-        if term.amount
-    )
-    working = [thrown.working + "".join(added)]
+    terms = (Term(t.amount, f"for {t.label.removeprefix('for ')}") for t in speed.modifier.terms if t.amount)
+    working = [thrown.working + added(terms)]
     scene.say(f"Initiative for {name}: {result}.", *seen, working=working, private=any(o.foe for o in seen))
 
 

@@ -9,7 +9,7 @@ from farstar.rules.actions import Action
 from farstar.rules.character import Character, Entry
 from farstar.rules.history import differences, reverse, undoable
 from farstar.rules.limits import plain
-from farstar.rules.names import find, fold, matches, slug
+from farstar.rules.names import find, fold, matches, slug, unit_for
 from farstar.rules.records import Named
 from farstar.rules.system import Improvement, RuleSystem
 
@@ -167,7 +167,7 @@ def _spend(system: RuleSystem, character: Character, action: actions.Spend) -> s
         raise RuleError(f"That would leave {pool.name.lower()} as they are.")
     character.add(pool.id, points)
     left = f"{pool.current - points} of {pool.maximum.number} left"
-    unit = pool.name.lower().removesuffix("s" if abs(points) == 1 else "")
+    unit = unit_for(abs(points), pool.name.lower())
     return f"{'Spent' if points > 0 else 'Regained'} {abs(points)} {unit}: {left}"
 
 

@@ -53,6 +53,10 @@ def either(names: Iterable[str], joiner: str = "or") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def unit_for(count: int, plural: str) -> str:
+    return plural.removesuffix("s") if count == 1 else plural
+
+
 def _hint(name: str, things: list[N]) -> str:
     spellings = {
         fold(text): thing.name for thing in things for text in (thing.id, thing.name, *thing.aliases)

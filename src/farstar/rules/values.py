@@ -51,8 +51,12 @@ class Value:
         if isinstance(self.value, bool | str):
             return f"{self.text}: {', '.join(term.label for term in self.terms)}"
         first, *rest = self.terms
-        added = "".join(f" {'-' if t.amount < 0 else '+'} {tidy(abs(t.amount))} {t.label}" for t in rest)
-        return f"{self.text} = {tidy(first.amount)} {first.label}{added}"
+        return f"{self.text} = {tidy(first.amount)} {first.label}{added(rest)}"
+
+
+def added(terms: Iterable[Term]) -> str:
+    """The tail of a sum, such as ` + 10 aim - 20 cover`."""
+    return "".join(f" {'-' if t.amount < 0 else '+'} {tidy(abs(t.amount))} {t.label}" for t in terms)
 
 
 def total(

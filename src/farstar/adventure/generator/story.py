@@ -23,6 +23,7 @@ from farstar.adventure.generator.material import (
     read,
 )
 from farstar.adventure.generator.telling import Teller, literal, within
+from farstar.adventure.hours import HOUR, NIGHT, nights_within
 from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
 from farstar.adventure.maps.grid import hex_centre
 from farstar.adventure.model import Origin
@@ -161,8 +162,7 @@ class Story:
             place.km = distance(chart, port, key.at) // 1000
             place.bearing = BEARINGS[round(math.atan2(y2 - y1, x2 - x1) / math.tau * 8) % 8]
         driving = math.ceil(hexes / HEXES_AN_HOUR)
-        # As the table's clock counts it: a night of ten hours after every ten on the move.
-        needed = driving + (driving - 1) // 10 * 10 + 2 * len(self.places)
+        needed = driving + nights_within(driving * HOUR) * NIGHT // HOUR + 2 * len(self.places)
         self.words |= {"needed": str(needed), "hours": str(math.ceil((needed + SPARE_HOURS) / 5) * 5)}
         return chart.model_copy(update={"riding": chart.metres * HEXES_AN_HOUR // 1000})
 

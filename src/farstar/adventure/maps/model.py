@@ -17,6 +17,7 @@ Cell = tuple[int, int]
 Coordinate = Annotated[float, Field(ge=-1000, le=1000, allow_inf_nan=False)]
 Point = tuple[Coordinate, Coordinate]
 Side = Annotated[int, Field(ge=1, le=MOST_SIDE)]
+KmAnHour = Annotated[int, Field(ge=1, le=2000)]
 Look = Literal["outpost", "ship", "laboratory", "cave"]
 DoorKind = Literal["open", "door", "locked", "secret"]
 TerrainClass = Literal["clear", "broken", "rugged", "bog", "water", "highway", "hazard"]
@@ -173,7 +174,7 @@ class Wilderness(_Lettered, Model):
     kind: Literal["wilderness"] = "wilderness"
     name: Name
     metres: Annotated[int, Field(ge=1, le=1_000_000)] = 8000
-    riding: Annotated[int, Field(ge=1, le=2000)] | None = None
+    riding: KmAnHour | None = None
     cells: Cells
     keys: Keys = ()
 

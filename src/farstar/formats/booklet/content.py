@@ -12,7 +12,7 @@ from farstar.adventure.tables import INSERT, RandomTable, is_dice
 from farstar.combat import combat_rules
 from farstar.combat.statblocks import stat_block
 from farstar.errors import RuleError
-from farstar.rules.names import either
+from farstar.rules.names import either, unit_for
 from farstar.rules.records import SIGNS
 from farstar.rules.system import RuleSystem
 
@@ -196,7 +196,7 @@ class Booklet:
 
     def _awards(self) -> Iterator[Entry]:
         awards, system = self.adventure.awards, self.system
-        unit = system.experience.removesuffix("s") if awards.experience == 1 else system.experience
+        unit = unit_for(awards.experience, system.experience)
         given = [f"{n:,} {what}" for n, what in ((awards.pay, system.money), (awards.experience, unit)) if n]
         if given or awards.terms.strip():
             yield Entry(f"{' and '.join(given)} each" if given else "", text=awards.terms)
