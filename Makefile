@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan test lint benchmarks screenshots
+.PHONY: run lan test lint recordings benchmarks screenshots
 
 run: .venv/.run
 	$(BIN)/farstar serve
@@ -23,6 +23,9 @@ benchmarks: .venv/.dev
 	@status=0; for name in dice forecast table adventure; do \
 		PYTHONPATH=. $(BIN)/python benchmarks/$$name.py || status=1; \
 	done; exit $$status
+
+recordings: .venv/.dev
+	FARSTAR_RECORD=1 $(BIN)/pytest -n auto tests/recordings
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tools.screenshots
