@@ -11,9 +11,9 @@ from ratios import report
 
 from farstar.adventure.model import GOAL, Adventure
 from farstar.adventure.review import review
-from farstar.formats.adventures import ADVENTURE
-from farstar.formats.booklet import booklet_markdown, booklet_pdf
-from farstar.formats.bundled import bundled
+from farstar.formats.native.adventures import ADVENTURE
+from farstar.formats.native.bundled import bundled
+from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.systems import get_system
 
 TIMES, GOAL_RATIO, REPEATS = 10, 12, 5

@@ -16,7 +16,7 @@ from ratios import best_of, report
 from farstar.combat import combat_rules
 from farstar.combat.forecast import FIGHTS, fair_count, forecast
 from farstar.dice import SeededRoller
-from farstar.rules.creation import quick_character
+from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 
 TRACKED = 20

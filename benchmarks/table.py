@@ -15,13 +15,13 @@ import httpx
 from pydantic import TypeAdapter
 from ratios import report
 
-from farstar.campaign.commands import Command
+from farstar.campaign.core.commands import Command
+from farstar.campaign.core.events import after
+from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide
-from farstar.campaign.events import after
-from farstar.campaign.state import REFEREE, Campaign, Settings
 from farstar.dice import SeededRoller
-from farstar.formats.campaigns import campaign_chunks
-from farstar.rules.creation import quick_character
+from farstar.formats.native.campaigns import campaign_chunks
+from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 
 sys.path.insert(0, str(Path(__file__).parent.parent))

@@ -159,7 +159,7 @@ def test_a_character(write):
     file = character(write)
     on_the_sheet = set(write.texts) - {"reason"}
     if write.trick == TRICKS["markdown"]:
-        # Notes and other details are meant to be Markdown, as tests/formats/test_notes.py has it.
+        # Notes and other details are meant to be Markdown, as tests/formats/printing/test_notes.py has it.
         write.texts = {key: text for key, text in write.texts.items() if key not in DETAILS}
         on_the_sheet -= DETAILS
     for name, read in (("out.pdf", in_pdf), ("out.md", in_markdown), ("out.csv", in_csv)):

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect, sync_playwright
 
 from farstar.dice import SeededRoller
-from farstar.rules.creation import quick_character
+from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 from tests.browser.pages import LAPTOP, PHONE, Devices, button, dialog, follow, launch, live, open_log
 from tests.web.server import Server

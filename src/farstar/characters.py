@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from farstar.dice import Roller, SeededRoller
-from farstar.formats.characters import CHARACTER
-from farstar.formats.markdown import sheet_markdown
-from farstar.formats.packs import load_packs
-from farstar.formats.pdf import Printed, sheets_pdf
-from farstar.formats.rosters import roster_csv
-from farstar.rules import acting, actions, creation, reading
-from farstar.rules import audit as auditing
-from farstar.rules.character import Character
+from farstar.formats.exchange.rosters import roster_csv
+from farstar.formats.native.characters import CHARACTER
+from farstar.formats.native.packs import load_packs
+from farstar.formats.printing.sheet_markdown import sheet_markdown
+from farstar.formats.printing.sheet_pdf import Printed, sheets_pdf
+from farstar.rules.character import acting, actions
+from farstar.rules.character import audit as auditing
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, winner
-from farstar.rules.gear_list import read_gear
-from farstar.rules.packs import Pack
-from farstar.rules.sheet import Sheet
+from farstar.rules.creation import drafts
+from farstar.rules.gear.lists import read_gear
+from farstar.rules.packs.model import Pack
+from farstar.rules.sheet import reading
+from farstar.rules.sheet.model import Sheet
 from farstar.systems import get_system, system_of
 
 if TYPE_CHECKING:
@@ -54,9 +56,7 @@ def quick(
 ) -> Character:
     """A legal, equipped character. `choose` answers steps, as in `{"race": "vrusk", "name": "Kix"}`."""
     roller = roller or (None if seed is None else SeededRoller(seed))
-    return creation.quick_character(
-        get_system(system, packs), roller, seed=seed, options=options, given=choose
-    )
+    return drafts.quick_character(get_system(system, packs), roller, seed=seed, options=options, given=choose)
 
 
 def enter(
@@ -78,7 +78,7 @@ def enter(
     entry = actions.Enter(name=name, values=written, skills=dict(skills or {}), gear=dict(counts))
     if gear and not counts:
         entry = read_gear(rules, [gear] if isinstance(gear, str) else gear).onto(entry)
-    return creation.entered_character(rules, entry, options)
+    return drafts.entered_character(rules, entry, options)
 
 
 def act(character: Character, action: actions.Action, roller: Roller | None = None) -> Character:

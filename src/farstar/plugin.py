@@ -1,12 +1,10 @@
 """All that the author of a rule system needs. `docs/new-system.md` shows it in use."""
 
-from farstar.rules.actions import Enter
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.history import history_terms
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Against, Check, Situation
-from farstar.rules.figures import Figure
-from farstar.rules.history import history_terms
-from farstar.rules.own_items import ItemKind
-from farstar.rules.questions import (
+from farstar.rules.creation.questions import (
     Answer,
     Blank,
     Blanks,
@@ -19,10 +17,12 @@ from farstar.rules.questions import (
     Rolls,
     Throw,
 )
+from farstar.rules.creation.steps import name_step, shop_step
+from farstar.rules.gear.figures import Figure
+from farstar.rules.gear.own_items import ItemKind
 from farstar.rules.records import Item, Record
-from farstar.rules.reference import Article, Fact, article
-from farstar.rules.sheet import Load, Pool, Row, Section
-from farstar.rules.steps import name_step, shop_step
+from farstar.rules.reference.articles import Article, Fact, article
+from farstar.rules.sheet.model import Load, Pool, Row, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Term, Value, total
 

@@ -10,7 +10,7 @@ from farstar.adventure.flow.layout import lay_out
 from farstar.adventure.labels import labels_of
 from farstar.adventure.model import Adventure
 from farstar.errors import RuleError
-from farstar.formats.bundled import bundled
+from farstar.formats.native.bundled import bundled
 
 
 def adventure(**fields):

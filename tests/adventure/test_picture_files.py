@@ -10,9 +10,9 @@ from PIL import Image
 
 from farstar.adventure import maps
 from farstar.errors import FileError
-from farstar.formats.map_imports import read_map
-from farstar.formats.maps import MAP, MapFile, png
-from farstar.formats.portraits import portrait_from
+from farstar.formats.exchange.map_imports import read_map
+from farstar.formats.native.maps import MAP, MapFile, png
+from farstar.formats.native.portraits import portrait_from
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 

@@ -9,8 +9,8 @@ from farstar.adventure.model import Adventure
 from farstar.adventure.review import review
 from farstar.adventure.routes import Need, Routes
 from farstar.errors import RuleError
-from farstar.formats.adventures import ADVENTURE
-from farstar.formats.bundled import bundled
+from farstar.formats.native.adventures import ADVENTURE
+from farstar.formats.native.bundled import bundled
 from farstar.systems import get_system
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "adventure-v1.yaml"

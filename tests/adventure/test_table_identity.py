@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from farstar.adventure.tables import RandomTable, TableSet, draw
 from farstar.dice import SeededRoller
-from farstar.formats.tables import TABLES
+from farstar.formats.exchange.tables import TABLES
 
 NIGHT = RandomTable(name="Night", once=True, rows=["Wind", "A dust storm", "A hermit"])
 

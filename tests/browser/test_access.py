@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from farstar.formats.bundled import bundled
+from farstar.formats.native.bundled import bundled
 from tests.browser.pages import button, dialog, follow, live, open_log, usable
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from farstar.formats.packs import PACK
+from farstar.formats.native.packs import PACK
 from tests.browser.pages import button, dialog, follow, link, usable
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "pack-v1.yaml"

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button, dialog, follow, live, open_log, submit, usable
 from tests.browser.test_wizard import begin, onward, pick, step
-from tests.campaign.test_adventuring import ADVENTURE
-from tests.campaign.test_fighting import THUG, gunner
+from tests.campaign.fight.test_fighting import THUG, gunner
+from tests.campaign.story.test_adventuring import ADVENTURE
 from tests.web.support import change, value
 
 

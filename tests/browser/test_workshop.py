@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from farstar.formats.adventures import ADVENTURE
-from farstar.formats.bundled import bundled_file
+from farstar.formats.native.adventures import ADVENTURE
+from farstar.formats.native.bundled import bundled_file
 from tests.browser.pages import button, follow, link, usable
 
 PASTED = "Night on the flats\nd100\tEvent\n01\u201360\tWind\n61\u201399\t[[2d6]] raiders\n00\tA hermit"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.table import Table
+from tests.campaign.players import Table
 
 
 @pytest.fixture

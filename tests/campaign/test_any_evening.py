@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from farstar.campaign import play_views
-from farstar.campaign.events import replay
-from farstar.campaign.state import REFEREE, Campaign
+from farstar.campaign.core.events import replay
+from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.combat import combat_rules
 from farstar.errors import FarstarError
-from farstar.formats.campaigns import CAMPAIGN, campaign_chunks
-from farstar.rules.history import history_terms
+from farstar.formats.native.campaigns import CAMPAIGN, campaign_chunks
+from farstar.rules.character.history import history_terms
 from farstar.systems import get_system
-from tests.campaign.table import ANN, BOB, RIK, TESS, Table, quick
-from tests.campaign.test_adventuring import ADVENTURE
+from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
+from tests.campaign.story.test_adventuring import ADVENTURE
 
 SECRET = "xyzzy"
 SEATS, PLAYERS = st.sampled_from([REFEREE, ANN, BOB]), st.sampled_from([ANN, BOB])

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from farstar.formats.adventures import ADVENTURE
-from farstar.formats.bundled import bundled
+from farstar.formats.native.adventures import ADVENTURE
+from farstar.formats.native.bundled import bundled
 from tests.support import farstar
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "adventure-v1.yaml"

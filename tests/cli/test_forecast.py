@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from farstar.formats.characters import CHARACTER
-from farstar.formats.opponents import OPPONENT
+from farstar.formats.native.characters import CHARACTER
+from farstar.formats.native.opponents import OPPONENT
 from tests.combat.table import hero, thug
 from tests.support import farstar
 

@@ -1,6 +1,6 @@
 import pytest
 
-from farstar.formats.adventures import ADVENTURE
+from farstar.formats.native.adventures import ADVENTURE
 from tests.support import farstar
 
 

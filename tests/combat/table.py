@@ -2,8 +2,8 @@
 
 from farstar.combat import Fight, Opponent, combat_rules, forbidden, manoeuvres, orders, play, preview, view
 from farstar.dice import SeededRoller, TypedRoller
-from farstar.rules.actions import Enter
-from farstar.rules.creation import entered_character
+from farstar.rules.character.actions import Enter
+from farstar.rules.creation.drafts import entered_character
 from farstar.systems import get_system
 
 

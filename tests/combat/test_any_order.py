@@ -4,7 +4,7 @@ import pytest
 
 from farstar.combat import orders
 from farstar.dice import SeededRoller
-from farstar.rules.creation import quick_character
+from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 from tests.combat.bouts import foe_in
 from tests.combat.table import Table

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from farstar.combat import CombatRules, combat_rules, orders
-from farstar.combat.bestiary import STRENGTHS, Bestiary
-from farstar.combat.statblocks import fresh, stat_block
+from farstar.combat.opponents.bestiary import STRENGTHS, Bestiary
+from farstar.combat.opponents.stat_blocks import fresh, stat_block
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
-from farstar.rules.creation import quick_character
-from farstar.rules.reading import articles_of
+from farstar.rules.creation.drafts import quick_character
+from farstar.rules.sheet.reading import articles_of
 from farstar.systems import get_system
 from tests.combat.table import Table
 

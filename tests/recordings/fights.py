@@ -13,9 +13,9 @@ from pydantic_core import to_jsonable_python
 from farstar.combat import Opponent, orders
 from farstar.dice import SeededRoller
 from farstar.errors import FarstarError
-from farstar.rules.acting import act
-from farstar.rules.actions import Gain
-from farstar.rules.creation import quick_character
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Gain
+from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 from tests.combat.table import Table
 

@@ -6,7 +6,7 @@ from farstar import characters
 from farstar.characters import act, actions
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.formats.characters import CHARACTER
+from farstar.formats.native.characters import CHARACTER
 
 
 def after(*done, **values):

@@ -10,10 +10,10 @@ from farstar import characters
 from farstar.characters import act, actions
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
-from farstar.formats.characters import CHARACTER
-from farstar.rules.character import PARTS
+from farstar.formats.native.characters import CHARACTER
+from farstar.rules.character.history import undoable
+from farstar.rules.character.model import PARTS
 from farstar.rules.checks import find_check
-from farstar.rules.history import undoable
 from farstar.systems import get_system
 
 SYSTEMS = ("frontier", "frontier-bx", "d30")

@@ -1,6 +1,6 @@
 import pytest
 
-from farstar.rules.gear_list import read_gear
+from farstar.rules.gear.lists import read_gear
 from farstar.systems import get_system
 
 

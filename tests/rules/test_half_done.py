@@ -6,9 +6,9 @@ import pytest
 
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
-from farstar.formats.characters import DRAFT
-from farstar.rules.creation import Creation, quick_character
-from farstar.rules.questions import Answer, Rolls
+from farstar.formats.native.characters import DRAFT
+from farstar.rules.creation.drafts import Creation, quick_character
+from farstar.rules.creation.questions import Answer, Rolls
 from farstar.systems import get_system
 
 SYSTEMS = ["frontier", "frontier-bx", "d30"]

@@ -7,7 +7,7 @@ import pytest
 from farstar import characters
 from farstar.characters import act, actions
 from farstar.errors import RuleError
-from farstar.formats.characters import CHARACTER
+from farstar.formats.native.characters import CHARACTER
 
 SYSTEMS = pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 BEAM = {"skill": "beam", "dial": "1-10", "rate": 2, "ranges": "5/20/50/100/200"}

@@ -7,11 +7,11 @@ from farstar.characters import actions
 from farstar.combat import combat_rules
 from farstar.dice import TypedRoller
 from farstar.errors import FileError, RuleError
-from farstar.formats.characters import DRAFT
-from farstar.formats.packs import PACK, examples, load_packs, read_packs
-from farstar.rules.creation import Creation
-from farstar.rules.packs import Pack
-from farstar.rules.reading import articles_of
+from farstar.formats.native.characters import DRAFT
+from farstar.formats.native.packs import PACK, examples, load_packs, read_packs
+from farstar.rules.creation.drafts import Creation
+from farstar.rules.packs.model import Pack
+from farstar.rules.sheet.reading import articles_of
 from farstar.systems import all_systems, correcting, get_system
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "pack-v1.yaml"

@@ -6,7 +6,7 @@ from farstar import characters
 from farstar.characters import act, actions
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.gear_list import read_gear
+from farstar.rules.gear.lists import read_gear
 from farstar.systems import get_system
 from tests.rules.test_own_items import SYSTEMS, after, rows
 

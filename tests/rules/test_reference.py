@@ -6,16 +6,16 @@ import pytest
 
 from farstar.adventure import hours
 from farstar.adventure.maps.grid import WALKING
-from farstar.campaign.clock import USUAL_KM_AN_HOUR
+from farstar.campaign.story.clock import USUAL_KM_AN_HOUR
 from farstar.combat import Opponent, combat_rules, orders
 from farstar.combat.fight import Effect
 from farstar.dice import SeededRoller
-from farstar.rules.creation import quick_character
+from farstar.rules.creation.drafts import quick_character
 from farstar.rules.names import fold
-from farstar.rules.packs import Pack
-from farstar.rules.procedures import load_procedures
-from farstar.rules.reading import articles_of
-from farstar.rules.reference import search
+from farstar.rules.packs.model import Pack
+from farstar.rules.reference.articles import search
+from farstar.rules.reference.procedures import load_procedures
+from farstar.rules.sheet.reading import articles_of
 from farstar.systems import get_system
 from tests.combat.table import Table
 
@@ -156,7 +156,7 @@ def test_travel_is_described_as_the_clock_runs_it():
 @every_system
 def test_marks_name_facts_and_no_two_rules_share_an_id(system):
     own = load_procedures(f"farstar.systems.{system.replace('-', '_')}", "characters", "fights", "health")
-    procedures = [*own, *load_procedures("farstar.rules", "common")]
+    procedures = [*own, *load_procedures("farstar.rules.reference", "common")]
     assert len({one.id for one in procedures}) == len(procedures)
     for one in procedures:
         assert {*one.book, *one.unverified, *one.default} <= one.facts.keys(), one.id

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from farstar.combat import Opponent, combat_rules, orders
 from farstar.dice import SeededRoller
-from farstar.rules.creation import quick_character
-from farstar.rules.packs import Pack
-from farstar.rules.reading import sheet_of
+from farstar.rules.creation.drafts import quick_character
+from farstar.rules.packs.model import Pack
 from farstar.rules.records import MARKS, Model
+from farstar.rules.sheet.reading import sheet_of
 from farstar.systems.correcting import every_shelf
 from tests.combat.table import Table
 

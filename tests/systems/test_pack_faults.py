@@ -5,14 +5,14 @@ import pytest
 from farstar import characters
 from farstar.combat import combat_rules, orders
 from farstar.errors import FarstarError, FileError, RuleError
-from farstar.formats.packs import PACK, read_packs
-from farstar.rules.actions import Enter
-from farstar.rules.creation import entered_character
-from farstar.rules.packs import Pack
-from farstar.rules.reading import articles_of
+from farstar.formats.native.packs import PACK, read_packs
+from farstar.rules.character.actions import Enter
+from farstar.rules.creation.drafts import entered_character
+from farstar.rules.packs.model import Pack
+from farstar.rules.sheet.reading import articles_of
 from farstar.systems import all_systems, correcting, get_system
+from farstar.systems.pack_check import prove
 from farstar.systems.pack_faults import check_figures
-from farstar.systems.proving import prove
 from tests.combat.table import Table, thug
 from tests.systems.pack_trials import Loaded, changes, fight
 

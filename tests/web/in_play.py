@@ -8,11 +8,11 @@ from random import Random
 
 from farstar.adventure.generator import generate
 from farstar.campaign import play_views
-from farstar.campaign.state import REFEREE
+from farstar.campaign.core.state import REFEREE
 from farstar.errors import FarstarError
-from farstar.formats.campaigns import campaign_chunks
+from farstar.formats.native.campaigns import campaign_chunks
 from farstar.systems import get_system
-from tests.campaign.table import ANN, BOB, RIK, TESS, Table, quick
+from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
 
 SYSTEMS = ("frontier", "frontier-bx", "d30")
 ODD = {

@@ -6,50 +6,38 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from farstar.campaign import (
-    adventuring,
-    arrivals,
-    clock,
-    commands,
-    fighting,
-    happenings,
-    hosting,
-    house_rules,
-    notes,
-    party,
-    play_commands,
-    rolling,
-    tokens,
-    undoing,
-)
-from farstar.campaign.events import Event
-from farstar.campaign.ruling import Ruling
-from farstar.campaign.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.core import commands, play_commands
+from farstar.campaign.core.context import Ruling
+from farstar.campaign.core.events import Event
+from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.fight import fighting, tokens
+from farstar.campaign.story import adventuring, clock, random_events
+from farstar.campaign.table import arrivals, house_rules, notes, party, rolls, seats, undo
 from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.limits import plain
 
 HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
-    commands.Say: rolling.say,
-    commands.Roll: rolling.roll_dice,
-    commands.RollCheck: rolling.check,
-    commands.CallFor: rolling.call_for,
-    commands.AnswerCall: rolling.answer,
-    commands.Withdraw: rolling.withdraw,
-    commands.Contest: rolling.contest,
+    commands.Say: rolls.say,
+    commands.Roll: rolls.roll_dice,
+    commands.RollCheck: rolls.check,
+    commands.CallFor: rolls.call_for,
+    commands.AnswerCall: rolls.answer,
+    commands.Withdraw: rolls.withdraw,
+    commands.Contest: rolls.contest,
     commands.Change: party.change,
     commands.Reward: party.reward,
     commands.Bring: arrivals.bring,
     commands.Retire: party.retire,
     commands.Assign: party.assign,
     commands.SetPortrait: party.set_portrait,
-    commands.AddSeat: hosting.add_seat,
-    commands.Revoke: hosting.revoke,
-    commands.Configure: hosting.configure,
+    commands.AddSeat: seats.add_seat,
+    commands.Revoke: seats.revoke,
+    commands.Configure: seats.configure,
     commands.SetPacks: house_rules.set_packs,
     commands.WriteNotes: notes.write_private,
     commands.WriteDetails: notes.write_details,
-    commands.Undo: undoing.undo,
+    commands.Undo: undo.undo,
     play_commands.NewFight: fighting.new_fight,
     play_commands.Fighting: fighting.fighting,
     play_commands.ClearFight: fighting.clear_fight,
@@ -64,7 +52,7 @@ HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
     play_commands.MoveToken: tokens.move,
     play_commands.PassTime: clock.pass_time,
     play_commands.Travel: clock.travel,
-    play_commands.RollTable: happenings.roll_table,
+    play_commands.RollTable: random_events.roll_table,
 }
 
 
@@ -89,7 +77,7 @@ def decide(
     try:
         HANDLERS[type(command)](ruling, command)
         house_rules.align(ruling)
-        hosting.check_seats(ruling)
+        seats.check_seats(ruling)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {plain(error)}") from None
     told, patches = tuple(ruling.told), tuple(ruling.patches)

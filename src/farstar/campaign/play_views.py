@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from farstar.adventure import maps
 from farstar.adventure.maps import Token
 from farstar.adventure.model import Clue, Setting
-from farstar.campaign import tokens
-from farstar.campaign.adventuring import words_for_players
-from farstar.campaign.events import EVERYONE, Event
-from farstar.campaign.fighting import scene_of
-from farstar.campaign.state import REFEREE, Campaign
-from farstar.campaign.story import unpacked
+from farstar.campaign.core.events import EVERYONE, Event
+from farstar.campaign.core.progress import unpacked
+from farstar.campaign.core.state import REFEREE, Campaign
+from farstar.campaign.fight import tokens
+from farstar.campaign.fight.fighting import scene_of
+from farstar.campaign.story.adventuring import words_for_players
 from farstar.combat import FightView, Manoeuvre, Preview, manoeuvres, orders, preview, view
 from farstar.rules.names import fold
 from farstar.rules.records import Model

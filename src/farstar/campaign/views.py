@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from datetime import datetime
 from zlib import crc32
 
-from farstar.campaign import house_rules
-from farstar.campaign.events import EVERYONE, PLAYERS, Event
-from farstar.campaign.rolling import called_check
-from farstar.campaign.ruling import system_of
-from farstar.campaign.state import REFEREE, Campaign
-from farstar.campaign.undoing import may_undo
+from farstar.campaign.core.context import system_of
+from farstar.campaign.core.events import EVERYONE, PLAYERS, Event
+from farstar.campaign.core.state import REFEREE, Campaign
+from farstar.campaign.table import house_rules
+from farstar.campaign.table.rolls import called_check
+from farstar.campaign.table.undo import may_undo
 from farstar.errors import RuleError
-from farstar.rules.character import Character
-from farstar.rules.memo import by_identity
-from farstar.rules.reading import sheet_of
+from farstar.rules.character.model import Character
+from farstar.rules.identity_cache import by_identity
 from farstar.rules.records import Model
-from farstar.rules.sheet import Sheet
+from farstar.rules.sheet.model import Sheet
+from farstar.rules.sheet.reading import sheet_of
 from farstar.systems import get_system
 
 

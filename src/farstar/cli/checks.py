@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from farstar.cli.characters import File, Options, Packs, listing, opened
+from farstar.cli.character.files import File, Options, Packs, listing, opened
 from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
 from farstar.dice import roller_for
 from farstar.rules.checks import Result, winner
-from farstar.rules.reading import check_for, open_checks
-from farstar.rules.reports import result_report
+from farstar.rules.sheet.reading import check_for, open_checks
+from farstar.rules.sheet.reports import result_report
 
 app = typer.Typer()
 Modifier = Annotated[int, typer.Option(help="A bonus, or with a minus sign a penalty.")]

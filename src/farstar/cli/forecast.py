@@ -10,14 +10,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.characters import Packs, opened
+from farstar.cli.character.files import Packs, opened
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
 from farstar.combat import MAX_COMBATANTS, CombatRules, Opponent, combat_rules
 from farstar.combat import forecast as forecasts
 from farstar.errors import RuleError
-from farstar.formats.opponents import load_fighter
-from farstar.rules.character import Character
-from farstar.rules.parties import together
+from farstar.formats.native.opponents import load_fighter
+from farstar.rules.character.model import Character
+from farstar.rules.packs.parties import together
 
 app = typer.Typer()
 

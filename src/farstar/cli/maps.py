@@ -11,12 +11,12 @@ from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.cli.common import JsonFlag, Seed
 from farstar.cli.tables import Force, Output, check_yaml, written
 from farstar.errors import FileError, RuleError
-from farstar.formats.booklet.maps import for_players
-from farstar.formats.files import check_free, read_bytes, write_bytes
-from farstar.formats.foreign import Converted, checked
-from farstar.formats.map_imports import MOST_BYTES, read_map
-from farstar.formats.maps import MAP, MapFile, png, save_map
-from farstar.formats.universal_vtt import write_uvtt
+from farstar.formats.exchange.foreign import Converted, checked
+from farstar.formats.exchange.map_imports import MOST_BYTES, read_map
+from farstar.formats.exchange.universal_vtt import write_uvtt
+from farstar.formats.native.files import check_free, read_bytes, write_bytes
+from farstar.formats.native.maps import MAP, MapFile, png, save_map
+from farstar.formats.printing.booklet.maps import for_players
 
 app = typer.Typer()
 commands = typer.Typer(help="Generate, import and export maps.", no_args_is_help=True)

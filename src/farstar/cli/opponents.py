@@ -8,18 +8,18 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.characters import Force, Packs, listing, system_with
+from farstar.cli.character.files import Force, Packs, listing, system_with
+from farstar.cli.character.making import SYSTEMS, Output, named_values
+from farstar.cli.character.sheets import legend
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
-from farstar.cli.making import SYSTEMS, Output, named_values
-from farstar.cli.sheets import legend
 from farstar.combat import CombatRules, Opponent, combat_rules
-from farstar.combat.editing import Changes, edited
-from farstar.combat.statblocks import COLUMNS, stat_block
+from farstar.combat.opponents.editing import Changes, edited
+from farstar.combat.opponents.stat_blocks import COLUMNS, stat_block
 from farstar.errors import FarstarError
-from farstar.formats.files import file_name
-from farstar.formats.opponents import OPPONENT
+from farstar.formats.native.files import file_name
+from farstar.formats.native.opponents import OPPONENT
+from farstar.rules.creation.presets import amounts
 from farstar.rules.names import either, find
-from farstar.rules.presets import amounts
 from farstar.rules.records import SIGNS
 
 app = typer.Typer()

@@ -6,15 +6,15 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from farstar.cli.characters import File, Force, change, listing, opened
+from farstar.cli.character.files import File, Force, change, listing, opened
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
-from farstar.formats.files import write_bytes
-from farstar.formats.packs import PACK, examples, load_packs, system_for
-from farstar.rules.actions import UsePacks
+from farstar.formats.native.files import write_bytes
+from farstar.formats.native.packs import PACK, examples, load_packs, system_for
+from farstar.rules.character.actions import UsePacks
 from farstar.rules.names import find, matches
-from farstar.rules.packs import Pack
-from farstar.rules.reading import pack_facts
+from farstar.rules.packs.model import Pack
 from farstar.rules.records import MARKS, Named
+from farstar.rules.sheet.reading import pack_facts
 from farstar.systems import get_system
 from farstar.systems.correcting import every_shelf
 

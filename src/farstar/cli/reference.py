@@ -7,13 +7,13 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.characters import Packs, listing, packs_from, system_with
+from farstar.cli.character.files import Packs, listing, packs_from, system_with
+from farstar.cli.character.sheets import legend
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
-from farstar.cli.sheets import legend
 from farstar.rules.names import find, matches
-from farstar.rules.reading import articles_of
 from farstar.rules.records import MEANINGS, SIGNS
-from farstar.rules.reference import Article, of_kind, plural, search
+from farstar.rules.reference.articles import Article, of_kind, plural, search
+from farstar.rules.sheet.reading import articles_of
 from farstar.rules.system import RuleSystem
 from farstar.systems import all_systems
 

@@ -20,6 +20,6 @@ def serve(
     ] = False,
 ) -> None:
     """Start the web app, and print the referee's link."""
-    from farstar.web.server import run
+    from farstar.web.server.startup import run
 
     run(port, data, lan, browser=not no_browser, new_link=new_link, restore=restore)

@@ -12,9 +12,9 @@ from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
 from farstar.dice import roller_for
 from farstar.dice.ranges import span_text
 from farstar.errors import FileError
-from farstar.formats.files import write_bytes
-from farstar.formats.foreign import Converted
-from farstar.formats.tables import TABLES, load_tables, write_table
+from farstar.formats.exchange.foreign import Converted
+from farstar.formats.exchange.tables import TABLES, load_tables, write_table
+from farstar.formats.native.files import write_bytes
 
 app = typer.Typer()
 tables = typer.Typer(help="Roll, show, import and export random tables.", no_args_is_help=True)

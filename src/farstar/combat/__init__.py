@@ -5,14 +5,14 @@ A system joins in by subclassing `CombatRules`, with the help of the modules `sc
 
 from farstar.combat import orders
 from farstar.combat.fight import MAX_COMBATANTS, Fight
-from farstar.combat.manoeuvring import Preview, manoeuvres, preview
 from farstar.combat.offers import Manoeuvre
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report
-from farstar.combat.tracker import Outcome, forbidden, play
-from farstar.combat.views import FightView, view
+from farstar.combat.tracker.manoeuvring import Preview, manoeuvres, preview
+from farstar.combat.tracker.playing import Outcome, forbidden, play
+from farstar.combat.tracker.views import FightView, view
 
 __all__ = [
     "MAX_COMBATANTS",

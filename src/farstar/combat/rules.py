@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from farstar.combat.bestiary import Bestiary
 from farstar.combat.fight import Effect
 from farstar.combat.offers import Offer
-from farstar.combat.opponents import Opponent, Stat
+from farstar.combat.opponents.bestiary import Bestiary
+from farstar.combat.opponents.model import Opponent, Stat
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import either
 from farstar.rules.records import Named
-from farstar.rules.sheet import Pool
+from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Value
 

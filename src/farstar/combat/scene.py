@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from farstar.combat.fight import Combatant, Effect, Fight
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Result
 from farstar.rules.names import fold
 from farstar.rules.records import Model

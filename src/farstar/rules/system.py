@@ -11,20 +11,20 @@ from typing import Literal
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.actions import Enter
 from farstar.rules.adventuring import Adventuring
-from farstar.rules.amending import OPPONENTS, Records, Shelf, amended
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.history import history_terms
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
-from farstar.rules.figures import Figure
-from farstar.rules.history import history_terms
+from farstar.rules.creation.questions import Answer, Question
+from farstar.rules.gear.figures import Figure
+from farstar.rules.gear.own_items import PLAIN, ItemKind, Items, own_records
 from farstar.rules.names import either, find
-from farstar.rules.own_items import PLAIN, ItemKind, Items, own_records
-from farstar.rules.packs import MAX_PACKS, Pack, PackError, in_order
-from farstar.rules.questions import Answer, Question
+from farstar.rules.packs.amending import OPPONENTS, Records, Shelf, amended
+from farstar.rules.packs.model import MAX_PACKS, Pack, PackError, in_order
 from farstar.rules.records import Item, Named, Record
-from farstar.rules.reference import Article
-from farstar.rules.sheet import Load, Pool, Section
+from farstar.rules.reference.articles import Article
+from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.values import Term, Value, total
 
 

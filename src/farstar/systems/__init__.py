@@ -5,9 +5,9 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import find
-from farstar.rules.packs import Pack
+from farstar.rules.packs.model import Pack
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
 

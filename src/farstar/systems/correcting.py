@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from farstar.combat import Opponent, combat_rules, has_fights
 from farstar.errors import RuleError
-from farstar.rules.amending import OPPONENTS, Shelf, amend
-from farstar.rules.packs import CORRECTION, Pack, PackError, amendments, in_order
+from farstar.rules.packs.amending import OPPONENTS, Shelf, amend
+from farstar.rules.packs.model import CORRECTION, Pack, PackError, amendments, in_order
 from farstar.rules.records import MARKS, Model, Provenance, Record
-from farstar.rules.reference import Article
+from farstar.rules.reference.articles import Article
 from farstar.rules.system import RuleSystem
 from farstar.systems.pack_faults import FigureError, check_record
 

@@ -10,18 +10,18 @@ from typing import Any, get_args
 from pydantic import AfterValidator
 
 from farstar.combat import combat_rules
-from farstar.combat.opponents import NaturalAttack
+from farstar.combat.opponents.model import NaturalAttack
 from farstar.dice import odds, parse
 from farstar.errors import DiceError, RuleError
-from farstar.rules.amending import OPPONENTS
-from farstar.rules.packs import Amendment, Pack, Trail, amendments
+from farstar.rules.packs.amending import OPPONENTS
+from farstar.rules.packs.model import Amendment, Pack, Trail, amendments
 from farstar.rules.records import Model, notation
 from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier.combat.strikes import times
-from farstar.systems.frontier.gear_records import Weapon
 from farstar.systems.frontier_bx.records import Chart
+from farstar.systems.frontier_shared.gear_records import Weapon
 
 MOST_TOTAL = 100_000
 # Leaves room in a roll, and in an effect's name, for what a fight adds.

@@ -9,15 +9,16 @@ from ninja.security import HttpBearer
 from pydantic import Field, ValidationError
 
 from farstar.campaign import play_views, views
-from farstar.campaign.commands import Command
+from farstar.campaign.core.commands import Command
 from farstar.combat import FightView, Manoeuvre, orders
 from farstar.errors import FarstarError
 from farstar.rules.limits import Line, Name
 from farstar.rules.records import Model
-from farstar.rules.reports import sheet_report
-from farstar.web import founding, panels, seating, store
-from farstar.web.access import Seated, Visitor, is_secret, seat_at, seats_of
-from farstar.web.replies import once, refusal
+from farstar.rules.sheet.reports import sheet_report
+from farstar.web.server.access import Seated, Visitor, is_secret, seat_at, seats_of
+from farstar.web.server.replies import once, refusal
+from farstar.web.storage import founding, seating, store
+from farstar.web.table import panels
 
 
 class Token(HttpBearer):

@@ -1,4 +1,4 @@
-"""Django's settings. `server.py` fills in the folder, the secret and the network before Django starts."""
+"""Django's settings. `server/startup.py` fills in the folder, the secret and the network before Django starts."""
 
 from typing import Any
 
@@ -24,14 +24,14 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
-        "OPTIONS": {"builtins": ["farstar.web.tags", "django.templatetags.static"]},
+        "OPTIONS": {"builtins": ["farstar.web.server.tags", "django.templatetags.static"]},
     }
 ]
 STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
 CSRF_COOKIE_NAME = "farstar_csrf"
-CSRF_FAILURE_VIEW = "farstar.web.replies.expired"
+CSRF_FAILURE_VIEW = "farstar.web.server.replies.expired"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_I18N = False

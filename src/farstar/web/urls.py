@@ -3,27 +3,18 @@
 from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
-from farstar.web import live
 from farstar.web.api import api
-from farstar.web.pages import (
-    archive,
-    converting,
-    fights,
-    home,
-    house_rules,
-    making,
-    opponents,
-    reference,
-    seats,
-    sheets,
-    shop,
-    stories,
-    tables,
-    wizard,
-)
+from farstar.web.campaigns import archive, home
+from farstar.web.characters import converting, making, sheets, shop, wizard
+from farstar.web.fights import pages as fights
+from farstar.web.opponents import pages as opponents
+from farstar.web.reference import pages as reference
+from farstar.web.story import pages as stories
+from farstar.web.table import house_rules, live, seats
+from farstar.web.table import pages as tables
 
-handler404 = "farstar.web.replies.not_found"
-handler500 = "farstar.web.replies.broken"
+handler404 = "farstar.web.server.replies.not_found"
+handler500 = "farstar.web.server.replies.broken"
 
 character = [
     path("", sheets.sheet),

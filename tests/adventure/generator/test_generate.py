@@ -14,9 +14,9 @@ from farstar.adventure.review import review
 from farstar.combat import combat_rules
 from farstar.combat.forecast import Foe, forecast
 from farstar.errors import RuleError
-from farstar.formats.adventures import ADVENTURE
+from farstar.formats.native.adventures import ADVENTURE
 from farstar.rules.adventuring import Adventuring
-from farstar.rules.reading import check_for
+from farstar.rules.sheet.reading import check_for
 from farstar.systems import all_systems, get_system
 from tests.adventure.generator.support import peaceful
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from farstar.adventure import maps
 from farstar.errors import FileError
-from farstar.formats.maps import MAP, png
+from farstar.formats.native.maps import MAP, png
 
 HUT = MAP.load("tests/samples/map-v1.yaml").map
 NAMES = ["Gate", "Store", "Den"]

@@ -8,8 +8,8 @@ from PIL import Image
 
 from farstar.adventure import maps
 from farstar.adventure.maps.generating import LOOKS
-from farstar.formats.booklet.maps import for_players
-from farstar.formats.maps import MAP
+from farstar.formats.native.maps import MAP
+from farstar.formats.printing.booklet.maps import for_players
 
 HUT = MAP.load("tests/samples/map-v1.yaml").map
 

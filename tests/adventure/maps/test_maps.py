@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from farstar.adventure import maps
 from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.errors import RuleError
-from farstar.formats.maps import MAP
+from farstar.formats.native.maps import MAP
 
 HUT = MAP.load("tests/samples/map-v1.yaml").map
 LAND = maps.Wilderness(name="Land", metres=100, cells=".M. .~. .f.")

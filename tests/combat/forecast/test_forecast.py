@@ -7,7 +7,7 @@ from farstar.combat.forecast import Foe, fair_count, forecast, forecast_fight
 from farstar.combat.forecast.lineup import line_up, muster
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
-from farstar.rules.creation import quick_character
+from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 from tests.combat.forecast.matches import SYSTEMS, foe, hurt
 from tests.combat.forecast.oracle import duellists, icepool_win

@@ -4,11 +4,11 @@ import pytest
 
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Award, Enter, Improve, Override, Undo
-from farstar.rules.audit import audit
-from farstar.rules.creation import entered_character
-from farstar.rules.reading import sheet_of
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Award, Enter, Improve, Override, Undo
+from farstar.rules.character.audit import audit
+from farstar.rules.creation.drafts import entered_character
+from farstar.rules.sheet.reading import sheet_of
 from farstar.systems.d30 import D30
 
 SYSTEM = D30()

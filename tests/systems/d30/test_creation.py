@@ -4,12 +4,12 @@ import pytest
 
 from farstar.dice import SeededRoller, TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Create, Enter
-from farstar.rules.audit import audit
-from farstar.rules.creation import entered_character, quick_character
-from farstar.rules.questions import Answer
-from farstar.rules.reading import sheet_of
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Create, Enter
+from farstar.rules.character.audit import audit
+from farstar.rules.creation.drafts import entered_character, quick_character
+from farstar.rules.creation.questions import Answer
+from farstar.rules.sheet.reading import sheet_of
 from farstar.systems.d30 import D30
 
 SYSTEM = D30()

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Effect, Enter, Gain, OwnItem, SetEffect, Spend, Stow, Wound
-from farstar.rules.creation import entered_character
-from farstar.rules.reading import articles_of, check_for, sheet_of
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Effect, Enter, Gain, OwnItem, SetEffect, Spend, Stow, Wound
+from farstar.rules.creation.drafts import entered_character
+from farstar.rules.sheet.reading import articles_of, check_for, sheet_of
 from farstar.systems.d30 import D30
 from farstar.systems.d30.book import Book, load_book
 

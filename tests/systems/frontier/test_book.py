@@ -7,8 +7,8 @@ from pydantic import ValidationError
 from farstar.dice import parse
 from farstar.errors import DiceError
 from farstar.rules.names import find
-from farstar.systems.frontier.book import Book, load_book
-from farstar.systems.frontier.records import Table
+from farstar.systems.frontier_shared.book import Book, load_book
+from farstar.systems.frontier_shared.records import Table
 
 BOOK = load_book()
 ITEMS = BOOK.items

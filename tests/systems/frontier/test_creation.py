@@ -5,10 +5,10 @@ import pytest
 from farstar import characters
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.creation import Creation
-from farstar.rules.questions import Answer
+from farstar.rules.creation.drafts import Creation
+from farstar.rules.creation.questions import Answer
 from farstar.systems import get_system
-from farstar.systems.frontier.book import load_book
+from farstar.systems.frontier_shared.book import load_book
 
 ABILITIES = ("STR", "STA", "DEX", "RS", "INT", "LOG", "PER", "LDR")
 

@@ -3,8 +3,8 @@
 import pytest
 
 from farstar import characters
-from farstar.rules.packs import Pack
-from farstar.rules.reading import articles_of
+from farstar.rules.packs.model import Pack
+from farstar.rules.sheet.reading import articles_of
 from farstar.systems import get_system
 from tests.combat.bouts import bout, foe_in
 from tests.combat.table import duel, hero, thug

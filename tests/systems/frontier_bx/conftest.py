@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from farstar.dice import SeededRoller, TypedRoller
-from farstar.rules.actions import Enter
-from farstar.rules.creation import Creation, entered_character
-from farstar.rules.questions import Answer, Rolls
+from farstar.rules.character.actions import Enter
+from farstar.rules.creation.drafts import Creation, entered_character
+from farstar.rules.creation.questions import Answer, Rolls
 from farstar.systems.frontier_bx import FrontierBX
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from farstar.dice import SeededRoller, TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Award, Improve, Override, Undo, Wound
-from farstar.rules.audit import audit
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Award, Improve, Override, Undo, Wound
+from farstar.rules.character.audit import audit
 
 
 def hit_points(bx, character):

@@ -3,7 +3,7 @@ import pytest
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.rules.reading import check_for
+from farstar.rules.sheet.reading import check_for
 
 
 @pytest.mark.parametrize(

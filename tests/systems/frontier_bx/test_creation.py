@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from farstar.dice import SeededRoller, TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.audit import audit
-from farstar.rules.character import Character
-from farstar.rules.creation import quick_character
-from farstar.rules.questions import Answer
-from farstar.rules.reading import check_for, sheet_of
+from farstar.rules.character.audit import audit
+from farstar.rules.character.model import Character
+from farstar.rules.creation.drafts import quick_character
+from farstar.rules.creation.questions import Answer
+from farstar.rules.sheet.reading import check_for, sheet_of
 
 ABILITIES = ("STR", "INT", "WIS", "DEX", "CON", "CHA")
 ANYONE = "STR-INT STR-WIS CON-INT CON-WIS INT-STR INT-CON WIS-STR WIS-CON STR-CON CON-STR"

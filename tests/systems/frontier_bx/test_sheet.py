@@ -1,9 +1,9 @@
 import pytest
 
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Effect, SetEffect, Stow
-from farstar.rules.reading import sheet_of
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Effect, SetEffect, Stow
+from farstar.rules.sheet.reading import sheet_of
 
 # One figure for each score from 3 to 18.
 USUAL = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from uuid import uuid4
 
 from farstar.adventure.model import Adventure
-from farstar.formats.adventures import ADVENTURE
+from farstar.formats.native.adventures import ADVENTURE
 from tests.web.support import upload
 
 EMPTY = {"input", "meta", "link", "br", "img", "hr"}

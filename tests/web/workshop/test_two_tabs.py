@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.campaign.test_adventuring import ADVENTURE, BASE
-from tests.campaign.test_fighting import THUG
+from tests.campaign.fight.test_fighting import THUG
+from tests.campaign.story.test_adventuring import ADVENTURE, BASE
 from tests.web.workshop.tabs import Tab, choice, parsed, shelved
 
 EVENT = {

@@ -14,7 +14,7 @@ from farstar.adventure.generator.story import PLOT, plot_of
 from farstar.adventure.generator.writing import LENGTHS, write
 from farstar.adventure.model import THEMES, Adventure, Origin
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.limits import plain
 from farstar.rules.names import either, find
 from farstar.rules.records import Named

@@ -9,16 +9,16 @@ from zlib import crc32
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.model import Origin
 from farstar.combat import combat_rules
-from farstar.combat.bestiary import STRENGTHS, Bestiary
 from farstar.combat.forecast import forecast
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.bestiary import STRENGTHS, Bestiary
+from farstar.combat.opponents.model import Opponent
 from farstar.dice import SeededRoller, odds
 from farstar.errors import RuleError
 from farstar.rules.adventuring import Approach
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, find_check
-from farstar.rules.creation import quick_character
-from farstar.rules.parties import together
+from farstar.rules.creation.drafts import quick_character
+from farstar.rules.packs.parties import together
 from farstar.rules.system import RuleSystem
 
 # An adventure has several fights, so the party should be well ahead in each.

@@ -28,7 +28,7 @@ from farstar.adventure.maps import Wilderness, distance, generate_wilderness, ro
 from farstar.adventure.maps.grid import hex_centre
 from farstar.adventure.model import Origin
 from farstar.rules.adventuring import Approach
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.system import RuleSystem
 
 REGION = "region-map"

@@ -10,7 +10,7 @@ from farstar.adventure.generator.telling import Teller, capital, within
 from farstar.adventure.generator.trail import AMBUSH, Trail
 from farstar.adventure.model import Adventure, Awards, Figure, Origin, RandomEvent, SpecialRule
 from farstar.adventure.tables import RandomTable, Row
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import either
 from farstar.rules.system import RuleSystem
 

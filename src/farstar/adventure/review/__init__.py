@@ -9,8 +9,8 @@ from farstar.adventure.review.finding import Finding
 from farstar.adventure.review.references import reference_findings
 from farstar.adventure.review.story import story_findings
 from farstar.errors import RuleError
-from farstar.rules.character import Character
-from farstar.rules.parties import together
+from farstar.rules.character.model import Character
+from farstar.rules.packs.parties import together
 from farstar.rules.system import RuleSystem
 
 __all__ = ["Finding", "review"]

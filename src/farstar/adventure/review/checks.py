@@ -8,10 +8,10 @@ from math import prod
 from farstar.adventure.model import Adventure, Challenge, Event
 from farstar.adventure.review.finding import Finding, called
 from farstar.errors import RuleError
-from farstar.rules.actions import Enter
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, find_check
-from farstar.rules.creation import entered_character
+from farstar.rules.creation.drafts import entered_character
 from farstar.rules.names import either, matches, near_miss
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem

@@ -8,7 +8,7 @@ from farstar.adventure.review.finding import Finding, called
 from farstar.combat import MAX_COMBATANTS, combat_rules
 from farstar.combat.forecast import Foe, forecast
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.system import RuleSystem
 
 # Enough to be within about two points either way, and quick enough to follow typing.

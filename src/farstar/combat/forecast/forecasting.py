@@ -12,12 +12,12 @@ from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant, Foe, line_up, mu
 from farstar.combat.forecast.results import FairCount, Forecast, Trial, report
 from farstar.combat.forecast.tables import Tables
 from farstar.combat.forecast.tally import STALEMATE, Tally
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 
 FIGHTS = 20_000
 MAX_FIGHTS = 1_000_000

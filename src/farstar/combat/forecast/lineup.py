@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from farstar.combat.fight import FOES, MAX_COMBATANTS, PARTY, Combatant
 from farstar.combat.forecast.tactics import ENDLESS, Kind
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Fighter
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 
 MAX_DISTANCE = 100_000
 MAX_ROUNDS = 200

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Describe, Enter
-from farstar.rules.character import Character
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Describe, Enter
+from farstar.rules.character.model import Character
+from farstar.rules.character.paper import MAX_LINE, paper_fields
 from farstar.rules.names import slug
-from farstar.rules.paper import MAX_LINE, paper_fields
 from farstar.rules.system import RuleSystem
 from farstar.systems.conversion import belongings, scores, training
 from farstar.systems.conversion.crossing import Crossing, equivalents

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from farstar.rules.acting import act
-from farstar.rules.actions import Enter, Gain, Lose, OwnItem, Stow
-from farstar.rules.character import Character
-from farstar.rules.creation import entered_character
-from farstar.rules.gear import counted, define
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Enter, Gain, Lose, OwnItem, Stow
+from farstar.rules.character.model import Character
+from farstar.rules.creation.drafts import entered_character
+from farstar.rules.gear.inventory import counted, define
 from farstar.rules.names import same_name
 from farstar.rules.records import Item
 from farstar.systems.conversion import own_items
 from farstar.systems.conversion.crossing import Crossing, equivalent
 from farstar.systems.d30.book import Gear
-from farstar.systems.frontier.gear_records import PowerPack
+from farstar.systems.frontier_shared.gear_records import PowerPack
 
 KILOGRAMS = {"kg": 1, "lb": 0.45359237}
 # The bounds of one line of a sheet.

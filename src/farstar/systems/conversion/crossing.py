@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.records import Item, Model, load_data
 from farstar.rules.system import RuleSystem
 from farstar.systems.d30 import D30

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from farstar.rules.actions import OwnItem
-from farstar.rules.own_items import ItemKind, figures_of, origin
+from farstar.rules.character.actions import OwnItem
+from farstar.rules.gear.own_items import ItemKind, figures_of, origin
 from farstar.rules.records import Item
 from farstar.systems.conversion.crossing import Crossing, equivalent
 from farstar.systems.d30 import D30
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier import Frontier
 from farstar.systems.frontier.combat.strikes import USUAL_DIAL, times
-from farstar.systems.frontier.gear_records import Ammunition, PowerPack, Weapon
 from farstar.systems.frontier_bx import FrontierBX
 from farstar.systems.frontier_bx.damage import damage_dice, percentile_dice, rediced
+from farstar.systems.frontier_shared.gear_records import Ammunition, PowerPack, Weapon
 
 METRES_A_YARD = 0.9144
 # The far edge of each band as a share of the extreme range, as an automatic pistol has them.

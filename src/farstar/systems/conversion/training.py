@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import matches
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
@@ -10,9 +10,9 @@ from farstar.systems.conversion.crossing import Crossing, equivalents
 from farstar.systems.d30 import D30
 from farstar.systems.d30.advancement import ATTEMPTS
 from farstar.systems.frontier import Frontier
-from farstar.systems.frontier.records import RacialAbility
 from farstar.systems.frontier_bx import FrontierBX, learning
 from farstar.systems.frontier_bx.advancement import XP_SCALE
+from farstar.systems.frontier_shared.records import RacialAbility
 
 # A D30 skill's chance for a Frontier skill at level 1, and for each level after.
 FIRST_LEVEL = 30

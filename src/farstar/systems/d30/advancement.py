@@ -2,7 +2,7 @@
 
 from farstar.dice import Roller, roll
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.system import Improvement
 from farstar.systems.d30 import derived, skills, structure
 from farstar.systems.d30.book import Book

@@ -3,7 +3,7 @@
 from random import Random
 from statistics import mean
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import fold
 from farstar.systems.d30 import derived
 from farstar.systems.d30.book import Book, Calling, Category

@@ -1,6 +1,6 @@
 """D30 Basic's records, laid out for the rules reference."""
 
-from farstar.rules.reference import Article, Fact, article
+from farstar.rules.reference.articles import Article, Fact, article
 from farstar.systems.d30.book import Book, Category, Chart, Gear
 
 FORMULAS = {

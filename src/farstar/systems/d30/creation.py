@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from farstar.rules.character import Character
-from farstar.rules.questions import Answer, Blank, Blanks, Choice, Move, Moves, Pick, Rolls, Throw
-from farstar.rules.steps import name_step, shop_step
+from farstar.rules.character.model import Character
+from farstar.rules.creation.questions import Answer, Blank, Blanks, Choice, Move, Moves, Pick, Rolls, Throw
+from farstar.rules.creation.steps import name_step, shop_step
 from farstar.rules.system import Step
 from farstar.systems.d30 import advice, skills, structure
 from farstar.systems.d30.book import Book

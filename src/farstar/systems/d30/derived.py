@@ -1,6 +1,6 @@
 """The numbers that follow from a D30 character's attributes."""
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.records import Provenance
 from farstar.rules.values import Term, Value, total
 from farstar.systems.d30.book import Book

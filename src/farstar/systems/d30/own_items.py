@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from farstar.errors import RuleError
-from farstar.rules.actions import OwnItem
-from farstar.rules.character import Character
-from farstar.rules.figures import Figure
-from farstar.rules.memo import Same
-from farstar.rules.own_items import Fields, ItemKind, Items, blank, own_records
+from farstar.rules.character.actions import OwnItem
+from farstar.rules.character.model import Character
+from farstar.rules.gear.figures import Figure
+from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank, own_records
+from farstar.rules.identity_cache import Same
 from farstar.rules.records import Item, Named
 from farstar.systems.d30.book import Book, Gear
 

@@ -1,8 +1,8 @@
 """A D30 character copied from paper."""
 
 from farstar.dice import odds
-from farstar.rules.actions import Enter
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.model import Character
 from farstar.rules.names import matches
 from farstar.rules.system import PaperField
 from farstar.systems.d30 import advice, derived, skills, structure

@@ -1,8 +1,8 @@
 """D30 Basic's procedures for the reference, with the figures that the rules really use."""
 
-from farstar.combat.footwork import REACH
-from farstar.rules.procedures import load_procedures, procedure_articles
-from farstar.rules.reference import Article
+from farstar.combat.movement import REACH
+from farstar.rules.reference.articles import Article
+from farstar.rules.reference.procedures import load_procedures, procedure_articles
 from farstar.systems.d30 import derived, states
 from farstar.systems.d30.book import Book, load_book
 from farstar.systems.d30.combat import chances, strikes

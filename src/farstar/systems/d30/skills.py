@@ -1,10 +1,10 @@
 """Freely named skills, each a percentage."""
 
 from farstar.errors import RuleError
-from farstar.rules.character import Character
-from farstar.rules.history import history_terms
+from farstar.rules.character.history import history_terms
+from farstar.rules.character.model import Character
 from farstar.rules.names import fold, free_key, same_name, slug
-from farstar.rules.sheet import Row, Section
+from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Value
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.derived import percentage

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 
 SHOCK = "shock"  # Rounds left to live.
 DEAD = "dead"

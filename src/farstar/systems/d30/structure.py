@@ -1,8 +1,8 @@
 """Light structure points (LSP): how much harm a character can take."""
 
-from farstar.rules.character import Character, tally
-from farstar.rules.history import history_terms
-from farstar.rules.sheet import Pool
+from farstar.rules.character.history import history_terms
+from farstar.rules.character.model import Character, tally
+from farstar.rules.sheet.model import Pool
 from farstar.rules.values import Term, Value, total
 from farstar.systems.d30 import derived, states
 from farstar.systems.d30.book import Book

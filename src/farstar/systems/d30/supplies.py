@@ -1,6 +1,6 @@
 """Ammunition. A magazine stays in the gear list until it is empty, and `fired:AMMO` counts what has left it."""
 
-from farstar.rules.character import Character, tally
+from farstar.rules.character.model import Character, tally
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.own_items import gear_of
 

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.actions import Enter
 from farstar.rules.adventuring import Adventuring
-from farstar.rules.amending import Records, Shelf, shelves_of
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.history import history_terms
+from farstar.rules.character.model import Character
+from farstar.rules.character.paper import MAX_OVERRIDE
 from farstar.rules.checks import Check
-from farstar.rules.history import history_terms
-from farstar.rules.own_items import ItemKind, Items
-from farstar.rules.paper import MAX_OVERRIDE
+from farstar.rules.gear.own_items import ItemKind, Items
+from farstar.rules.packs.amending import Records, Shelf, shelves_of
 from farstar.rules.records import Item, Record
-from farstar.rules.reference import Article
-from farstar.rules.sheet import Load, Pool, Section
+from farstar.rules.reference.articles import Article
+from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Value, total
 from farstar.systems.d30 import (

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Against, Check, OpposedCheck
 from farstar.rules.names import fold, quantity
-from farstar.rules.sheet import Row, Section
+from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
 from farstar.systems.d30 import supplies
 from farstar.systems.d30.book import Book, Gear

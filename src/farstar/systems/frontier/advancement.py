@@ -1,10 +1,10 @@
 """Spending experience in Star Frontiers."""
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.records import Record
 from farstar.rules.system import Improvement
-from farstar.systems.frontier import races, skills
-from farstar.systems.frontier.book import Book
+from farstar.systems.frontier_shared import races, skills
+from farstar.systems.frontier_shared.book import Book
 
 TOP_SCORE = 100
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from farstar.rules.adventuring import Adventuring, People
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.races import suitable_name
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.races import suitable_name
 
 
 def adventuring(book: Book) -> Adventuring:

@@ -1,11 +1,11 @@
 """Star Frontiers' records, laid out for the rules reference."""
 
 from farstar.rules.records import SIGNS, Item, Record
-from farstar.rules.reference import Article, Fact, article
+from farstar.rules.reference.articles import Article, Fact, article
 from farstar.systems.frontier.attacks import damage_text, range_text
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.gear_records import Ammunition, Defense, PowerPack, Weapon
-from farstar.systems.frontier.records import Race, Skill, Subskill
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.gear_records import Ammunition, Defense, PowerPack, Weapon
+from farstar.systems.frontier_shared.records import Race, Skill, Subskill
 
 
 def articles(book: Book) -> list[Article]:

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Situation
 from farstar.rules.names import quantity
-from farstar.rules.sheet import Row, Section
+from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier import derived, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.gear_records import BANDS, Weapon
-from farstar.systems.frontier.own_items import with_own
-from farstar.systems.frontier.skills import SURE_FAILURE, SURE_SUCCESS
+from farstar.systems.frontier import derived
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.gear_records import BANDS, Weapon
+from farstar.systems.frontier_shared.own_items import with_own
+from farstar.systems.frontier_shared.skills import SURE_FAILURE, SURE_SUCCESS
 
 BAND_MODIFIERS = dict(zip(BANDS, (0, -10, -20, -40, -80), strict=True))
 

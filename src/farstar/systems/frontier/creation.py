@@ -3,14 +3,14 @@
 from random import Random
 
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
+from farstar.rules.creation.questions import Answer, Choice, Dial, Dials, Pick, Rolls, Throw
+from farstar.rules.creation.steps import name_step, shop_step
 from farstar.rules.names import either
-from farstar.rules.questions import Answer, Choice, Dial, Dials, Pick, Rolls, Throw
-from farstar.rules.steps import name_step, shop_step
 from farstar.rules.system import Step
-from farstar.systems.frontier import outfit, races, skills
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.records import Race
+from farstar.systems.frontier_shared import outfit, races, skills
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.records import Race
 
 PAIRS = ("STR/STA", "DEX/RS", "INT/LOG", "PER/LDR")
 MOST_SHIFT = 10

@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import unit_for
-from farstar.rules.sheet import Load
+from farstar.rules.sheet.model import Load
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier import states
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
-from farstar.rules.procedures import Procedure, load_procedures, procedure_articles
-from farstar.rules.reference import Article
-from farstar.systems.frontier import advancement, attacks, creation, derived, skills, states
-from farstar.systems.frontier.book import Book, load_book
-from farstar.systems.frontier.combat import care, chances, foes, hazards, hits, passing, strikes, volleys
+from farstar.rules.reference.articles import Article
+from farstar.rules.reference.procedures import Procedure, load_procedures, procedure_articles
+from farstar.systems.frontier import advancement, attacks, creation, derived, states
+from farstar.systems.frontier.combat import care, chances, elapsed_time, hazards, hits, strikes, volleys
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import skills
+from farstar.systems.frontier_shared.book import Book, load_book
 
 
 def procedures() -> tuple[Procedure, ...]:
@@ -49,8 +51,8 @@ def _figures() -> dict[str, object]:
         "base_credits": creation.BASE_CREDITS,
         "top_score": advancement.TOP_SCORE,
         "bands": modifiers(attacks.BAND_MODIFIERS),
-        "sizes": modifiers(foes.SIZES),
-        "unlisted": foes.UNLISTED,
+        "sizes": modifiers(stats.SIZES),
+        "unlisted": stats.UNLISTED,
         "wounded": chances.WOUNDED,
         "aim": chances.AIM,
         "reach": strikes.REACH,
@@ -69,7 +71,7 @@ def _figures() -> dict[str, object]:
         "freeze_starts": care.FREEZE_STARTS_IN,
         "freeze_hours": care.FREEZE_HOURS,
         "minor_surgery": care.MINOR_SURGERY,
-        "day_hours": passing.HOURS_A_DAY,
+        "day_hours": elapsed_time.HOURS_A_DAY,
         "hospital_points": hazards.HOSPITAL_POINTS,
         "hospital_day": hazards.HOSPITAL_DAY,
         "thawing": hazards.THAWING,

@@ -2,7 +2,7 @@
 
 import re
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 
 DYING = "dying"  # Turns since Stamina ran out.
 STAYDOSE = "staydose"  # Hours left.

@@ -6,22 +6,23 @@ from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.actions import Enter
 from farstar.rules.adventuring import Adventuring
-from farstar.rules.amending import Records, Shelf
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
-from farstar.rules.own_items import ItemKind, Items
+from farstar.rules.gear.own_items import ItemKind, Items
+from farstar.rules.packs.amending import Records, Shelf
 from farstar.rules.records import Item, Record
-from farstar.rules.reference import Article
-from farstar.rules.sheet import Load, Pool, Section
+from farstar.rules.reference.articles import Article
+from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Term
-from farstar.systems.frontier import advancement, articles, attacks, derived, races, skills, states, supplies
+from farstar.systems.frontier import advancement, articles, attacks, derived, states
 from farstar.systems.frontier.adventuring import adventuring
-from farstar.systems.frontier.book import Book, load_book
 from farstar.systems.frontier.creation import BASE_CREDITS, HANDS, creation_steps
-from farstar.systems.frontier.own_items import item_kinds, with_own
+from farstar.systems.frontier_shared import races, skills, supplies
+from farstar.systems.frontier_shared.book import Book, load_book
+from farstar.systems.frontier_shared.own_items import item_kinds, with_own
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules

@@ -1,16 +1,16 @@
 """Earning and spending experience in Star Frontiers B/X."""
 
 from farstar.dice import Roller, roll
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.system import Improvement
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier import advancement as percentile
-from farstar.systems.frontier import races
 from farstar.systems.frontier.advancement import offer
-from farstar.systems.frontier.skills import TOP_LEVEL
 from farstar.systems.frontier_bx import derived, learning
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.trades import TOP_SCORE
+from farstar.systems.frontier_shared import races
+from farstar.systems.frontier_shared.skills import TOP_LEVEL
 
 # Skills and racial abilities cost this many times their price in the percentile game.
 XP_SCALE = 100

@@ -2,16 +2,16 @@
 
 from farstar.rules.names import either
 from farstar.rules.records import Item
-from farstar.rules.reference import Article, Fact, article
+from farstar.rules.reference.articles import Article, Fact, article
 from farstar.systems.frontier import articles as percentile
-from farstar.systems.frontier.gear_records import Defense, Explosive, Weapon
-from farstar.systems.frontier.records import Area
 from farstar.systems.frontier_bx.advancement import XP_SCALE
 from farstar.systems.frontier_bx.attacks import damage_text
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.derived import ARMOUR_BONUS, guards
 from farstar.systems.frontier_bx.records import CharacterClass, Chart, Trade
+from farstar.systems.frontier_shared.gear_records import Defense, Explosive, Weapon
+from farstar.systems.frontier_shared.records import Area
 
 # Facts about an item that hold only in the percentile game.
 _PERCENTILE_ONLY = ("Skill", "Damage", "To hit", "Rate", "Resisted by", "Effect")

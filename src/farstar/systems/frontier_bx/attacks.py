@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Against, Check, Situation
 from farstar.rules.records import Item
-from farstar.rules.sheet import Row, Section
+from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.attacks import Attack, ammunition_text, attacks, range_text
-from farstar.systems.frontier.gear_records import BANDS, Weapon
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.damage import damage_dice, in_percentile
 from farstar.systems.frontier_bx.derived import charted
+from farstar.systems.frontier_shared.gear_records import BANDS, Weapon
 
 TO_HIT_AC_0 = 19
 # DEX 3 gives AC 12.

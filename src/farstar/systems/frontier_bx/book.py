@@ -6,12 +6,12 @@ from typing import Self
 
 from pydantic import model_validator
 
-from farstar.rules.amending import Records, Shelf, shelves_of
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
+from farstar.rules.packs.amending import Records, Shelf, shelves_of
 from farstar.rules.records import Model, Record, load_data
-from farstar.systems.frontier import book as percentile
-from farstar.systems.frontier.records import Race, Table
 from farstar.systems.frontier_bx.records import Alignment, CharacterClass, Chart, Trade
+from farstar.systems.frontier_shared import book as percentile
+from farstar.systems.frontier_shared.records import Race, Table
 
 _PACKAGE = "farstar.systems.frontier_bx"
 _REWORDED = ("racial_abilities", "skills", "subskills", "weapons", "explosives", "defenses", "drugs", "gear")

@@ -1,6 +1,6 @@
 """The B/X checks other than attacks and skills: abilities, saves, exploring and dealing with people."""
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier_bx import derived

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from random import Random
 
 from farstar.errors import RuleError
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
+from farstar.rules.creation.questions import Answer, Choice, Pick, Rolls, Throw
+from farstar.rules.creation.steps import name_step, shop_step
 from farstar.rules.names import either
-from farstar.rules.questions import Answer, Choice, Pick, Rolls, Throw
 from farstar.rules.records import Record
-from farstar.rules.steps import name_step, shop_step
 from farstar.rules.system import Step
-from farstar.systems.frontier import races, skills
 from farstar.systems.frontier_bx import derived, health, learning, quick
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.records import CharacterClass
 from farstar.systems.frontier_bx.trades import trade_step
+from farstar.systems.frontier_shared import races, skills
 
 REROLL_LOW_HP = Record(
     id="reroll_low_hp",

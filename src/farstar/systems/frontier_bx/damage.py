@@ -9,11 +9,11 @@ from functools import partial
 from math import ceil
 
 from farstar.dice.limits import MAX_DICE
-from farstar.rules.actions import OwnItem
-from farstar.rules.character import Character
-from farstar.systems.frontier import book as percentile
-from farstar.systems.frontier.own_items import with_own
+from farstar.rules.character.actions import OwnItem
+from farstar.rules.character.model import Character
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_shared import book as percentile
+from farstar.systems.frontier_shared.own_items import with_own
 
 _POOL = re.compile(r"([0-9]{1,4})d([0-9]{1,4})( ?[+-] ?[0-9]{1,7})?")
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import unit_for
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier.gear_records import Defense
-from farstar.systems.frontier.supplies import charges
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.damage import gear_book
+from farstar.systems.frontier_shared.gear_records import Defense
+from farstar.systems.frontier_shared.supplies import charges
 
 UNARMOURED = 9
 ARMOUR_BONUS = 2

@@ -1,8 +1,8 @@
 """Hit points. Dice are stored as rolled, so a later change of Constitution counts for each of them."""
 
-from farstar.rules.character import Character, tally
-from farstar.rules.history import history_terms
-from farstar.rules.sheet import Pool
+from farstar.rules.character.history import history_terms
+from farstar.rules.character.model import Character, tally
+from farstar.rules.sheet.model import Pool
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.derived import charted

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from math import inf
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 from farstar.rules.names import either, matches, same_name
 from farstar.rules.records import Named
-from farstar.systems.frontier.records import Race
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_shared.records import Race
 
 STARTING_SKILLS = 2
 # In `choices`, beside the races' tongues: those that no race of the book speaks, by name.

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from farstar.errors import RuleError
-from farstar.rules.actions import Enter
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.model import Character
 from farstar.rules.names import either
 from farstar.rules.system import PaperField
-from farstar.systems.frontier import races
 from farstar.systems.frontier_bx import health, learning, quick
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_shared import races
 
 TYPICAL_SCORE = 10
 TYPICAL_CREDITS = 275

@@ -1,14 +1,15 @@
 """The B/X conversion's procedures for the reference, with the figures that the rules really use."""
 
-from farstar.combat.footwork import REACH
-from farstar.rules.procedures import load_procedures, procedure_articles
-from farstar.rules.reference import Article
+from farstar.combat.movement import REACH
+from farstar.rules.reference.articles import Article
+from farstar.rules.reference.procedures import load_procedures, procedure_articles
 from farstar.systems.frontier import procedures as percentile
 from farstar.systems.frontier_bx import advancement, attacks, checks, derived, health, trades
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import attacking, care, chances, foes, hazards, hits, nerve, passing
+from farstar.systems.frontier_bx.combat import attacking, care, chances, elapsed_time, hazards, hits, morale
 from farstar.systems.frontier_bx.combat.rules import SURPRISED_ON
 from farstar.systems.frontier_bx.damage import damage_dice
+from farstar.systems.frontier_bx.opponents import stats
 
 _BORROWED = ("skill-checks", "power")
 
@@ -45,13 +46,13 @@ def _figures(book: Book) -> dict[str, object]:
         "tangle_rounds": hits.TANGLE_ROUNDS,
         "huge": hits.HUGE,
         "stun_rounds": chances.STUN_ROUNDS,
-        "morale_modifier": nerve.MOST_MODIFIER,
-        "passes": nerve.PASSES_TO_STAY,
-        "never_fights": nerve.NEVER_FIGHTS,
-        "fearless": foes.FEARLESS,
+        "morale_modifier": morale.MOST_MODIFIER,
+        "passes": morale.PASSES_TO_STAY,
+        "never_fights": morale.NEVER_FIGHTS,
+        "fearless": stats.FEARLESS,
         "dead_at": health.DEAD_AT,
         "dose": care.DOSE,
         "minor_doses": care.MINOR_DOSES,
-        "daily_healing": passing.DAILY_HEALING,
+        "daily_healing": elapsed_time.DAILY_HEALING,
         "metres_a_die": hazards.METRES_A_DIE,
     }

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from farstar.rules.character import Character
-from farstar.systems.frontier import outfit
+from farstar.rules.character.model import Character
 from farstar.systems.frontier_bx import attacks, derived, learning
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.records import CharacterClass
+from farstar.systems.frontier_shared import outfit
 
 HIGH_SCORE = 13
 # A gyrojet pistol and its clips would empty a thinner purse, and there is no cheaper gyrojet.

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from farstar.rules.character import Character
-from farstar.rules.sheet import Row, Section
+from farstar.rules.character.model import Character
+from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Value
-from farstar.systems.frontier import races, skills
 from farstar.systems.frontier_bx import advancement, attacks, checks, derived, learning
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_shared import races, skills
 
 
 def sections(book: Book, character: Character, scores: tuple[Value, ...]) -> list[Section]:

@@ -2,7 +2,7 @@
 
 import re
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
 
 STABLE = "stable"  # At 0 hit points or less, but no longer losing them.
 TREATED = "first-aid-wait"  # First aid has healed today.

@@ -5,20 +5,19 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
-from farstar.rules.actions import Enter
 from farstar.rules.adventuring import Adventuring
-from farstar.rules.amending import Records, Shelf
-from farstar.rules.character import Character
+from farstar.rules.character.actions import Enter
+from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
-from farstar.rules.figures import Figure
-from farstar.rules.own_items import ItemKind, Items
-from farstar.rules.packs import Pack
+from farstar.rules.gear.figures import Figure
+from farstar.rules.gear.own_items import ItemKind, Items
+from farstar.rules.packs.amending import Records, Shelf
+from farstar.rules.packs.model import Pack
 from farstar.rules.records import Item
-from farstar.rules.reference import Article
-from farstar.rules.sheet import Pool, Section
+from farstar.rules.reference.articles import Article
+from farstar.rules.sheet.model import Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
-from farstar.systems.frontier import Frontier, races, skills, supplies
-from farstar.systems.frontier.own_items import item_kinds
+from farstar.systems.frontier import Frontier
 from farstar.systems.frontier_bx import (
     advancement,
     articles,
@@ -34,6 +33,8 @@ from farstar.systems.frontier_bx.adventuring import adventuring
 from farstar.systems.frontier_bx.book import Book, load_book
 from farstar.systems.frontier_bx.creation import REROLL_LOW_HP, creation_steps
 from farstar.systems.frontier_bx.damage import damage_dice, gear_book
+from farstar.systems.frontier_shared import races, skills, supplies
+from farstar.systems.frontier_shared.own_items import item_kinds
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules

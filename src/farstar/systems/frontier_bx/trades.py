@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from random import Random
 
-from farstar.rules.character import Character
+from farstar.rules.character.model import Character
+from farstar.rules.creation.questions import Answer, Move, Moves
 from farstar.rules.names import either
-from farstar.rules.questions import Answer, Move, Moves
 from farstar.rules.system import Step
 from farstar.systems.frontier_bx import derived
 from farstar.systems.frontier_bx.book import Book

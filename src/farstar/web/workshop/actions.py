@@ -10,8 +10,8 @@ from farstar.combat import combat_rules
 from farstar.errors import RuleError
 from farstar.rules.names import either
 from farstar.systems import get_system
-from farstar.web.conflicts import NONSENSE
-from farstar.web.pages import opponents
+from farstar.web.opponents import pages as opponents
+from farstar.web.server.conflicts import NONSENSE
 from farstar.web.workshop import edits, mapping, tables
 from farstar.web.workshop.versions import Change, Version
 

@@ -11,8 +11,8 @@ from farstar.adventure.maps import Interior
 from farstar.adventure.model import Adventure
 from farstar.errors import RuleError
 from farstar.systems import get_system
-from farstar.web import conflicts, forms
-from farstar.web.access import Missing
+from farstar.web.server import conflicts, forms
+from farstar.web.server.access import Missing
 from farstar.web.workshop import edits
 from farstar.web.workshop.fields import GONE, Asker, Field, loose_end
 from farstar.web.workshop.questions import LOOSE_END

@@ -11,7 +11,7 @@ from farstar.adventure.review import Finding, review
 from farstar.combat import combat_rules
 from farstar.rules.names import unit_for
 from farstar.systems import get_system
-from farstar.web.pages import opponents
+from farstar.web.opponents import pages as opponents
 from farstar.web.workshop import edits, mapping, revisions, tables
 from farstar.web.workshop.fields import Asker, Field, loose_end
 from farstar.web.workshop.questions import STEPS, Group

@@ -4,30 +4,30 @@ from django.http import HttpRequest, HttpResponse
 
 from farstar.adventure.maps import player_svg, referee_svg
 from farstar.adventure.routes import first_key
-from farstar.formats.adventures import ADVENTURE
-from farstar.formats.booklet import booklet_markdown, booklet_pdf
-from farstar.formats.booklet.maps import for_players
-from farstar.formats.maps import png
-from farstar.formats.tables import write_table
-from farstar.formats.universal_vtt import write_uvtt
+from farstar.formats.exchange.tables import write_table
+from farstar.formats.exchange.universal_vtt import write_uvtt
+from farstar.formats.native.adventures import ADVENTURE
+from farstar.formats.native.maps import png
+from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
+from farstar.formats.printing.booklet.maps import for_players
 from farstar.systems import get_system
-from farstar.web import kept
-from farstar.web.access import Visitor
-from farstar.web.replies import download, page, show
+from farstar.web.server.access import Visitor
+from farstar.web.server.replies import download, page, show
+from farstar.web.storage import library
 from farstar.web.workshop import edits
 
 
 @page("GET")
 def file(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
-    adventure = kept.adventure(key)
+    adventure = library.adventure(key)
     return download(ADVENTURE.dumps(adventure), adventure.title, "yaml", "application/yaml")
 
 
 @page("GET")
 def markdown(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
-    adventure = kept.adventure(key)
+    adventure = library.adventure(key)
     text = booklet_markdown(get_system(adventure.system), adventure)
     return download(text.encode(), adventure.title, "md", "text/markdown; charset=utf-8")
 
@@ -35,7 +35,7 @@ def markdown(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 @page("GET")
 def pdf(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
-    adventure, paper = kept.adventure(key), request.GET.get("paper", "")
+    adventure, paper = library.adventure(key), request.GET.get("paper", "")
     printed = booklet_pdf(get_system(adventure.system), adventure, "letter" if paper == "letter" else "a4")
     if printed.warnings and "anyway" not in request.GET:
         return show(request, "unprintable", warnings=printed.warnings, paper=paper)
@@ -45,7 +45,7 @@ def pdf(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 @page("GET")
 def table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
-    adventure = kept.adventure(key)
+    adventure = library.adventure(key)
     found = edits.member(adventure, "tables", request.GET.get("part", ""))
     extension, kind = (
         ("csv", "text/csv") if request.GET.get("type") == "csv" else ("json", "application/json")
@@ -56,7 +56,7 @@ def table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 @page("GET")
 def chart(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
-    adventure, part = kept.adventure(key), request.GET.get("part", "")
+    adventure, part = library.adventure(key), request.GET.get("part", "")
     found, kind = edits.member(adventure, "maps", part), request.GET.get("type")
     if kind == "dd2vtt":
         return download(write_uvtt(found).content, found.name, kind, "application/json")

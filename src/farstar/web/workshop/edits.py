@@ -10,7 +10,7 @@ from farstar.adventure.generator import rerollable
 from farstar.adventure.maps import AnyMap
 from farstar.adventure.model import GOAL, Adventure
 from farstar.rules.names import slug
-from farstar.web.access import Missing
+from farstar.web.server.access import Missing
 
 GROUPS = ("settings", "events", "clues", "random_events", "cast", "special_rules")
 # Tables have no ids, so a page names one as this and its name.

@@ -13,8 +13,8 @@ from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.adventure.maps.grid import check_cell, key_of
 from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL, DoorKind
 from farstar.errors import RuleError
-from farstar.formats.map_imports import read_map
-from farstar.web import forms
+from farstar.formats.exchange.map_imports import read_map
+from farstar.web.server import forms
 from farstar.web.workshop import edits
 from farstar.web.workshop.versions import Change, Version
 

@@ -10,10 +10,11 @@ from farstar.combat import combat_rules
 from farstar.dice import RandomRoller
 from farstar.errors import RuleError
 from farstar.systems import get_system
-from farstar.web import conflicts, kept
-from farstar.web.access import Visitor, seat_at
-from farstar.web.pages import opponents
-from farstar.web.replies import once, page, show
+from farstar.web.opponents import pages as opponents
+from farstar.web.server import conflicts
+from farstar.web.server.access import Visitor, seat_at
+from farstar.web.server.replies import once, page, show
+from farstar.web.storage import library
 from farstar.web.workshop import actions, answers, edits, mapping, revisions, tables
 from farstar.web.workshop.bench import Bench
 from farstar.web.workshop.revisions import Outcome
@@ -142,7 +143,7 @@ def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 @page("POST")
 def try_table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
-    adventure = kept.adventure(key)
+    adventure = library.adventure(key)
     table = edits.member(adventure, "tables", request.GET.get("part", ""))
     drawn = draw(table, RandomRoller(), others=adventure.tables)
     return show(request, "workshop/drawn", table=table, drawn=drawn)

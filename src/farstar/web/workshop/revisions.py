@@ -9,9 +9,9 @@ from itertools import accumulate
 from django.db.models import QuerySet
 
 from farstar.errors import RuleError
-from farstar.formats.files import MEGABYTE
-from farstar.web import kept, store
+from farstar.formats.native.files import MEGABYTE
 from farstar.web.models import Revision
+from farstar.web.storage import library, store
 from farstar.web.workshop import edits
 from farstar.web.workshop.versions import Change, Version
 
@@ -42,7 +42,7 @@ def change(key: str, edit: Callable[[Version], Change], run: str = "") -> Outcom
         if not changed:
             return Outcome(made, before, before)
         after = before.after(made)
-        kept.keep(key, after.adventure, after.row_ids)
+        library.keep(key, after.adventure, after.row_ids)
         redoable, _ = _history(key).filter(undone=True).delete()
         if redoable or not _continues(to_undo(key), run, before, after, changed):
             _hold(Revision(kept=key, label=made.label, run=run), before, changed)
@@ -100,7 +100,7 @@ def reverse(key: str, offered: str, redo: bool) -> Outcome:
         # A change saved before rows had ids does not say which they were.
         row_ids = json.loads(revision.row_ids) if revision.row_ids else now.after(made).row_ids
         after = now.succeeded_by(made.adventure, row_ids)
-        kept.keep(key, after.adventure, after.row_ids)
+        library.keep(key, after.adventure, after.row_ids)
         revision.undone = not redo
         _hold(revision, now, set(fields))
     return Outcome(made, now, after)

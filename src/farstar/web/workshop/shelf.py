@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from farstar.adventure.generator import LENGTHS, generate
 from farstar.adventure.maps import check_pictures
 from farstar.adventure.model import THEMES, Adventure
-from farstar.formats.adventures import ADVENTURE
+from farstar.formats.native.adventures import ADVENTURE
 from farstar.systems import all_systems, get_system
-from farstar.web import forms, kept
-from farstar.web.access import Seated, Visitor, seat_at, seats_of
-from farstar.web.replies import go, once, page, show
+from farstar.web.server import forms
+from farstar.web.server.access import Seated, Visitor, seat_at, seats_of
+from farstar.web.server.replies import go, once, page, show
+from farstar.web.storage import library
 from farstar.web.workshop.versions import Version
 
 # How many of the latest adventures a generated one tries to differ from.
@@ -33,7 +34,7 @@ def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return show(
         request,
         "workshop/shelf",
-        shelf=[(row, names.get(row.system, row.system)) for row in kept.listed("adventure")],
+        shelf=[(row, names.get(row.system, row.system)) for row in library.listed("adventure")],
         systems=names,
         system=get_system(earlier.system) if earlier else meant.system if meant else all_systems()[0],
         campaigns=[here for here in tables if here.campaign.party],
@@ -66,9 +67,9 @@ def generated(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         party=list(seat_at(visitor, table).campaign.party.values()) if table else (),
         sequel_to=earlier.adventure if earlier else None,
         loose_end=forms.whole(end, "loose end"),
-        unlike=list(kept.latest_adventures(LATELY)),
+        unlike=list(library.latest_adventures(LATELY)),
     )
-    return _opened(request, kept.keep(key, adventure.model_copy(update={"id": key})), table)
+    return _opened(request, library.keep(key, adventure.model_copy(update={"id": key})), table)
 
 
 @page("POST")
@@ -76,7 +77,7 @@ def blank(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     key, title = visitor.new_id(once(request)), request.POST.get("title", "").strip() or "New adventure"
     adventure = Adventure(id=key, system=get_system(request.POST.get("system", "")).id, title=title)
-    return _opened(request, kept.keep(key, adventure))
+    return _opened(request, library.keep(key, adventure))
 
 
 @page("POST")
@@ -86,7 +87,9 @@ def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     check_pictures(read.maps.values())
     # A person may write the system's name in any case.
     adventure = read.model_copy(update={"system": get_system(read.system).id})
-    return _opened(request, kept.take_in(visitor.new_id(once(request)), adventure, forms.twice_of(request)))
+    return _opened(
+        request, library.take_in(visitor.new_id(once(request)), adventure, forms.twice_of(request))
+    )
 
 
 def _opened(request: HttpRequest, key: str, table: str = "") -> HttpResponse:

@@ -12,10 +12,10 @@ from farstar.adventure.model import Adventure
 from farstar.adventure.tables import RandomTable, relinked
 from farstar.dice.ranges import span_text
 from farstar.errors import FileError, RuleError
-from farstar.formats.tables import parse_table, read_pasted, read_tables, write_table
+from farstar.formats.exchange.tables import parse_table, read_pasted, read_tables, write_table
 from farstar.rules.names import unit_for
-from farstar.web import conflicts, forms
-from farstar.web.conflicts import Question
+from farstar.web.server import conflicts, forms
+from farstar.web.server.conflicts import Question
 from farstar.web.workshop import edits
 from farstar.web.workshop.answers import Answer, Saved
 from farstar.web.workshop.edits import TABLE

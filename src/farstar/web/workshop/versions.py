@@ -11,10 +11,10 @@ from typing import Any, Self
 
 from farstar.adventure.generator.rerolling import FIELDS
 from farstar.adventure.model import Adventure
-from farstar.web import kept
-from farstar.web.access import Missing
-from farstar.web.conflicts import digest
-from farstar.web.kept import RowIds
+from farstar.web.server.access import Missing
+from farstar.web.server.conflicts import digest
+from farstar.web.storage import library
+from farstar.web.storage.library import RowIds
 from farstar.web.workshop import edits
 
 # Among the stamps, under names that no part can have.
@@ -56,7 +56,7 @@ class Version:
 
     @classmethod
     def of(cls, key: str) -> Self:
-        return cls(*kept.with_row_ids(key))
+        return cls(*library.with_row_ids(key))
 
     @property
     def retired(self) -> list[str]:

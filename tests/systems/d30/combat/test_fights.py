@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from farstar.combat import orders
-from farstar.combat.opponents import Affliction, NaturalAttack
+from farstar.combat.opponents.model import Affliction, NaturalAttack
 from farstar.errors import RuleError
-from farstar.rules.actions import Enter
-from farstar.rules.creation import entered_character
+from farstar.rules.character.actions import Enter
+from farstar.rules.creation.drafts import entered_character
 from farstar.systems import get_system
 from farstar.systems.d30.combat.chances import blow_chances
 from tests.combat.bouts import bout, foe_in

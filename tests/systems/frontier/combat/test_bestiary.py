@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from farstar.combat import combat_rules
-from farstar.combat.statblocks import stat_block
+from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.dice import odds
 from farstar.systems import get_system
 

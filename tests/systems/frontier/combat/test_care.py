@@ -3,9 +3,9 @@
 import pytest
 
 from farstar.combat import orders
-from farstar.rules.acting import act
-from farstar.rules.actions import Heal, Wound
-from farstar.rules.reading import check_for, sheet_of
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Heal, Wound
+from farstar.rules.sheet.reading import check_for, sheet_of
 from farstar.systems import get_system
 from tests.combat.table import Table, duel, hero
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from farstar.combat import orders
-from farstar.combat.opponents import Affliction, NaturalAttack, Trait
+from farstar.combat.opponents.model import Affliction, NaturalAttack, Trait
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
-from farstar.rules.audit import audit
+from farstar.rules.character.audit import audit
 from farstar.systems import get_system
 from tests.combat.table import Table, duel, hero, thug
 

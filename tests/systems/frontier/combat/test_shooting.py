@@ -3,10 +3,10 @@ import pytest
 
 from farstar.combat import orders
 from farstar.errors import RuleError
-from farstar.rules.acting import act
-from farstar.rules.actions import Sell, Tally, Undo
-from farstar.rules.audit import audit
-from farstar.rules.reading import sheet_of
+from farstar.rules.character.acting import act
+from farstar.rules.character.actions import Sell, Tally, Undo
+from farstar.rules.character.audit import audit
+from farstar.rules.sheet.reading import sheet_of
 from farstar.systems import get_system
 from farstar.systems.frontier.combat.guards import Guard
 from tests.combat.table import duel, hero, thug

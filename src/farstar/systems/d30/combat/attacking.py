@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
-from farstar.combat.footwork import Feet
+from farstar.combat.movement import Feet
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, number, options
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
@@ -14,13 +14,14 @@ from farstar.errors import RuleError
 from farstar.rules.values import Term, Value, total
 from farstar.systems.d30 import supplies
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import chances, foes, hits
+from farstar.systems.d30.combat import chances, hits
 from farstar.systems.d30.combat.strikes import MOST_POINTS, Strike, psionic_points, strikes, uses_left
+from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.own_items import gear_of
 
 
 def feet(scene: Scene, actor: Fighter) -> Feet:
-    return Feet(scene, actor, foes.pace(actor))
+    return Feet(scene, actor, stats.pace(actor))
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
@@ -119,7 +120,7 @@ class Blow:
             scene.say(f"{actor.name} hits {target.name} ({strike.name.lower()}).", actor, target)
         elif (attack := self._contest()) is None:
             return
-        elif strike.damage and not foes.immune(target, *strike.tags):
+        elif strike.damage and not stats.immune(target, *strike.tags):
             halved = self._rolls_with(attack)
         hits.land(book, scene, actor, strike, target, halved)
 
@@ -164,7 +165,7 @@ def _plan(book: Book, scene: Scene, actor: Fighter, plain: Strike, picked: Picke
         raise RuleError(
             f"{target.name} is out of range at {actor.distance(target)} yd: it reaches {strike.reach} yd."
         )
-    if strike.mind and foes.kind(target) == "robot":
+    if strike.mind and stats.kind(target) == "robot":
         raise RuleError(f"{target.name} has no mind to attack.")
     blow = Blow(book, scene, actor, strike, target, picked.number("modifier"))
     count = min(picked.number("shots", 1), uses_left(book, actor, strike) or strike.rate)

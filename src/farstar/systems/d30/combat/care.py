@@ -9,15 +9,15 @@ from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.systems.d30 import states
 from farstar.systems.d30.book import Book, Gear
-from farstar.systems.d30.combat import foes
 from farstar.systems.d30.combat.attacking import feet
+from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.own_items import gear_of
 
 ANTIDOTES = "medical-kit"
 
 
 def offers(book: Book, scene: Scene, medic: Fighter) -> Iterator[Offer]:
-    patients = [one for one in scene.fighters if foes.kind(one) != "robot"]
+    patients = [one for one in scene.fighters if stats.kind(one) != "robot"]
     patients.sort(key=lambda one: (one.side != medic.side, not one.foe and -one.body.count("wounds")))
     gear = gear_of(book, medic.body)
     for key in medic.body.carried:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, Value, total
 from farstar.systems.d30 import derived
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import foes
 from farstar.systems.d30.combat.strikes import Strike
+from farstar.systems.d30.opponents import stats
 
 DIE = 30
 COVER = {"soft": 3, "hard": 6}
@@ -67,7 +67,7 @@ def damage_taken(target: Fighter, strike: Strike, rolled: int, halved: bool = Fa
 
 def penetrates_at(book: Book, target: Fighter, strike: Strike) -> int | None:
     """The damage from one blow that calls for a shock save: half the full LSP, plus PR. None if none does."""
-    if strike.mind or foes.immune(target, "shock"):
+    if strike.mind or stats.immune(target, "shock"):
         return None
-    points = foes.lsp(book, target).number
+    points = stats.lsp(book, target).number
     return (points + 1) // 2 + points // 100

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from farstar.combat.footwork import REACH
 from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import MOODS, TARGET_MOVED, Attack, Blow, Profile, Save, changed, spread
+from farstar.combat.movement import REACH
 from farstar.combat.scene import Fighter
 from farstar.systems.d30 import states
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import chances, foes
+from farstar.systems.d30.combat import chances
 from farstar.systems.d30.combat.strikes import USUAL_POINTS, Strike, psionic_points, strikes, uses_left
+from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.own_items import gear_of
 
 
@@ -23,13 +24,13 @@ def profile(book: Book, fighter: Fighter) -> Profile:
     if any(strike.points for strike in every):
         tactics.append(f"A mind attack takes {USUAL_POINTS} psionic points, or what is left.")
     left_out = list(unfollowed(fighter))
-    if fighter.state.cover in chances.COVER and foes.pace(fighter):
+    if fighter.state.cover in chances.COVER and stats.pace(fighter):
         left_out.append("A slight change in rolling with blows, once {name} leaves cover.")
     return Profile(
-        health=foes.lsp(book, fighter).number,
+        health=stats.lsp(book, fighter).number,
         attacks=found,
         stores=stores,
-        run=foes.pace(fighter),
+        run=stats.pace(fighter),
         contact=REACH,
         leaves_cover=True,
         poison=(body.count(states.POISON_STRENGTH), body.count(states.POISON)),
@@ -77,7 +78,7 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, _gap: i
     exposed.set(cover="none")
     (full, half), in_the_open = (_landing(book, fighter, strike, one) for one in (target, exposed))
     hit = tuple(sum(in_the_open) if mood & TARGET_MOVED else full + half for mood in MOODS)
-    if foes.immune(target, *strike.tags) or not full + half:
+    if stats.immune(target, *strike.tags) or not full + half:
         return Blow(hit)
     damage, steady = spread(strike.damage), chances.save(target, "shock_save").chance
     if strike.damage:
@@ -86,11 +87,11 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, _gap: i
         damage = changed(damage, partial(chances.damage_taken, target, strike))
     if deep := chances.penetrates_at(book, target, strike):
         # Shock ends the fight for its victim just as losing every point would.
-        every_point = foes.lsp(book, target).number
+        every_point = stats.lsp(book, target).number
         damage = changed(damage, lambda points: max(points, every_point * (points >= deep)), 1 - steady)
     natural = strike.natural
-    stuns = bool(natural and natural.stuns) and not foes.immune(target, "stun")
-    ill = natural.affliction if natural and not foes.immune(target, "poison") else None
+    stuns = bool(natural and natural.stuns) and not stats.immune(target, "stun")
+    ill = natural.affliction if natural and not stats.immune(target, "poison") else None
     return Blow(
         hit,
         damage,

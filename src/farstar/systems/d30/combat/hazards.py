@@ -8,8 +8,9 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.systems.d30 import states, structure
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import foes, hits
+from farstar.systems.d30.combat import hits
 from farstar.systems.d30.combat.strikes import Strike
+from farstar.systems.d30.opponents import stats
 
 ROUNDS_A_DAY = 24 * 60 * states.ROUNDS_A_MINUTE
 
@@ -69,7 +70,7 @@ def _rest(scene: Scene, picked: Picked) -> Plan:
             hits.pass_rounds(scene, one, days * ROUNDS_A_DAY)
             one.elapse(days * ROUNDS_A_DAY)
             states.clear(body, states.TREATED, "psi")
-            if body.count("wounds") and not body.count(states.DEAD) and foes.kind(one) != "robot":
+            if body.count("wounds") and not body.count(states.DEAD) and stats.kind(one) != "robot":
                 scene.rules.heal(
                     scene, one, days * (structure.lsp_per_level(body).number + body.scores["level"])
                 )

@@ -1,13 +1,14 @@
 """What a hit does, and what the rounds after it do: damage, shock, stun and poison."""
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.systems.d30 import states
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import chances, foes
+from farstar.systems.d30.combat import chances
 from farstar.systems.d30.combat.strikes import Strike
+from farstar.systems.d30.opponents import stats
 
 
 def saves(scene: Scene, target: Fighter, key: str, modifier: int = 0) -> bool:
@@ -20,7 +21,7 @@ def land(
     book: Book, scene: Scene, actor: Fighter | None, strike: Strike, target: Fighter, halved: bool = False
 ) -> None:
     """Nothing here names the attacker, who may be hidden."""
-    if foes.immune(target, *strike.tags):
+    if stats.immune(target, *strike.tags):
         scene.say(f"{target.name} is unaffected.", target)
         return
     if strike.damage:
@@ -39,7 +40,7 @@ def land(
     # A mind attack that lands has already beaten its save.
     if (
         attack.stuns
-        and not foes.immune(target, "stun")
+        and not stats.immune(target, "stun")
         and (strike.mind or not saves(scene, target, "shock_save"))
     ):
         rounds, already = roll(chances.STUN_ROUNDS, scene.roller).total, target.effect(chances.STUNNED)
@@ -52,7 +53,7 @@ def land(
 
 
 def shock(scene: Scene, target: Fighter, modifier: int = 0) -> None:
-    if foes.immune(target, "shock"):
+    if stats.immune(target, "shock"):
         scene.say(f"{target.name} is unaffected.", target)
     elif not target.body.count(states.SHOCK) and not saves(scene, target, "shock_save", modifier):
         target.body.add(states.SHOCK, states.SHOCK_ROUNDS)
@@ -62,7 +63,7 @@ def shock(scene: Scene, target: Fighter, modifier: int = 0) -> None:
 def poison(scene: Scene, target: Fighter, strength: int, rounds: int) -> None:
     """Of two doses, the one with more harm left in it stays."""
     body = target.body
-    if foes.immune(target, "poison"):
+    if stats.immune(target, "poison"):
         scene.say(f"{target.name} is unaffected by the poison.", target)
     elif not saves(scene, target, "shock_save"):
         if strength * rounds >= body.count(states.POISON) * body.count(states.POISON_STRENGTH):

@@ -3,30 +3,31 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
 from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
-from farstar.rules.sheet import Pool
+from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Term, total
 from farstar.systems.d30 import states, structure
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.combat import attacking, care, chances, foes, forecast, hazards, hits
-from farstar.systems.d30.combat.bestiary import D30Bestiary
+from farstar.systems.d30.combat import attacking, care, chances, forecast, hazards, hits
+from farstar.systems.d30.opponents import stats
+from farstar.systems.d30.opponents.bestiary import D30Bestiary
 
 
 class D30Combat(CombatRules):
     distance_unit, usual_distance = "yd", 10
-    covers, opponent_kinds, attack_kinds = foes.COVERS, foes.KINDS, foes.ATTACK_KINDS
+    covers, opponent_kinds, attack_kinds = stats.COVERS, stats.KINDS, stats.ATTACK_KINDS
 
     def __init__(self, system: RuleSystem, book: Book) -> None:
         super().__init__(system)
-        self.book, self.stats = book, foes.stats(book)
+        self.book, self.stats = book, stats.stats(book)
 
     @cached_property
     def bestiary(self) -> D30Bestiary:
@@ -43,7 +44,7 @@ class D30Combat(CombatRules):
                 )
 
     def health(self, fighter: Fighter) -> Pool:
-        return structure.pool(fighter.body, foes.lsp(self.book, fighter))
+        return structure.pool(fighter.body, stats.lsp(self.book, fighter))
 
     def down(self, fighter: Fighter) -> str:
         if not any(map(fighter.body.count, ("wounds", states.SHOCK, states.DEAD))):
@@ -82,7 +83,7 @@ class D30Combat(CombatRules):
         scene.check(speaker, chances.save(speaker, "charm").modified(modifier), *texts)
 
     def morale(self, scene: Scene, side: Sequence[Fighter], modifier: int) -> list[Fighter]:
-        if not (living := [one for one in side if foes.kind(one) != "robot"]):
+        if not (living := [one for one in side if stats.kind(one) != "robot"]):
             raise RuleError("Robots do not test morale.")
         leader = max(living, key=lambda one: (not one.state.hidden, one.body.score("IE")))
         texts = f"{leader.name} keeps the side in the fight.", f"{leader.name} cannot hold the side together."

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from farstar.combat import naturals
-from farstar.combat.footwork import REACH
-from farstar.combat.opponents import NaturalAttack
+from farstar.combat.attacks import naturals
+from farstar.combat.movement import REACH
+from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
 from farstar.systems.d30 import derived, supplies, weapons
 from farstar.systems.d30.book import Book, Gear
-from farstar.systems.d30.combat import foes
+from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.own_items import UNLISTED_YARDS
 
 UNARMED = Gear(id="unarmed", name="Bare hands", category="", cost=0, lb=0, damage="1d3", provenance="default")
@@ -56,7 +56,7 @@ def strikes(book: Book, fighter: Fighter) -> list[Strike]:
     if derived.psionic(body).value:
         mind = Strike("mind-attack", "Mind attack", (), False, "", MIND_YARDS, "mind")
         found.append(mind.powered(min(USUAL_POINTS, max(psionic_points(fighter), 1))))
-    if foes.kind(fighter) == "npc" or not own:
+    if stats.kind(fighter) == "npc" or not own:
         found.append(_armed(book, fighter, "unarmed", UNARMED))
     return found
 

@@ -9,9 +9,7 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.rules.names import quantity
 from farstar.rules.values import Term
-from farstar.systems.frontier import supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, hits, moving
+from farstar.systems.frontier.combat import chances, hits, moving
 from farstar.systems.frontier.combat.strikes import (
     BURST_TARGETS,
     BURST_WIDTH,
@@ -22,7 +20,10 @@ from farstar.systems.frontier.combat.strikes import (
     uses_left,
 )
 from farstar.systems.frontier.combat.volleys import WAS_HIT, Volley
-from farstar.systems.frontier.own_items import with_own
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.own_items import with_own
 
 MOST_IN_BLAST = 12
 MODIFIER = number("modifier", "Other modifier", 0, -200, 200)
@@ -97,7 +98,7 @@ def _settings(book: Book, actor: Fighter, strike: Strike) -> Iterator[Setting]:
             yield switch("crowd", "Target is in a crowd")
         if _one_handed(strike):
             yield switch("two-weapons", "Firing two weapons")
-        if weapon and not foes.gifted(book, actor, "ambidexterity"):
+        if weapon and not stats.gifted(book, actor, "ambidexterity"):
             yield switch("wrong-hand", "Wrong hand")
     yield MODIFIER
 
@@ -172,7 +173,7 @@ def _extras(book: Book, actor: Fighter, strike: Strike, picked: Picked) -> list[
             raise RuleError("Careful aim allows only one shot in the turn.")
         if actor.used(moving.MOVED) or actor.used(WAS_HIT):
             raise RuleError(f"{actor.name} has moved or been hit this turn, and cannot take careful aim.")
-    wrong = picked.on("wrong-hand") or (second and not foes.gifted(book, actor, "ambidexterity"))
+    wrong = picked.on("wrong-hand") or (second and not stats.gifted(book, actor, "ambidexterity"))
     return [
         Term(chances.AIM * picked.on("aim"), "careful aim"),
         Term(-10 * paired, "two weapons"),

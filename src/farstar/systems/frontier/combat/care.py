@@ -10,12 +10,14 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options, switc
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.systems.frontier import derived, skills, states
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, moving
+from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.combat import chances, moving
 from farstar.systems.frontier.combat.attacking import MODIFIER
-from farstar.systems.frontier.combat.bedside import MAJOR, MINOR, Bedside
 from farstar.systems.frontier.combat.strikes import REACH
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import skills
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.combat.bedside import MAJOR, MINOR, Bedside
 
 MINOR_SURGERY = 20
 FREEZE_HOURS = 200
@@ -188,7 +190,7 @@ TREATMENTS = (
 
 def offers(book: Book, scene: Scene, medic: Fighter) -> Iterator[Offer]:
     body = medic.body
-    patients = [one for one in scene.fighters if foes.kind(one) != "robot"]
+    patients = [one for one in scene.fighters if stats.kind(one) != "robot"]
     patients.sort(key=lambda one: (one.side != medic.side, not one.foe and -one.body.count("wounds")))
     for treatment in TREATMENTS:
         # Others see only the doses that they carry, and why they cannot give them.

@@ -6,11 +6,12 @@ from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.rules.records import Named
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier import attacks, derived, skills, states, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import foes
+from farstar.systems.frontier import attacks, derived, states
 from farstar.systems.frontier.combat.strikes import Strike
-from farstar.systems.frontier.gear_records import BANDS
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import skills, supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.gear_records import BANDS
 
 WOUNDED = -10
 AIM = 15
@@ -34,7 +35,7 @@ CHOKING, SMOKE, BUSY = "choking", "smoke", "busy"
 
 def wounded_at(fighter: Fighter) -> int | None:
     """The wounds from which it attacks at WOUNDED. A robot feels none."""
-    return None if foes.kind(fighter) == "robot" else (fighter.body.score("STA") + 1) // 2
+    return None if stats.kind(fighter) == "robot" else (fighter.body.score("STA") + 1) // 2
 
 
 def to_hit(
@@ -93,8 +94,8 @@ def _at_range(book: Book, actor: Fighter, strike: Strike, target: Fighter, crowd
     fallen = fallen and target.state.together is None
     stance = "prone" if fallen else "still" if target.effect(TANGLED) else target.state.stance
     name, _, moving = STANCES[stance]
-    if stance == "running" and foes.kind(target) == "creature":
-        moving = foes.MOVES[target.body.choices["move"]][1]
+    if stance == "running" and stats.kind(target) == "creature":
+        moving = stats.MOVES[target.body.choices["move"]][1]
     cover = target.state.cover
     if cover not in COVER and (crowd or target.effect(SMOKE)):
         cover = "soft"
@@ -104,7 +105,7 @@ def _at_range(book: Book, actor: Fighter, strike: Strike, target: Fighter, crowd
         Term(moving, "target stationary" if moving > 0 else f"target {name.lower()}"),
         Term(-5 * (stance == "prone"), "target prone"),
         Term(COVER.get(cover, 0), f"{cover} cover"),
-        Term(foes.SIZES[size], f"{size} target"),
+        Term(stats.SIZES[size], f"{size} target"),
     ]
 
 
@@ -112,7 +113,7 @@ def _in_melee(book: Book, target: Fighter, behind: bool) -> list[Term]:
     stunned = bool(target.effect(UNCONSCIOUS)) and target.state.together is None
     return [
         Term(20 * (behind or stunned), "target stunned" if stunned else "from behind"),
-        Term(10 * bool(foes.burden(book, target)), "target encumbered"),
+        Term(10 * bool(stats.burden(book, target)), "target encumbered"),
         Term(-15 * bool(target.effect(DEFENDING)), "target defending"),
     ]
 
@@ -126,9 +127,9 @@ def _evasion(target: Fighter, strike: Strike) -> int:
 
 def knockout_rolls(book: Book, strike: Strike, target: Fighter) -> frozenset[int]:
     """The rolls that knock the target out, if they hit and its defences do not stop the whole blow."""
-    if strike.blast or foes.immune(target, "stun"):
+    if strike.blast or stats.immune(target, "stun"):
         return frozenset()
-    person = foes.kind(target) == "npc" and book.races[target.body.choices["race"]].playable
+    person = stats.kind(target) == "npc" and book.races[target.body.choices["race"]].playable
     return frozenset([*range(1, 3 + strike.nerve * person), *(range(10, 100, 10) if strike.blunt else ())])
 
 

@@ -10,14 +10,17 @@ from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Value
-from farstar.systems.frontier import attacks, states, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, hits, rage
-from farstar.systems.frontier.combat import forecast_weapons as armed
-from farstar.systems.frontier.combat.forecast_weapons import PACK
+from farstar.systems.frontier import attacks, states
+from farstar.systems.frontier.combat import chances, hits
 from farstar.systems.frontier.combat.guards import guards, stun_proof
 from farstar.systems.frontier.combat.strikes import REACH, STUN_TURNS, USUAL_DIAL, Strike, strikes, uses_left
-from farstar.systems.frontier.own_items import with_own
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.combat import forecast_weapons as armed
+from farstar.systems.frontier_shared.combat import rage
+from farstar.systems.frontier_shared.combat.forecast_weapons import PACK
+from farstar.systems.frontier_shared.own_items import with_own
 
 SUIT = "suit"
 _PLAIN = "Nobody takes careful aim, dodges, defends, wrestles or fires two weapons."
@@ -29,9 +32,9 @@ def profile(book: Book, fighter: Fighter, drain_every: int) -> Profile:
     suit, screen = (supplies.worn(book, body, slot) for slot in ("suit", "screen"))
     stores = {PACK: supplies.charge(book, body), SUIT: supplies.reserve(book, body, suit) if suit else 0}
     used = [strike for strike in every if not armed.unused(strike.weapon, strike.melee)]
-    rages = foes.gifted(book, fighter, "battle-rage") and not rage.tried(fighter)
+    rages = stats.gifted(book, fighter, "battle-rage") and not rage.tried(fighter)
     found = tuple(attack for strike in used for attack in _attacks(book, fighter, strike, stores))
-    walk, run = foes.paces(book, fighter)
+    walk, run = stats.paces(book, fighter)
     drains = screen.seu_per_minute if screen and supplies.reserve(book, body, screen) else 0
     poisoned = 0 if states.preserved(body) else body.count(states.POISON)
     return Profile(
@@ -121,7 +124,7 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: in
         damage=damage,
         shields=tuple(_shields(book, target, strike)),
         stuns=stuns,
-        poison=(0, 0) if foes.immune(target, "poison") else poison,
+        poison=(0, 0) if stats.immune(target, "poison") else poison,
         save=save,
         lasts=spread((stuns and record and record.effect_turns) or STUN_TURNS),
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from farstar.combat.scene import Fighter
-from farstar.systems.frontier import supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import foes
 from farstar.systems.frontier.combat.strikes import Strike
-from farstar.systems.frontier.gear_records import Defense
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.gear_records import Defense
 
 ENDLESS = 10**6
 
@@ -47,7 +47,7 @@ class Guard:
 def guards(book: Book, target: Fighter, strike: Strike) -> list[Guard]:
     """Those that answer to this strike, in the order that they act."""
     body, tags = target.body, strike.tags
-    if foes.immune(target, *tags):
+    if stats.immune(target, *tags):
         return [Guard("nature", True)]
     shock = strike.weapon and strike.weapon.anti_shock == "all"
     for gear in supplies.equipment(book, body):
@@ -68,4 +68,4 @@ def guards(book: Book, target: Fighter, strike: Strike) -> list[Guard]:
 
 def stun_proof(book: Book, target: Fighter, strike: Strike) -> bool:
     implant = any(gear.anti_shock for gear in supplies.equipment(book, target.body))
-    return foes.immune(target, "stun") or bool(implant and strike.weapon and strike.weapon.anti_shock)
+    return stats.immune(target, "stun") or bool(implant and strike.weapon and strike.weapon.anti_shock)

@@ -18,14 +18,16 @@ from farstar.combat.offers import (
     options,
     switch,
 )
-from farstar.combat.opponents import Affliction
+from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
-from farstar.systems.frontier import derived, states, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import foes, hits, passing
+from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.combat import elapsed_time, hits
 from farstar.systems.frontier.combat.strikes import Strike
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
 
 SAFE_JUMP = 5
 SPRAIN, BREAK, CONCUSSION = 15, 25, 30
@@ -85,7 +87,7 @@ def offers(book: Book, scene: Scene) -> Iterator[Offer]:
     for key, name, setting in (
         ("turns", "Turns pass", dial("turns", "Turns", 10, 600)),
         ("hours", "Hours pass", dial("hours", "Hours", 1, 2000)),
-        ("rest", "Rest", dial("hours", "Hours", passing.HOURS_A_DAY, 2000)),
+        ("rest", "Rest", dial("hours", "Hours", elapsed_time.HOURS_A_DAY, 2000)),
     ):
         yield Offer(
             Manoeuvre(key, name, "care", settings=(setting,), when="calm"),
@@ -108,13 +110,13 @@ def _fall(book: Book, scene: Scene, picked: Picked, one: Fighter) -> None:
     scene.say(f"{one.name} falls {picked.number('metres')} m.", one, working=[thrown.working])
     if (damage := thrown.total) > 0:
         scene.rules.hurt(scene, one, damage)
-    if damage < SPRAIN or foes.kind(one) == "robot" or scene.rules.health(one).beyond_help:
+    if damage < SPRAIN or stats.kind(one) == "robot" or scene.rules.health(one).beyond_help:
         return
     injury, text = states.LAME, "sprains a leg"
     if damage >= BREAK:
         leg = roll("1d10", scene.roller).total <= 8
         injury, text = (states.BROKEN_LEG, "breaks a leg") if leg else (states.BROKEN_ARM, "breaks an arm")
-    if damage >= BREAK and foes.gifted(book, one, "elasticity"):
+    if damage >= BREAK and stats.gifted(book, one, "elasticity"):
         text = "tears a limb, which grows back in 10 minutes"
     else:
         supplies.put(body, injury, 1)
@@ -136,8 +138,8 @@ def _time(scene: Scene, resting: bool, picked: Picked) -> Plan:
         amount, unit = (hours, "hour") if hours else (turns, "turn")
         scene.say(f"{amount} {unit}{'s' * (amount != 1)}{' of rest' * resting} go{'es' * (amount == 1)} by.")
         for one in scene.fighters:
-            passing.pass_time(scene, one, turns, hours, resting)
-            one.elapse(turns + hours * passing.TURNS_AN_HOUR)
+            elapsed_time.pass_time(scene, one, turns, hours, resting)
+            one.elapse(turns + hours * elapsed_time.TURNS_AN_HOUR)
 
     return Plan(run)
 
@@ -147,7 +149,7 @@ def _hospital(scene: Scene, picked: Picked) -> Plan:
     for one in picked.targets:
         body = one.body
         ill = any(body.count(key) for key in (states.POISON, states.INFECTION, states.DISEASE))
-        if foes.kind(one) == "robot" or not (body.count("wounds") or ill):
+        if stats.kind(one) == "robot" or not (body.count("wounds") or ill):
             raise RuleError(f"A hospital can do nothing for {one.name}.")
         days = max(min(picked.number("days"), ceil(body.count("wounds") / HOSPITAL_POINTS)), 1)
         points = min(days * HOSPITAL_POINTS, body.count("wounds"))
@@ -172,7 +174,7 @@ def _hospital(scene: Scene, picked: Picked) -> Plan:
             states.clear(body, states.POISON, states.INFECTION, states.DISEASE, states.BURNS, states.FROZEN)
             states.clear(body, states.FIRST_AID, states.STIMDOSE, *states.INJURIES)
             if derived.current_stamina(body).number <= 0:
-                supplies.put(body, states.STAYDOSE, passing.HOURS_A_DAY)
-            one.elapse(days * passing.HOURS_A_DAY * passing.TURNS_AN_HOUR)
+                supplies.put(body, states.STAYDOSE, elapsed_time.HOURS_A_DAY)
+            one.elapse(days * elapsed_time.HOURS_A_DAY * elapsed_time.TURNS_AN_HOUR)
 
     return Plan(run, notes=tuple(notes))

@@ -1,16 +1,18 @@
 """What a hit does: damage through the defences, then knockout, stun, poison and the rest."""
 
 from farstar.combat.fight import Effect
-from farstar.combat.opponents import Affliction
+from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.rules.names import quantity
-from farstar.systems.frontier import derived, states, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes
+from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.combat import chances
 from farstar.systems.frontier.combat.guards import guards, stun_proof
 from farstar.systems.frontier.combat.strikes import STUN_TURNS, Strike
-from farstar.systems.frontier.own_items import with_own
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.own_items import with_own
 
 BURNING, LINGERING, SNARED, FUSE = "burning", "lingering", "snared", "fuse"
 SMOKE_TURNS = 100
@@ -48,7 +50,7 @@ def land(
         damage //= 2
     through, stopped = _defend(book, scene, target, strike, damage)
     if through:
-        target.body.add(states.BURNS, through * ("fire" in strike.tags and foes.kind(target) != "robot"))
+        target.body.add(states.BURNS, through * ("fire" in strike.tags and stats.kind(target) != "robot"))
         scene.rules.hurt(scene, target, through)
     if stopped or derived.current_stamina(target.body).number <= 0:
         return
@@ -78,7 +80,7 @@ def knock_out(scene: Scene, target: Fighter, dice: str, how: str) -> None:
 def afflict(scene: Scene, target: Fighter, affliction: Affliction) -> None:
     """Of two doses, the one with more harm left in it stays."""
     body, kind = target.body, affliction.kind
-    if foes.immune(target, kind):
+    if stats.immune(target, kind):
         scene.say(f"{target.name} is unaffected.", target)
         return
     lasts = affliction.duration * (1 if kind == "poison" else HOURS_A_PERIOD)
@@ -160,7 +162,7 @@ def explode(book: Book, scene: Scene, actor: Fighter | None, strike: Strike, cau
 def _natural(scene: Scene, actor: Fighter, target: Fighter, strike: Strike) -> None:
     if not (attack := strike.natural):
         return
-    sickens = attack.affliction and not foes.immune(target, attack.affliction.kind)
+    sickens = attack.affliction and not stats.immune(target, attack.affliction.kind)
     if attack.affliction and sickens and not _avoids(scene, target, strike, "resists", "fails to resist"):
         afflict(scene, target, attack.affliction)
     if attack.later_damage and not target.effect(LINGERING):

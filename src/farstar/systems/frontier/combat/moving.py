@@ -2,8 +2,9 @@
 
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, hits
+from farstar.systems.frontier.combat import chances, hits
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared.book import Book
 
 MOVED = "moved"
 PACE = "pace"
@@ -22,7 +23,7 @@ def rooted(book: Book, actor: Fighter) -> str:
         return f"{actor.name} cannot move again this turn."
     if actor.effect(hits.SNARED):
         return f"{actor.name} is trapped."
-    return hindered(actor) or ("" if foes.paces(book, actor)[1] else f"{actor.name} cannot move.")
+    return hindered(actor) or ("" if stats.paces(book, actor)[1] else f"{actor.name} cannot move.")
 
 
 def approach(book: Book, actor: Fighter, target: Fighter, reach: int) -> int:
@@ -32,7 +33,7 @@ def approach(book: Book, actor: Fighter, target: Fighter, reach: int) -> int:
     away = f"{target.name} is {actor.distance(target)} m away"
     if why := rooted(book, actor):
         raise RuleError(f"{away}, and {why}")
-    if gap > (run := foes.paces(book, actor)[1]):
+    if gap > (run := stats.paces(book, actor)[1]):
         raise RuleError(f"{away}: out of reach, since {actor.name} runs {run} m a turn.")
     return gap if target.state.position > actor.state.position else -gap
 
@@ -41,7 +42,7 @@ def step(book: Book, scene: Scene, actor: Fighter, metres: int) -> None:
     """Moving leaves cover, smoke and live grenades behind."""
     if not metres:
         return
-    running = abs(metres) > foes.paces(book, actor)[0]
+    running = abs(metres) > stats.paces(book, actor)[0]
     if actor.state.stance not in ("dodging", "vehicle", "speeding"):
         take_pace(scene, actor, "running" if running else "walking")
     actor.set(position=actor.state.position + metres, cover=actor.body.choices.get("cover", "none"))

@@ -3,45 +3,46 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
 from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
-from farstar.rules.character import Character
-from farstar.rules.sheet import Pool
+from farstar.rules.character.model import Character
+from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Value
-from farstar.systems.frontier import derived, states, supplies
-from farstar.systems.frontier.book import Book
+from farstar.systems.frontier import derived, states
 from farstar.systems.frontier.combat import (
     attacking,
     care,
     chances,
-    foes,
+    elapsed_time,
     forecast,
     hazards,
     hits,
     moving,
-    passing,
     tactics,
 )
-from farstar.systems.frontier.combat.bestiary import FrontierBestiary
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier.opponents.bestiary import FrontierBestiary
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
 
 TURNS_A_MINUTE = 10
 
 
 class FrontierCombat(CombatRules):
     by_side = dead_heats = surprised_move = True
-    stances, covers = chances.STANCE_NAMES, foes.COVERS
-    opponent_kinds, attack_kinds = foes.KINDS, foes.ATTACK_KINDS
+    stances, covers = chances.STANCE_NAMES, stats.COVERS
+    opponent_kinds, attack_kinds = stats.KINDS, stats.ATTACK_KINDS
 
     def __init__(self, system: RuleSystem, book: Book) -> None:
         super().__init__(system)
-        self.book, self.stats = book, foes.stats(book)
+        self.book, self.stats = book, stats.stats(book)
 
     @cached_property
     def bestiary(self) -> FrontierBestiary:
@@ -49,7 +50,7 @@ class FrontierCombat(CombatRules):
 
     def body(self, foe: Opponent) -> Character:
         body = super().body(foe)
-        body.scores = foes.usual_scores(self.book, foe) | body.scores
+        body.scores = stats.usual_scores(self.book, foe) | body.scores
         return body
 
     def verify(self, foe: Opponent) -> None:
@@ -59,7 +60,7 @@ class FrontierCombat(CombatRules):
 
     def health(self, fighter: Fighter) -> Pool:
         body, condition = fighter.body, derived.condition(fighter.body)
-        if foes.kind(fighter) == "robot":
+        if stats.kind(fighter) == "robot":
             wrecked = derived.current_stamina(body).number <= 0
             condition = "wrecked" if wrecked else condition.replace("wounded", "damaged")
         stamina = Value("STA", "Stamina", body.score("STA"))
@@ -73,8 +74,8 @@ class FrontierCombat(CombatRules):
         return "helpless with burns" if states.burned(fighter.body) else ""
 
     def speed(self, fighters: Sequence[Fighter]) -> Speed:
-        best = max(fighters, key=lambda one: (foes.initiative_modifier(one).number, one.body.score("RS")))
-        return Speed("1d10", foes.initiative_modifier(best), max(one.body.score("RS") for one in fighters))
+        best = max(fighters, key=lambda one: (stats.initiative_modifier(one).number, one.body.score("RS")))
+        return Speed("1d10", stats.initiative_modifier(best), max(one.body.score("RS") for one in fighters))
 
     def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
         for module in (attacking, tactics, care):
@@ -100,7 +101,7 @@ class FrontierCombat(CombatRules):
         scene.check(speaker, chances.ability_check(speaker, "PER", modifier), *texts)
 
     def morale(self, scene: Scene, side: Sequence[Fighter], modifier: int) -> list[Fighter]:
-        if not (living := [one for one in side if foes.kind(one) != "robot"]):
+        if not (living := [one for one in side if stats.kind(one) != "robot"]):
             raise RuleError("Robots do not test morale.")
         leader = max(living, key=lambda one: (not one.state.hidden, one.body.score("LDR")))
         texts = f"{leader.name} keeps the side in the fight.", f"{leader.name} cannot hold the side together."
@@ -116,7 +117,7 @@ class FrontierCombat(CombatRules):
             moving.drop_pace(scene, one)
 
     def end_round(self, scene: Scene, fighter: Fighter) -> None:
-        passing.pass_time(scene, fighter, turns=1)
+        elapsed_time.pass_time(scene, fighter, turns=1)
         screen = supplies.worn(self.book, fighter.body, "screen")
         if screen and scene.round % TURNS_A_MINUTE == 0 and supplies.reserve(self.book, fighter.body, screen):
             supplies.drain(self.book, fighter.body, screen, screen.seu_per_minute)

@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 
-from farstar.combat import naturals
-from farstar.combat.opponents import NaturalAttack
+from farstar.combat.attacks import naturals
+from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
-from farstar.systems.frontier import attacks, derived, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import foes
-from farstar.systems.frontier.gear_records import Weapon
+from farstar.systems.frontier import attacks, derived
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.gear_records import Weapon
 
 REACH = 2
 BURST_BONUS = 20
@@ -97,10 +98,10 @@ def times(dice: str, count: int) -> str:
 
 def strikes(book: Book, fighter: Fighter) -> list[Strike]:
     """Its natural attacks, then its weapons, then bare hands."""
-    body, base, kind = fighter.body, foes.attack_number(fighter), foes.kind(fighter)
+    body, base, kind = fighter.body, stats.attack_number(fighter), stats.kind(fighter)
     own = naturals.attacks(fighter)
     found = [_natural(fighter, key, attack) for key, attack in own.items()]
-    encumbered, punch = bool(foes.burden(book, fighter)), derived.punching_score(body).number
+    encumbered, punch = bool(stats.burden(book, fighter)), derived.punching_score(body).number
     for attack in attacks.attacks(book, body):
         chance = attacks.to_hit(book, body, attack, encumbered)
         terms = (base,) if base else tuple(term for term in chance.terms if term.label != "wounded")
@@ -110,7 +111,7 @@ def strikes(book: Book, fighter: Fighter) -> list[Strike]:
         elif kind == "robot":
             if (pairs := body.scores["limbs"] // 2) and not any(one.melee and one.natural for one in found):
                 found.append(
-                    replace(plain, name="Limbs", damage=foes.BODIES[body.choices["body"]][1], rate=pairs)
+                    replace(plain, name="Limbs", damage=stats.BODIES[body.choices["body"]][1], rate=pairs)
                 )
         elif kind == "npc" or not own:
             level, rate = body.skills.get("martial-arts", 0), attacks.blows(book, body)
@@ -172,7 +173,7 @@ def _armed(plain: Strike, weapon: Weapon, punch: int) -> list[Strike]:
 def _natural(fighter: Fighter, key: str, attack: NaturalAttack) -> Strike:
     melee = not attack.ranges
     scored = derived.melee_weapons(fighter.body) if melee else derived.ranged_weapons(fighter.body)
-    base = foes.attack_number(fighter) if attack.to_hit is None else Term(attack.to_hit, "Attack")
+    base = stats.attack_number(fighter) if attack.to_hit is None else Term(attack.to_hit, "Attack")
     return Strike(
         id=key,
         name=attack.name,

@@ -9,20 +9,23 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, choice, number
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.errors import RuleError
 from farstar.rules.values import Term
-from farstar.systems.frontier import derived, skills, supplies
-from farstar.systems.frontier.book import Book
-from farstar.systems.frontier.combat import chances, foes, hits, moving, rage, reloading
+from farstar.systems.frontier import derived
+from farstar.systems.frontier.combat import chances, hits, moving
 from farstar.systems.frontier.combat.attacking import MODIFIER
 from farstar.systems.frontier.combat.strikes import REACH, strikes
 from farstar.systems.frontier.combat.volleys import parting_blow
-from farstar.systems.frontier.gear_records import Weapon
-from farstar.systems.frontier.own_items import with_own
+from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier_shared import skills, supplies
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.combat import rage, reloading
+from farstar.systems.frontier_shared.gear_records import Weapon
+from farstar.systems.frontier_shared.own_items import with_own
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
     yield from _holds(book, scene, actor)
     yield from _moves(book, scene, actor)
-    if foes.gifted(book, actor, "battle-rage"):
+    if stats.gifted(book, actor, "battle-rage"):
         yield rage.offer(
             scene, actor, skills.percentile_check(actor.body, rage.chance(actor)), 20, chances.RAGING
         )
@@ -34,7 +37,7 @@ def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
 
 
 def _moves(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
-    walk, run = foes.paces(book, actor)
+    walk, run = stats.paces(book, actor)
     enemies = [one for one in scene.targets(actor) if one.side != actor.side and not one.state.hidden]
 
     def plan(picked: Picked) -> Plan:

@@ -8,14 +8,14 @@ from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.dice import roll
 from farstar.rules.checks import Check
 from farstar.rules.values import Value
-from farstar.systems.frontier import supplies
-from farstar.systems.frontier.book import Book
 from farstar.systems.frontier.combat import chances, hits
 from farstar.systems.frontier.combat.strikes import (
     Strike,
     strikes,
     uses_left,
 )
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.book import Book
 
 WAS_HIT = "was-hit"
 BYSTANDER = 25

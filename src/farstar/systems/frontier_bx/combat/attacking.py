@@ -3,27 +3,28 @@
 from collections.abc import Iterator
 from functools import partial
 
-from farstar.combat import naturals
-from farstar.combat.footwork import Feet
+from farstar.combat.attacks import naturals
+from farstar.combat.movement import Feet
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, choice, number, options, switch
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.names import quantity
 from farstar.rules.values import Term, Value
-from farstar.systems.frontier import supplies
 from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import chances, foes, hits
+from farstar.systems.frontier_bx.combat import chances, hits
 from farstar.systems.frontier_bx.combat.strikes import USUAL_DIAL, Strike, strikes, uses_left
 from farstar.systems.frontier_bx.damage import gear_book
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared import supplies
 
 MOST_IN_BLAST = 12
 UNSTEADY = -4
 
 
 def feet(book: Book, scene: Scene, actor: Fighter) -> Feet:
-    return Feet(scene, actor, foes.pace(book, actor), leaves=(chances.SMOKE,))
+    return Feet(scene, actor, stats.pace(book, actor), leaves=(chances.SMOKE,))
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
@@ -66,7 +67,7 @@ def _settings(book: Book, actor: Fighter, strike: Strike) -> Iterator[Setting]:
         yield number("shots", "Attacks", left, 1, left, common=True)
     if not strike.melee:
         yield switch("unsteady", "Unsteady footing")
-    if foes.gifted(book, actor, "night-vision") and "sungoggles" not in body.carried:
+    if stats.gifted(book, actor, "night-vision") and "sungoggles" not in body.carried:
         yield switch("bright-light", "Bright light")
     yield number("modifier", "Other modifier", 0, -20, 20)
 

@@ -9,12 +9,13 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.systems.frontier import skills
-from farstar.systems.frontier.combat.bedside import MAJOR, MINOR, Bedside
 from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import chances, foes, passing
+from farstar.systems.frontier_bx.combat import chances, elapsed_time
 from farstar.systems.frontier_bx.combat.attacking import feet
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared import skills
+from farstar.systems.frontier_shared.combat.bedside import MAJOR, MINOR, Bedside
 
 DOSE = "1d4"
 MINOR_DOSES = 2
@@ -34,7 +35,7 @@ class Ward(Bedside):
         return points
 
     def stabilise(self) -> None:
-        if passing.dying(self.scene, self.patient):
+        if elapsed_time.dying(self.scene, self.patient):
             self.put(states.STABLE, 1)
             self.scene.say(f"{self.patient.name} is stable.", self.patient)
 
@@ -65,7 +66,7 @@ def _no_biocort(ward: Ward) -> str:
 
 
 def _no_first_aid(ward: Ward) -> str:
-    return "" if passing.dying(ward.scene, ward.patient) else _no_biocort(ward)
+    return "" if elapsed_time.dying(ward.scene, ward.patient) else _no_biocort(ward)
 
 
 def _first_aid(ward: Ward, _: bool) -> None:
@@ -76,7 +77,7 @@ def _first_aid(ward: Ward, _: bool) -> None:
 
 
 def _no_staydose(ward: Ward) -> str:
-    return "" if passing.dying(ward.scene, ward.patient) else "is not dying"
+    return "" if elapsed_time.dying(ward.scene, ward.patient) else "is not dying"
 
 
 def _staydose(ward: Ward, _: bool) -> None:
@@ -176,7 +177,7 @@ def offers(book: Book, scene: Scene, medic: Fighter) -> Iterator[Offer]:
             treatment.id,
             treatment.name,
             "care",
-            options(one for one in patients if foes.kind(one) != "robot" or drug == "solvaway"),
+            options(one for one in patients if stats.kind(one) != "robot" or drug == "solvaway"),
             1,
             (*(switch(one.id, one.name) for one in situations), *modifier),
             note=f"{body.carried.get(drug, 0)} {gear.items[drug].name.lower()}",

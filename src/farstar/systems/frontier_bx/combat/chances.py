@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier.gear_records import BANDS
-from farstar.systems.frontier.supplies import equipment
 from farstar.systems.frontier_bx import checks, derived, states
 from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import foes
 from farstar.systems.frontier_bx.combat.strikes import Strike
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared.gear_records import BANDS
+from farstar.systems.frontier_shared.supplies import equipment
 
 # Kinds of effect.
 RAGING, STUNNED, TANGLED, SMOKE, CHOKING, FLEEING = (
@@ -87,7 +87,7 @@ def to_hit(
 def save(book: Book, fighter: Fighter, key: str) -> Check:
     """An NPC of the four classes saves as a character does. Any other foe saves by its hit dice."""
     body, column = fighter.body, list(book.saves).index(key)
-    classed = foes.kind(fighter) == "npc" and body.choices["race"] in book.classes
+    classed = stats.kind(fighter) == "npc" and body.choices["race"] in book.classes
     if not fighter.foe or (classed and body.scores["hit-dice"]):
         check = checks.saves(book, body)[column]
     else:
@@ -107,16 +107,16 @@ def proof(book: Book, target: Fighter, strike: Strike) -> bool:
     gear = equipment(book.frontier, target.body)
     shock = bool(strike.weapon and strike.weapon.anti_shock == "all")
     stopped = any(strike.kind in one.stops or (shock and one.anti_shock) for one in gear)
-    return stopped or foes.immune(target, *strike.tags)
+    return stopped or stats.immune(target, *strike.tags)
 
 
 def stun_proof(book: Book, target: Fighter, strike: Strike) -> bool:
     implant = any(gear.anti_shock for gear in equipment(book.frontier, target.body))
-    return foes.immune(target, "stun") or bool(implant and strike.weapon and strike.weapon.anti_shock)
+    return stats.immune(target, "stun") or bool(implant and strike.weapon and strike.weapon.anti_shock)
 
 
 def has_nerves(book: Book, target: Fighter) -> bool:
-    return foes.kind(target) == "npc" and target.body.choices["race"] in book.classes
+    return stats.kind(target) == "npc" and target.body.choices["race"] in book.classes
 
 
 def damage_taken(target: Fighter, strike: Strike, rolled: int, saved: bool = False) -> int:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from farstar.combat.fight import Effect
-from farstar.combat.footwork import REACH
 from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import (
     MOODS,
@@ -18,25 +17,27 @@ from farstar.combat.forecast.profiles import (
     changed,
     spread,
 )
+from farstar.combat.movement import REACH
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
-from farstar.systems.frontier import supplies
-from farstar.systems.frontier.combat import forecast_weapons as armed
-from farstar.systems.frontier.combat import rage
 from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import chances, foes, hits
+from farstar.systems.frontier_bx.combat import chances, hits
 from farstar.systems.frontier_bx.combat.strikes import USUAL_DIAL, Strike, strikes, uses_left
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.combat import forecast_weapons as armed
+from farstar.systems.frontier_shared.combat import rage
 
 _RAGE = Effect(name="Battle rage", kind=chances.RAGING)
 
 
 def profile(book: Book, fighter: Fighter) -> Profile:
-    body, every, pace = fighter.body, strikes(book, fighter), foes.pace(book, fighter)
+    body, every, pace = fighter.body, strikes(book, fighter), stats.pace(book, fighter)
     stores: dict[str, int] = {}
     used = [strike for strike in every if not armed.unused(strike.weapon, strike.melee)]
     found = tuple(attack for strike in used for attack in _attacks(book, fighter, strike, stores))
-    rages = foes.gifted(book, fighter, "battle-rage") and not rage.tried(fighter)
+    rages = stats.gifted(book, fighter, "battle-rage") and not rage.tried(fighter)
     left_out = [*armed.left_out((one.weapon, one.melee) for one in every), *unfollowed(fighter)]
     left_out += ["Full cover, which counts as hard cover for {name}."] * (fighter.state.cover == "full")
     if supplies.worn(book.frontier, body, "screen") and any(
@@ -44,7 +45,7 @@ def profile(book: Book, fighter: Fighter) -> Profile:
     ):
         left_out.append("A screen failing when its pack is fired dry, for {name}.")
     return Profile(
-        health=foes.hit_points(book, fighter).number,
+        health=stats.hit_points(book, fighter).number,
         attacks=found,
         stores=stores,
         run=pace,
@@ -119,5 +120,5 @@ def _poison(strike: Strike, target: Fighter) -> tuple[int, int]:
     if strike.effects and strike.effects.poison:
         return hits.GAS_DAMAGE, strike.effects.poison[1]
     ill = strike.natural and strike.natural.affliction
-    takes = ill and ill.kind == "poison" and not foes.immune(target, "poison")
+    takes = ill and ill.kind == "poison" and not stats.immune(target, "poison")
     return (ill.strength, ill.duration) if ill and takes else (0, 0)

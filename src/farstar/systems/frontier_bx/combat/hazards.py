@@ -15,13 +15,14 @@ from farstar.combat.offers import (
     options,
     switch,
 )
-from farstar.combat.opponents import Affliction
+from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import foes, hits, passing
+from farstar.systems.frontier_bx.combat import elapsed_time, hits
+from farstar.systems.frontier_bx.opponents import stats
 
 METRES_A_DIE = 3
 
@@ -109,7 +110,7 @@ def _rounds(scene: Scene, picked: Picked) -> Plan:
     def run() -> None:
         scene.say("1 round goes by." if count == 1 else f"{count} rounds go by.")
         for one in scene.fighters:
-            passing.rounds(scene, one, count)
+            elapsed_time.rounds(scene, one, count)
             one.elapse(count)
 
     return Plan(run)
@@ -117,7 +118,7 @@ def _rounds(scene: Scene, picked: Picked) -> Plan:
 
 def _days(scene: Scene, resting: bool, picked: Picked) -> Plan:
     def urgent(one: Fighter) -> str:
-        return "dying" if passing.dying(scene, one) else "poisoned" * bool(one.body.count(states.POISON))
+        return "dying" if elapsed_time.dying(scene, one) else "poisoned" * bool(one.body.count(states.POISON))
 
     # One tap on Rest should not be the death of a character.
     if patient := next((one for one in _living(scene) if not one.foe and urgent(one)), None):
@@ -125,14 +126,14 @@ def _days(scene: Scene, resting: bool, picked: Picked) -> Plan:
 
     def run() -> None:
         for one in scene.fighters:
-            passing.rounds(scene, one, passing.ROUNDS_A_DAY)
-            one.elapse(passing.ROUNDS_A_DAY)
+            elapsed_time.rounds(scene, one, elapsed_time.ROUNDS_A_DAY)
+            one.elapse(elapsed_time.ROUNDS_A_DAY)
         for day in range(1, picked.number("days") + 1):
             scene.say(f"Day {day}{' of rest' * resting} goes by.")
             for one in _living(scene):
-                if foes.kind(one) != "robot":
-                    passing.day(scene, one, resting)
-            if any(passing.dying(scene, one) for one in scene.fighters):
+                if stats.kind(one) != "robot":
+                    elapsed_time.day(scene, one, resting)
+            if any(elapsed_time.dying(scene, one) for one in scene.fighters):
                 scene.say("Time stops here, so that the dying can be treated.")
                 break
 

@@ -1,18 +1,19 @@
 """What a hit does: damage, then the saves against stun, gas, fire and poison."""
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
-from farstar.combat.opponents import Affliction
+from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
-from farstar.systems.frontier import supplies
-from farstar.systems.frontier.gear_records import Weapon
 from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import chances, foes
+from farstar.systems.frontier_bx.combat import chances
 from farstar.systems.frontier_bx.combat.strikes import Strike
 from farstar.systems.frontier_bx.damage import damage_dice
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.gear_records import Weapon
 
 BURNING = "burning"
 SMOKE_ROUNDS, TANGLE_ROUNDS = 60, 180
@@ -104,7 +105,7 @@ def _grenade(book: Book, scene: Scene, target: Fighter, grenade: Weapon) -> None
 
 
 def expose(book: Book, scene: Scene, target: Fighter, affliction: Affliction) -> None:
-    if foes.immune(target, affliction.kind):
+    if stats.immune(target, affliction.kind):
         scene.say(f"{target.name} is unaffected by the {affliction.kind}.", target)
     elif not saves(book, scene, target, chances.POISON):
         afflict(scene, target, affliction)

@@ -4,43 +4,43 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from farstar.combat import naturals
+from farstar.combat.attacks import naturals
 from farstar.combat.fight import SURPRISED, Effect
 from farstar.combat.forecast.profiles import Profile
 from farstar.combat.offers import Offer
-from farstar.combat.opponents import Opponent
+from farstar.combat.opponents.model import Opponent
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
-from farstar.rules.sheet import Pool
+from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
-from farstar.systems.frontier import supplies
 from farstar.systems.frontier_bx import health, states
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.combat import (
     attacking,
     care,
     chances,
-    foes,
+    elapsed_time,
     forecast,
     hazards,
     hits,
-    nerve,
-    passing,
     tactics,
 )
-from farstar.systems.frontier_bx.combat.bestiary import BXBestiary
+from farstar.systems.frontier_bx.combat import morale as nerve
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_bx.opponents.bestiary import BXBestiary
+from farstar.systems.frontier_shared import supplies
 
 SURPRISED_ON = 2
 
 
 class BXCombat(CombatRules):
-    covers, opponent_kinds, attack_kinds = foes.COVERS, foes.KINDS, foes.ATTACK_KINDS
+    covers, opponent_kinds, attack_kinds = stats.COVERS, stats.KINDS, stats.ATTACK_KINDS
 
     def __init__(self, system: RuleSystem, book: Book) -> None:
         super().__init__(system)
-        self.book, self.stats = book, foes.stats(book)
+        self.book, self.stats = book, stats.stats(book)
 
     @cached_property
     def bestiary(self) -> BXBestiary:
@@ -52,8 +52,8 @@ class BXCombat(CombatRules):
             raise RuleError(f"{foe.name}: {attack.name} must be escaped by an ability, such as STR.")
 
     def health(self, fighter: Fighter) -> Pool:
-        full, wounds = foes.hit_points(self.book, fighter), fighter.body.count("wounds")
-        if foes.kind(fighter) != "robot":
+        full, wounds = stats.hit_points(self.book, fighter), fighter.body.count("wounds")
+        if stats.kind(fighter) != "robot":
             return health.wounded(full, wounds)
         wrecked = wounds >= full.number
         return Pool(
@@ -67,7 +67,7 @@ class BXCombat(CombatRules):
         return pool.condition * (pool.current <= 0)
 
     def speed(self, fighters: Sequence[Fighter]) -> Speed:
-        return Speed("1d6", foes.initiative(self.book, fighters[0]), fighters[0].body.score("DEX"))
+        return Speed("1d6", stats.initiative(self.book, fighters[0]), fighters[0].body.score("DEX"))
 
     def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
         stuck = f"{actor.name} is tearing free of the tangler." * bool(actor.effect(chances.TANGLED))
@@ -98,7 +98,7 @@ class BXCombat(CombatRules):
         super().hurt(scene, fighter, points, working)
 
     def end_round(self, scene: Scene, fighter: Fighter) -> None:
-        passing.rounds(scene, fighter, 1)
+        elapsed_time.rounds(scene, fighter, 1)
 
     def tick(self, scene: Scene, fighter: Fighter, effect: Effect) -> None:
         naturals.tick(scene, fighter, effect)

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from farstar.combat import naturals
-from farstar.combat.footwork import REACH
-from farstar.combat.opponents import NaturalAttack
+from farstar.combat.attacks import naturals
+from farstar.combat.movement import REACH
+from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
-from farstar.systems.frontier import supplies
 from farstar.systems.frontier.attacks import Attack
-from farstar.systems.frontier.gear_records import Weapon
 from farstar.systems.frontier_bx.attacks import UNARMED, attack_check, attacks_of
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import foes
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.derived import charted
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.gear_records import Weapon
 
 USUAL_DIAL = 3
 
@@ -99,7 +99,7 @@ def strikes(book: Book, fighter: Fighter) -> list[Strike]:
         plain = Strike(attack.id, attack.name, _terms(book, fighter, attack), attack.melee, UNARMED + bonus)
         if attack.weapon:
             found += _armed(book, plain, attack.weapon, bonus)
-        elif foes.kind(fighter) == "npc" or not own:
+        elif stats.kind(fighter) == "npc" or not own:
             found.append(replace(plain, nerve="martial-arts" in body.skills))
     return found
 
@@ -118,7 +118,7 @@ def uses_left(book: Book, fighter: Fighter, strike: Strike) -> int | None:
 
 def _terms(book: Book, fighter: Fighter, attack: Attack) -> tuple[Term, ...]:
     base, *rest = attack_check(book, fighter.body, attack).target.terms
-    return (foes.attack_number(book, fighter) or base, *rest)
+    return (stats.attack_number(book, fighter) or base, *rest)
 
 
 def _armed(book: Book, plain: Strike, weapon: Weapon, bonus: str) -> list[Strike]:

@@ -7,13 +7,14 @@ from farstar.combat.offers import Manoeuvre, Offer, simple
 from farstar.combat.scene import Fighter, Scene
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, total
-from farstar.systems.frontier import supplies
-from farstar.systems.frontier.combat import rage, reloading
 from farstar.systems.frontier_bx import checks
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.combat import chances, foes
+from farstar.systems.frontier_bx.combat import chances
 from farstar.systems.frontier_bx.combat.attacking import feet
 from farstar.systems.frontier_bx.damage import gear_book
+from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.combat import rage, reloading
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
@@ -33,7 +34,7 @@ def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:
         yield simple(
             Manoeuvre("flee", "Flee", "move", note="+2 to be hit in melee", barred=legs.rooted), flee
         )
-    if foes.gifted(book, actor, "battle-rage"):
+    if stats.gifted(book, actor, "battle-rage"):
         yield rage.offer(scene, actor, Check(rage.chance(actor)), chances.rage_bonus(book), chances.RAGING)
     weapons = gear_book(book, actor.body).weapons
     for key in actor.body.carried:

@@ -1,0 +1,111 @@
+"""A campaign as it stands. It is never changed in place: an event makes a new one."""
+
+from pydantic import Field
+
+from farstar.adventure.maps import AnyMap
+from farstar.adventure.model import Adventure
+from farstar.campaign.core.progress import Cells, Marker, Story
+from farstar.combat import Fight
+from farstar.errors import RuleError
+from farstar.rules.character.model import Character
+from farstar.rules.limits import Line, Name, Picture, Text
+from farstar.rules.packs.model import Packs
+from farstar.rules.records import Model
+
+REFEREE = "referee"
+NOW = "now"
+MAX_SEATS = 40
+MAX_CHARACTERS = 200
+MAX_CHARACTERS_A_SEAT = 25
+
+
+class Settings(Model):
+    """A `solo` campaign is only the home of one character that has no table."""
+
+    name: Name
+    system: Name
+    options: tuple[Name, ...] = ()
+    solo: bool = False
+
+
+class Seat(Model):
+    name: Name
+    revoked: bool = False
+
+
+class Place(Model):
+    """Who plays a character."""
+
+    seat: Name
+    retired: bool = False
+
+
+class Call(Model):
+    """A check that the referee has asked for, and that is not yet rolled."""
+
+    character: Name
+    what: Name
+    modifier: int = 0
+    against: int | None = None
+    reason: Line = ""
+
+
+class Campaign(Model):
+    """`events` counts the events so far, and `undone` holds the numbers of those reversed."""
+
+    settings: Settings
+    events: int = Field(default=0, ge=0)
+    undone: frozenset[int] = frozenset()
+    packs: Packs = {}
+    seats: dict[Name, Seat] = {}
+    characters: dict[Name, Character] = {}
+    places: dict[Name, Place] = {}
+    portraits: dict[Name, Picture] = {}
+    calls: dict[Name, Call] = {}
+    notes: dict[Name, Text] = {}
+    # Each of these three holds one thing at most, under NOW.
+    fights: dict[Name, Fight] = {}
+    adventures: dict[Name, Adventure] = {}
+    stories: dict[Name, Story] = {}
+    # By map: the cells that players see, and the secret doors that they know.
+    revealed: dict[Name, Cells] = {}
+    found: dict[Name, Cells] = {}
+    tokens: dict[Line, Marker] = {}
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.fights.get(NOW)
+
+    @property
+    def adventure(self) -> Adventure | None:
+        return self.adventures.get(NOW)
+
+    @property
+    def story(self) -> Story | None:
+        return self.stories.get(NOW)
+
+    @property
+    def chart(self) -> AnyMap | None:
+        """The map in use."""
+        return self.adventure.maps.get(self.story.map) if self.adventure and self.story else None
+
+    @property
+    def party(self) -> dict[str, Character]:
+        return {key: self.characters[key] for key, place in self.places.items() if not place.retired}
+
+    def played_by(self, seat: str) -> dict[str, Character]:
+        return {key: one for key, one in self.party.items() if self.places[key].seat == seat}
+
+    def controlled(self, seat: str, character: str) -> Character:
+        """A character that this seat may read and change. Any other gets the same refusal as none at all."""
+        place = self.places.get(character)
+        if not place or place.retired or seat not in (REFEREE, place.seat):
+            raise NotAllowed("That is not one of your characters.")
+        return self.characters[character]
+
+    def seat_name(self, seat: str) -> str:
+        return self.seats[seat].name if seat in self.seats else "Referee"
+
+
+class NotAllowed(RuleError):
+    """Something that this seat may not do or see."""

@@ -1,0 +1,168 @@
+"""Trying out a campaign that the rules did not make, as one from a file, before anyone has to look at it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from pydantic import ValidationError
+
+from farstar.adventure.maps import check_pictures
+from farstar.adventure.model import Adventure
+from farstar.campaign import play_views, views
+from farstar.campaign.core.context import at_table, system_of
+from farstar.campaign.core.events import Event
+from farstar.campaign.core.state import NOW, REFEREE, Campaign
+from farstar.campaign.fight.fighting import scene_of
+from farstar.combat import has_fights, orders
+from farstar.combat.opponents.stat_blocks import stat_block
+from farstar.combat.scene import Scene
+from farstar.dice import SeededRoller
+from farstar.errors import FarstarError, RuleError
+from farstar.rules.character.model import Character
+from farstar.rules.identity_cache import Same
+from farstar.rules.limits import plain
+from farstar.systems import system_of as character_system
+from farstar.systems.pack_check import prove
+
+# Wide enough for any wrong clock, and narrow enough to be shown in any time zone.
+YEARS = range(1900, 9000)
+
+
+def try_event(event: Event) -> None:
+    if event.at.year not in YEARS:
+        raise RuleError(f"Entry {event.number} is dated in the year {event.at.year}.")
+    if event.undoes is not None and not 0 < event.undoes < event.number:
+        raise RuleError(f"Entry {event.number} undoes entry {event.undoes}, which does not come before it.")
+
+
+def try_party(campaign: Campaign) -> None:
+    """The little that every page needs. Raises RuleError with the cause."""
+    with showing("The party"):
+        system_of(campaign)
+        if campaign.settings.solo and len(campaign.party) != 1:
+            raise RuleError("It holds no character.")
+        views.table_view(campaign, REFEREE)
+
+
+def try_campaign(campaign: Campaign) -> None:
+    """Works out all that any seat can be shown. Raises RuleError with the cause."""
+    system = system_of(campaign)
+    _match(campaign)
+    try_party(campaign)
+    system.option_ids(campaign.settings.options)
+    prove(system)
+    for character in campaign.characters.values():
+        try_character(at_table(campaign, character))
+    if has_fights(system):
+        with showing("The fight"):
+            _try_fight(campaign)
+    with showing("The adventure"):
+        if campaign.adventure:
+            _try_maps(Same(campaign.adventure))
+        for seat in (REFEREE, *campaign.seats):
+            play_views.story_view(campaign, seat)
+
+
+def try_undo(before: Campaign, after: Campaign) -> None:
+    """An import tries only the last state. Each earlier one is tried when an undo brings it back."""
+    if (cause := fault(after)) and not fault(before):
+        raise RuleError(f"That cannot be undone, since what came before it is damaged. {cause}")
+
+
+def fault(campaign: Campaign) -> str:
+    try:
+        try_campaign(campaign)
+    except FarstarError as error:
+        return str(error)
+    return ""
+
+
+def try_character(character: Character) -> None:
+    with showing(character.name.strip() or "A character"):
+        # Events change a character with no check of its bounds.
+        Character.model_validate(character.model_dump(exclude={"history"}))
+        views.sheet(character)
+        system = character_system(character)
+        for check in system.checks(character):
+            if not check.barred:
+                check.modified().chance  # noqa: B018
+        system.improvements(character)
+
+
+def _match(campaign: Campaign) -> None:
+    """Its parts refer only to each other."""
+    for keys, pattern, kind in (
+        (campaign.seats, r"s\d+", "seat"),
+        (campaign.characters, r"c\d+", "character"),
+    ):
+        for key in keys:
+            if not re.fullmatch(pattern, key) or int(key[1:]) > campaign.events:
+                raise RuleError(f"No entry makes a {kind} with the key {key!r}.")
+    if campaign.places.keys() != campaign.characters.keys():
+        raise RuleError("Its party and its characters do not match.")
+    for key, place in campaign.places.items():
+        character = campaign.characters[key]
+        if place.seat not in (REFEREE, *campaign.seats):
+            raise RuleError(f"{character.name} is played from the seat {place.seat!r}, which is not there.")
+        if character.system != campaign.settings.system:
+            raise RuleError("It holds a character of another rule system.")
+        if not (place.retired or campaign.settings.solo or character.packs == campaign.packs):
+            raise RuleError("Its characters and its house rules do not match.")
+    if {*campaign.fights, *campaign.adventures, *campaign.stories} - {NOW}:
+        raise RuleError("It holds a fight or an adventure that is not in play.")
+    if campaign.adventure and campaign.adventure.system != campaign.settings.system:
+        raise RuleError("It holds an adventure of another rule system.")
+
+
+def _try_fight(campaign: Campaign) -> None:
+    rules, fight, characters = scene_of(campaign)
+    for foe in fight.opponents.values():
+        rules.verify(foe)
+        stat_block(rules, foe)
+    for one in fight.combatants:
+        name = one.name or (campaign.characters[one.id].name if one.id in campaign.characters else one.id)
+        held = (
+            ("stance", filter(None, [one.stance]), [stance.id for stance in rules.stances]),
+            ("cover", filter(None, [one.cover]), [cover.id for cover in rules.covers]),
+            ("item", one.gear, list(rules.system.items)),
+        )
+        for what, keys, known in held:
+            for key in keys:
+                if key not in known:
+                    raise RuleError(
+                        f"{name} has the {what} {key!r}, which {rules.system.name} does not know."
+                    )
+    # What an effect does as it runs out is tried on a scene that is then thrown away.
+    scene = Scene(rules, fight, characters, SeededRoller(0))
+    for fighter in scene.fighters:
+        for effect in fighter.state.effects:
+            if effect.rounds is not None:
+                rules.tick(scene, fighter, effect.model_copy(update={"rounds": 0}))
+    for seat in campaign.seats:
+        play_views.fight_view(campaign, seat)
+    for actor in ("", *(one.id for one in play_views.fight_view(campaign, REFEREE).combatants)):
+        for manoeuvre in play_views.offered(campaign, REFEREE, actor):
+            targets = tuple(target.id for target in manoeuvre.targets[:1])
+            play_views.previewed(
+                campaign, REFEREE, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=targets)
+            )
+
+
+@lru_cache(maxsize=8)
+def _try_maps(adventure: Same[Adventure]) -> None:
+    """Remembered, since pictures are slow to read and an undo seldom changes the adventure."""
+    check_pictures(adventure.thing.maps.values())
+
+
+@contextmanager
+def showing(what: str) -> Iterator[None]:
+    """The rules trust their own data, so what they did not make can fail them in any way."""
+    try:
+        yield
+    except FarstarError as error:
+        raise RuleError(str(error)) from None
+    except ValidationError as error:
+        raise RuleError(f"{what} is out of bounds at {plain(error)}.") from None
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, StopIteration) as error:
+        raise RuleError(f"{what} holds something that the rules cannot read ({error}).") from None

@@ -1,0 +1,1 @@
+"""Commands for the adventure in play: its places, clock and random events."""

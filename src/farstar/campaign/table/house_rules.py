@@ -1,0 +1,95 @@
+"""A campaign's packs, which hold for every character in its party."""
+
+from zlib import crc32
+
+from farstar.campaign.core import commands
+from farstar.campaign.core.context import Ruling
+from farstar.campaign.core.events import Put, Told
+from farstar.combat import combat_rules
+from farstar.errors import RuleError
+from farstar.rules.character.acting import act
+from farstar.rules.character.model import Character
+from farstar.rules.identity_cache import by_identity
+from farstar.rules.packs import attaching
+from farstar.rules.packs.model import Packs, titles
+from farstar.rules.sheet.reading import pack_facts
+from farstar.systems import system_of
+from farstar.systems.pack_check import prove
+from farstar.systems.pack_faults import check_figures
+
+MAX_DETAIL = 4000
+CHANGED = (
+    "The house rules have changed since this was shown, and prices may have too. Take a fresh look first."
+)
+
+
+@by_identity
+def stamp(packs: Packs) -> str:
+    """Changes with the house rules, so that a page can say which ones its prices came from."""
+    return str(crc32("".join(packs[name].model_dump_json() for name in sorted(packs)).encode()))
+
+
+def set_packs(ruling: Ruling, command: commands.SetPacks) -> None:
+    if ruling.campaign.settings.solo:
+        raise RuleError("That is a character, not a campaign.")
+    before = ruling.campaign.packs
+    now = attaching.after(before, command.attach, command.remove)
+    system = ruling.system.with_packs(now.values())
+    check_figures(system, command.attach)
+    prove(system)
+    for name in before | now:
+        ruling.put("packs", name, now.get(name))
+    facts = (fact for name in now if before.get(name) != now[name] for fact in pack_facts(system, now[name]))
+    detail = "\n".join(f"{fact.label}: {fact.text}" for fact in facts)[:MAX_DETAIL]
+    text = f"changed the house rules: {attaching.told(before, now)}"
+    ruling.tell(Told(kind="table", who=ruling.speaker, text=text, detail=detail))
+
+
+def align(ruling: Ruling) -> None:
+    """Ends every command, so that no undo or return to the party leaves anyone under other rules."""
+    campaign = ruling.campaign
+    if campaign.settings.solo:
+        return
+    for key, character in campaign.party.items():
+        if action := attaching.to_match(character, campaign.packs):
+            ruling.change(key, action)
+    if any(isinstance(patch, Put) and patch.shelf == "packs" for patch in ruling.patches):
+        foes = [*campaign.fight.opponents.values()] if campaign.fight else []
+        cast = campaign.adventure.cast if campaign.adventure else ()
+        for foe in (*foes, *(one.statistics for one in cast if one.statistics)):
+            try:
+                combat_rules(ruling.system).verify(foe)
+            except RuleError as error:
+                raise RuleError(
+                    f"The fight or adventure in play depends on these house rules. {error}"
+                ) from None
+
+
+def admitted(ruling: Ruling, character: Character) -> Character:
+    """The character as it enters: under the campaign's packs, and no others."""
+    if ruling.campaign.settings.solo:
+        prove(system_of(character))
+        return character
+    if not (action := attaching.to_match(character, ruling.campaign.packs)):
+        return character
+    try:
+        return act(system_of(character), character, action)
+    except RuleError as error:
+        referee = ruling.system.referee
+        raise RuleError(f"{error} The {referee} can add the same pack in the campaign's settings.") from None
+
+
+def disclose(ruling: Ruling, character: Character, seat: str) -> None:
+    """Tells the referee of packs that shaped a newcomer but are not this campaign's, even if named alike."""
+    campaign = ruling.campaign
+    foreign = [pack for pack in attaching.ever_used(character) if campaign.packs.get(pack.name) != pack]
+    if foreign and not campaign.settings.solo:
+        ruling.tell(
+            Told(
+                to=seat,
+                kind="table",
+                who=character.name,
+                text=f"comes from other house rules: {titles(foreign)}",
+                detail="They do not hold here, but what was rolled, bought or learned under them is kept.",
+            )
+        )

@@ -1,0 +1,1 @@
+"""How an attack is offered, planned and rolled, in any system."""

@@ -1,0 +1,1 @@
+"""NPCs, robots and creatures: their model, stat blocks and makers."""

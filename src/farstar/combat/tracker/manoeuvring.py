@@ -1,0 +1,136 @@
+"""Listing manoeuvres, previewing one, and carrying it out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from farstar.combat.fight import SURPRISED, Fight
+from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan
+from farstar.combat.orders import Act
+from farstar.combat.rules import CombatRules
+from farstar.combat.scene import NOBODY, Fighter, Scene
+from farstar.dice import TypedRoller
+from farstar.errors import RuleError
+from farstar.rules.character.model import Character
+from farstar.rules.values import Value
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Either a `refusal`, or what to expect. `chance` runs from 0 to 1, and is None if nothing is rolled.
+
+    `target` is the number to roll against, with its terms, if this viewer may see them.
+    """
+
+    refusal: str = ""
+    chance: float | None = None
+    target: Value | None = None
+    damage: str = ""
+    notes: tuple[str, ...] = ()
+
+
+def manoeuvres(
+    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], actor: str, referee: bool = False
+) -> list[Manoeuvre]:
+    """What `actor` can do now, barred ones included. An empty `actor` gives the referee's hazards.
+
+    Unless `referee` is set, hidden foes do not exist, and only a character's manoeuvres can be listed.
+    """
+    scene = _seen(rules, fight, characters, referee)
+    return [offer.manoeuvre for offer in _offers(scene, _actor(scene, actor, referee))]
+
+
+def preview(
+    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], order: Act, referee: bool = False
+) -> Preview:
+    """What `order` would come to. Nothing is rolled."""
+    scene = _seen(rules, fight, characters, referee)
+    try:
+        _, plan = _plan(scene, _actor(scene, order.actor, referee), order)
+    except RuleError as error:
+        return Preview(refusal=str(error))
+    chance = plan.check.chance if plan.check and plan.chance is None else plan.chance
+    target = plan.check.target if referee and plan.check else plan.shown
+    return Preview("", chance, target, plan.damage, plan.notes)
+
+
+def perform(scene: Scene, order: Act) -> None:
+    actor = _actor(scene, order.actor, True)
+    before = actor.state if actor else None
+    manoeuvre, plan = _plan(scene, actor, order)
+    more = plan.run()
+    if actor and before and (order.extra or not scene.running):
+        actor.set(used=before.used)
+    elif actor and not manoeuvre.free:
+        actor.set(acted=True, done=not more)
+
+
+def _seen(rules: CombatRules, fight: Fight, characters: Mapping[str, Character], referee: bool) -> Scene:
+    scene = Scene(rules, fight, characters, TypedRoller([]))
+    scene.fighters = [one for one in scene.fighters if referee or not one.state.hidden]
+    return scene
+
+
+def _actor(scene: Scene, key: str, referee: bool) -> Fighter | None:
+    actor = scene.get(key) if key else None
+    if not referee and (not actor or actor.foe):
+        raise RuleError(f"That is for the {scene.rules.system.referee} to do.")
+    return actor
+
+
+def _offers(scene: Scene, actor: Fighter | None) -> Iterator[Offer]:
+    for offer in scene.rules.offers(scene, actor) if actor else scene.rules.hazards(scene):
+        manoeuvre = offer.manoeuvre
+        if manoeuvre.when in ("always", "fight" if scene.running else "calm"):
+            barred = (_unable(scene, actor, manoeuvre) if actor else "") or manoeuvre.barred
+            if not barred and manoeuvre.most and not manoeuvre.targets:
+                barred = "There is nobody to do that to."
+            yield Offer(replace(manoeuvre, barred=barred), offer.plan)
+
+
+def _unable(scene: Scene, actor: Fighter, manoeuvre: Manoeuvre) -> str:
+    if not scene.able(actor):
+        return f"{actor.name} is {scene.out(actor)}."
+    if not scene.running:
+        return ""
+    if scene.phase == "initiative":
+        return "The round is waiting for initiative."
+    if actor.effect(SURPRISED) and not (scene.rules.surprised_move and manoeuvre.group == "move"):
+        return f"{actor.name} is surprised" + (", and can only move." if scene.rules.surprised_move else ".")
+    spent = actor.state.done or (actor.state.acted and not manoeuvre.continues)
+    return f"{actor.name} has already acted this round." if spent and not manoeuvre.free else ""
+
+
+def _plan(scene: Scene, actor: Fighter | None, order: Act) -> tuple[Manoeuvre, Plan]:
+    if actor and order.extra:
+        before = actor.state
+        actor.set(acted=False, done=False, used={})
+        manoeuvre, plan = _plan(scene, actor, order.model_copy(update={"extra": False}))
+        actor.set(acted=before.acted, done=before.done)
+        return manoeuvre, plan
+    offer = next((one for one in _offers(scene, actor) if one.manoeuvre.id == order.manoeuvre), None)
+    if not offer:
+        who = actor.name if actor else f"The {scene.rules.system.referee}"
+        moment = "now" if scene.running else "outside a fight"
+        raise RuleError(f"{who} has no manoeuvre {order.manoeuvre!r} {moment}.")
+    if offer.manoeuvre.barred:
+        raise RuleError(offer.manoeuvre.barred)
+    return offer.manoeuvre, offer.plan(_picked(scene, offer.manoeuvre, order))
+
+
+def _picked(scene: Scene, manoeuvre: Manoeuvre, order: Act) -> Picked:
+    settings = {setting.id: setting for setting in manoeuvre.settings}
+    if unknown := [key for key in order.settings if key not in settings]:
+        raise RuleError(f"{manoeuvre.name} has no setting {unknown[0]!r}.")
+    values = {key: one.read(order.settings.get(key, one.default)) for key, one in settings.items()}
+    if not all(map(scene.find, order.targets)):
+        raise RuleError(NOBODY)
+    targets = scene.several(order.targets)
+    if manoeuvre.most and not targets:
+        raise RuleError(f"{manoeuvre.name}: pick a target.")
+    if len(targets) > manoeuvre.most:
+        most = {0: "no target", 1: "one target"}.get(manoeuvre.most, f"at most {manoeuvre.most} targets")
+        raise RuleError(f"{manoeuvre.name} takes {most}.")
+    for target in targets:
+        if target.id not in {option.id for option in manoeuvre.targets}:
+            raise RuleError(f"{manoeuvre.name}: {target.name} cannot be its target now.")
+    return Picked(targets, values)

@@ -1,0 +1,110 @@
+"""Who is in a fight: joining, revealing and leaving."""
+
+from itertools import count
+
+from farstar.combat import orders
+from farstar.combat.fight import MAX_COMBATANTS, Combatant, Departed
+from farstar.combat.opponents.model import Opponent
+from farstar.combat.scene import Fighter, Scene
+from farstar.combat.tracker import rounds
+from farstar.errors import RuleError
+from farstar.rules.names import fold, slug
+
+
+def join(scene: Scene, order: orders.Join) -> None:
+    system = scene.rules.system
+    for key in dict.fromkeys(order.who):
+        if not (character := scene.characters.get(key)):
+            raise RuleError("There is no such character.")
+        if character.system != system.id:
+            raise RuleError(f"{character.name} is not a {system.name} character.")
+        if scene.find(key):
+            raise RuleError(f"{character.name} is already in the fight.")
+        system.verify(character)
+        fighter = _enter(scene, Combatant(id=key, side=_side(scene, order.side), position=order.distance))
+        scene.say(f"{fighter.name} joins the fight.", fighter)
+
+
+def add_foes(scene: Scene, order: orders.AddFoes) -> None:
+    rules, foe = scene.rules, order.opponent
+    rules.verify(foe)
+    group = next(key for n in count(1) if (key := f"group-{n}") not in scene.opponents)
+    scene.opponents[group], body = foe, rules.body(foe)
+    for _ in range(order.count):
+        key, name = _naming(scene, foe, order.hidden, order.count == 1)
+        state = Combatant(
+            id=key,
+            name=name,
+            group=group,
+            hidden=order.hidden,
+            side=_side(scene, order.side),
+            position=rules.usual_distance if order.distance is None else order.distance,
+            cover=body.choices.get("cover", ""),
+            counters=body.counters,
+            gear=body.gear,
+        )
+        fighter = _enter(scene, state)
+        scene.say(f"{name} joins the fight.", fighter)
+
+
+def reveal(scene: Scene, order: orders.Reveal) -> None:
+    for fighter in scene.several(order.who):
+        if not fighter.foe or not fighter.state.hidden:
+            raise RuleError(f"{fighter.name} is not hidden.")
+        old, (key, name) = fighter.id, _naming(scene, fighter.foe, False, len(order.who) == 1)
+        fighter.set(id=key, name=name, hidden=False)
+        _refer(scene, old, key)
+        scene.say(f"{name} appears.", fighter)
+
+
+def leave(scene: Scene, order: orders.Leave) -> None:
+    for fighter in scene.several(order.who):
+        if fighter.foe and scene.round and not fighter.state.hidden:
+            gone = Departed(name=fighter.name, side=fighter.side, out=bool(scene.out(fighter)))
+            scene.departed = (*scene.departed, gone)[-MAX_COMBATANTS:]
+        scene.fighters.remove(fighter)
+        _refer(scene, fighter.id, "")
+        scene.say(f"{fighter.name} leaves the fight.", fighter)
+
+
+def _refer(scene: Scene, old: str, new: str) -> None:
+    for one in scene.fighters:
+        effects = (
+            effect.model_copy(update={key: new for key in ("until", "source") if getattr(effect, key) == old})
+            for effect in one.state.effects
+        )
+        one.set(effects=tuple(effects))
+
+
+def _side(scene: Scene, name: str) -> str:
+    return next((one.side for one in scene.fighters if fold(one.side) == fold(name)), name)
+
+
+def _naming(scene: Scene, foe: Opponent, hidden: bool, alone: bool) -> tuple[str, str]:
+    """Hidden foes are numbered apart, so that players see no gap."""
+    stem = f"{foe.name} (hidden)" if hidden else foe.name
+    taken = {*scene.characters, *(one.id for one in scene.fighters)}
+    key, n = next((key, n) for n in count(1) if (key := f"{slug(stem) or 'foe'}-{n}") not in taken)
+    return key, stem if alone and n == 1 else f"{stem} {n}"
+
+
+def _enter(scene: Scene, state: Combatant) -> Fighter:
+    if len(scene.fighters) >= MAX_COMBATANTS:
+        raise RuleError(f"A fight holds at most {MAX_COMBATANTS} combatants.")
+    rules, turn = scene.rules, rounds.current(scene)
+    fighter = scene.embody(state)
+    fighter.set(
+        stance=rules.stances[0].id if rules.stances else "",
+        cover=state.cover or (rules.covers[0].id if rules.covers else ""),
+    )
+    scene.fighters.append(fighter)
+    if scene.phase == "fighting":
+        rounds.roll_initiative(scene, fighter, scene.roller)
+        scene.fighters.pop()
+        slower = (n for n, one in enumerate(scene.fighters) if rounds.rank(one) > rounds.rank(fighter))
+        place = next(slower, len(scene.fighters))
+        if turn and place <= scene.fighters.index(turn):
+            # Its moment in this round has passed.
+            fighter.set(started=True, done=not state.hidden)
+        scene.fighters.insert(place, fighter)
+    return fighter

@@ -1,0 +1,135 @@
+"""A fight as one seat may see it, built up from what is allowed."""
+
+from collections.abc import Collection, Mapping
+
+from farstar.combat.fight import Effect, Fight, Phase
+from farstar.combat.rules import CombatRules
+from farstar.combat.scene import Fighter, Scene
+from farstar.combat.tracker import rounds
+from farstar.dice import TypedRoller
+from farstar.rules.character.model import Character
+from farstar.rules.records import Model
+
+
+class EffectView(Model):
+    """`until` is a combatant's name."""
+
+    name: str
+    rounds: int | None = None
+    until: str = ""
+    modifier: int = 0
+    secret: bool = False
+
+
+class CombatantView(Model):
+    """Players get no `health`, `initiative` or `notes` for a foe.
+
+    `distance` is from the viewer's own character, or else from whoever's turn it is. `stance` and `cover` are
+    ids of the rules' `stances` and `covers`.
+    """
+
+    id: str
+    name: str
+    side: str
+    foe: bool
+    own: bool
+    hidden: bool
+    condition: str
+    out: bool
+    may_act: bool
+    done: bool
+    position: int
+    distance: int
+    stance: str
+    cover: str
+    effects: tuple[EffectView, ...]
+    initiative: int | None = None
+    health: int | None = None
+    full_health: int | None = None
+    notes: tuple[str, ...] = ()
+
+
+class FightView(Model):
+    """`turn` is a combatant's id. Once `decided`, `winner` is the last side standing, or empty if none is.
+
+    `initiative_due` lists those for whom this seat may send an `Initiative` order.
+    """
+
+    phase: Phase
+    round: int
+    turn: str
+    sides: tuple[str, ...]
+    combatants: tuple[CombatantView, ...]
+    initiative_due: tuple[str, ...]
+    decided: bool
+    winner: str
+    distance_unit: str
+
+
+def view(
+    rules: CombatRules,
+    fight: Fight,
+    characters: Mapping[str, Character],
+    referee: bool = False,
+    own: Collection[str] = (),
+) -> FightView:
+    scene = Scene(rules, fight, characters, TypedRoller([]))
+    seen = scene.fighters = [one for one in scene.fighters if referee or not one.state.hidden]
+    acting, turn, winner = rounds.may_act(scene), rounds.current(scene), rounds.winner(scene, seen)
+    origin = next((one for one in (*acting, *seen) if one.id in own), turn)
+    due = [one.id for one in seen if one.state.initiative is None and (referee or one.id in own)]
+
+    def combatant(one: Fighter) -> CombatantView:
+        state, health, out = one.state, rules.health(one), scene.out(one)
+        plain = CombatantView(
+            id=one.id,
+            name=one.name,
+            side=one.side,
+            foe=bool(one.foe),
+            own=one.id in own,
+            hidden=state.hidden,
+            condition=health.condition or "unhurt",
+            out=bool(out),
+            may_act=one in acting,
+            done=state.done,
+            position=state.position,
+            distance=one.distance(origin) if origin else abs(state.position),
+            stance=state.stance,
+            cover=state.cover,
+            effects=tuple(
+                _effect(scene, effect, referee or not one.foe)
+                for effect in state.effects
+                if referee or not effect.secret
+            ),
+        )
+        if one.foe and not referee:
+            return plain
+        numbers = {"health": health.current, "full_health": health.maximum.number}
+        return plain.model_copy(
+            update={**numbers, "initiative": state.initiative, "notes": tuple(rules.notes(one))}
+        )
+
+    return FightView(
+        phase=scene.phase,
+        round=scene.round,
+        turn=turn.id if turn else "",
+        sides=tuple(dict.fromkeys(one.side for one in seen)),
+        combatants=tuple(map(combatant, seen)),
+        initiative_due=tuple(due) if scene.phase in ("setup", "initiative") else (),
+        decided=winner is not None,
+        winner=winner or "",
+        distance_unit=rules.distance_unit,
+    )
+
+
+def _effect(scene: Scene, effect: Effect, numbers: bool) -> EffectView:
+    if not numbers:
+        return EffectView(name=effect.name)
+    until = scene.find(effect.until)
+    return EffectView(
+        name=effect.name,
+        rounds=effect.rounds,
+        until=until.name if until else "",
+        modifier=effect.modifier,
+        secret=effect.secret,
+    )

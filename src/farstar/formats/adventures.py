@@ -1,6 +1,0 @@
-"""An adventure's file."""
-
-from farstar.adventure.model import Adventure
-from farstar.formats.yaml_files import YamlFormat
-
-ADVENTURE = YamlFormat("adventure", 1, Adventure)

@@ -1,6 +1,0 @@
-"""An adventure laid out for the table."""
-
-from farstar.formats.booklet.markdown import booklet_markdown
-from farstar.formats.booklet.pdf import booklet_pdf
-
-__all__ = ["booklet_markdown", "booklet_pdf"]

@@ -1,0 +1,1 @@
+"""Farstar's own files, each with a format version."""

@@ -1,0 +1,221 @@
+"""What a booklet says, in order and in plain text. The PDF and the Markdown only lay it out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from farstar.adventure.labels import labels_of
+from farstar.adventure.model import GOAL, THEMES, Adventure, Clue, Event, Figure, RandomEvent, Setting
+from farstar.adventure.review.checks import check_name
+from farstar.adventure.routes import leads_of
+from farstar.adventure.tables import RandomTable, on_paper
+from farstar.combat import combat_rules
+from farstar.combat.opponents.stat_blocks import stat_block
+from farstar.dice.ranges import span_text
+from farstar.errors import RuleError
+from farstar.rules.names import either, unit_for
+from farstar.rules.records import SIGNS
+from farstar.rules.system import RuleSystem
+
+Facts = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A check, or an attack in a stat block."""
+
+    name: str
+    about: str
+    facts: Facts = ()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`aloud` is for reading to the players. `rows` are a table's, under its `dice`."""
+
+    name: str
+    label: str = ""
+    tag: str = ""
+    aloud: str = ""
+    text: str = ""
+    facts: Facts = ()
+    numbers: Facts = ()
+    calls: tuple[Call, ...] = ()
+    closing: Facts = ()
+    dice: str = ""
+    rows: Facts = ()
+    events: tuple["Entry", ...] = ()
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    entries: tuple[Entry, ...]
+
+
+class Booklet:
+    """An unfinished adventure prints too: what is missing is left out or said to be missing."""
+
+    def __init__(self, system: RuleSystem, adventure: Adventure) -> None:
+        if adventure.system != system.id:
+            raise RuleError(
+                f"{adventure.title} is for the system {adventure.system!r}, not for {system.name}."
+            )
+        self.system, self.adventure = system, adventure
+        self.labels, self._parts = labels_of(adventure), adventure.parts
+        self.themes = [THEMES.get(theme, theme) for theme in adventure.themes]
+        self._sources: dict[str, list[str]] = defaultdict(list)
+        for lead in leads_of(adventure):
+            self._sources[lead.target].append(lead.source)
+
+    def story(self) -> list[Chapter]:
+        adventure = self.adventure
+        texts = _facts(
+            {
+                "What came before": adventure.before,
+                "The goal": adventure.goal,
+                "The obstacles": adventure.obstacles,
+                "Outline": adventure.outline,
+            }
+        )
+        return [Chapter(title, (Entry("", text=text),)) for title, text in texts]
+
+    def play(self) -> list[Chapter]:
+        adventure, events = self.adventure, defaultdict(list)
+        settings = {setting.id for setting in adventure.settings}
+        for event in adventure.events:
+            events[event.setting if event.setting in settings else ""].append(self._event(event))
+        chapters = {
+            "Special rules": [Entry(rule.name, text=rule.text) for rule in adventure.special_rules],
+            "Settings and events": [self._setting(one, events[one.id]) for one in adventure.settings],
+            "Events that can happen anywhere": events[""],
+            "Clues": [self._clue(clue) for clue in adventure.clues],
+            "Random events": [self._random_event(one) for one in adventure.random_events],
+            "Tables": [_table(table, [one.name for one in adventure.tables]) for table in adventure.tables],
+            "The cast": [self._figure(figure) for figure in adventure.cast],
+            "Awards": list(self._awards()),
+            "Loose ends": [Entry("", text=text) for text in adventure.loose_ends if text.strip()],
+        }
+        return [Chapter(title, tuple(entries)) for title, entries in chapters.items() if entries]
+
+    def handouts(self) -> list[Entry]:
+        return [Entry(clue.name, self.labels[clue.id], text=clue.text) for clue in self.adventure.clues]
+
+    def named(self, keys: Iterable[str]) -> str:
+        """Such as `The Wreck (4), The spanner (clue D)`."""
+        return ", ".join(map(self._name, dict.fromkeys(keys)))
+
+    def _name(self, key: str) -> str:
+        if not (part := self._parts.get(key)):
+            return "the goal" if key == GOAL else f"{key} (missing)"
+        label = "clue " * isinstance(part, Clue) + self.labels.get(key, "")
+        return f"{part.name} ({label})" if label else part.name
+
+    def _setting(self, setting: Setting, events: list[Entry]) -> Entry:
+        chart = self.adventure.maps.get(setting.map)
+        facts = {
+            "Purpose": setting.purpose,
+            "When": setting.when,
+            "To learn": setting.learned,
+            "Who is here": setting.inhabitants,
+            "Features": setting.features,
+            "Map": chart.name + f", key {setting.key}" * bool(setting.key) if chart else "",
+            "Leads to": self.named(setting.leads_to),
+        }
+        tag = "start" * (setting.id == self.adventure.first_setting)
+        label = self.labels[setting.id]
+        return Entry(setting.name, label, tag, setting.look, facts=_facts(facts), events=tuple(events))
+
+    def _event(self, event: Event) -> Entry:
+        facts = {
+            "Only after": either(map(self._name, dict.fromkeys(after)))
+            if (after := self._sources[event.id])
+            else "",
+            "Elements": event.elements,
+            "Reactions": event.reactions,
+            "With": self.named(event.cast),
+        }
+        calls = []
+        for check in event.checks:
+            outcomes = {
+                "Success": self._outcome(check.success, check.success_leads_to),
+                "Failure": self._outcome(check.failure, check.failure_leads_to),
+            }
+            calls.append(Call(check_name(self.system, check), check.why, _facts(outcomes)))
+        closing = _facts({"Fight": "; ".join(self._foes(event)), "Leads to": self.named(event.leads_to)})
+        label, aloud = self.labels[event.id], event.read_aloud
+        return Entry(
+            event.name, label, event.kind, aloud, "", _facts(facts), calls=tuple(calls), closing=closing
+        )
+
+    def _outcome(self, text: str, leads: tuple[str, ...]) -> str:
+        return f"{text} Leads to {self.named(leads)}." if leads else text
+
+    def _foes(self, event: Event) -> Iterator[str]:
+        for foes in event.foes:
+            unit = combat_rules(self.system).distance_unit
+            where = f" at {foes.distance} {unit}" * (foes.distance is not None) + ", hidden" * foes.hidden
+            yield self._name(foes.who) + f" ×{foes.count}" * (foes.count > 1) + where
+
+    def _clue(self, clue: Clue) -> Entry:
+        facts = {"Found in": self.named(self._sources[clue.id]), "Leads to": self.named(clue.leads_to)}
+        return Entry(clue.name, self.labels[clue.id], text=clue.text, facts=_facts(facts))
+
+    def _random_event(self, one: RandomEvent) -> Entry:
+        places = either(map(self._name, one.settings)) if one.settings else ""
+        when = f"every {_interval(one.hours)}" if one.hours else f"on entering {places or 'any setting'}"
+        facts = {
+            "Roll": when + f" in {places}" * bool(one.hours and places) + "; it happens only once" * one.once,
+            "Then roll on": one.table,
+            "Then play": self._name(one.event) if one.event else "",
+        }
+        return Entry(one.name, tag=f"{one.chance}%", text=one.text, facts=_facts(facts))
+
+    def _figure(self, figure: Figure) -> Entry:
+        facts = _facts({"Purpose": figure.purpose, "Motive": figure.motive, "Reaction": figure.reaction})
+        if not figure.statistics:
+            return Entry(figure.name, text=figure.look, facts=facts)
+        try:
+            block = stat_block(combat_rules(self.system), figure.statistics)
+        except RuleError as error:
+            return Entry(figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),))
+        attacks = (
+            Call(
+                one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.range, one.notes)))
+            )
+            for one in block.attacks
+        )
+        return Entry(
+            figure.name,
+            tag=block.kind,
+            text=figure.look or block.about,
+            facts=facts,
+            numbers=tuple((line.label, line.text + SIGNS[line.mark]) for line in block.lines),
+            calls=tuple(attacks),
+            closing=_facts({"Special": " ".join(block.traits)}),
+        )
+
+    def _awards(self) -> Iterator[Entry]:
+        awards, system = self.adventure.awards, self.system
+        unit = unit_for(awards.experience, system.experience)
+        given = [f"{n:,} {what}" for n, what in ((awards.pay, system.money), (awards.experience, unit)) if n]
+        if given or awards.terms.strip():
+            yield Entry(f"{' and '.join(given)} each" if given else "", text=awards.terms)
+
+
+def _facts(texts: Mapping[str, str]) -> Facts:
+    return tuple((label, text.strip()) for label, text in texts.items() if text.strip())
+
+
+def _interval(hours: float) -> str:
+    count, unit = (hours, "hour") if hours >= 1 else (round(hours * 60, 1), "minute")
+    return unit if count == 1 else f"{count:g} {unit}s"
+
+
+def _table(table: RandomTable, names: list[str]) -> Entry:
+    rows = []
+    for row, (low, high) in zip(table.rows, table.spans, strict=True):
+        text = on_paper(row.text, names)
+        rows.append((span_text(low, high), text + " (Once only.)" * row.once))
+    tag = "each once only" * table.once
+    return Entry(table.name, tag=tag, text=table.about, dice=table.formula, rows=tuple(rows))

@@ -1,0 +1,1 @@
+"""A character, the actions that change it, and its history."""

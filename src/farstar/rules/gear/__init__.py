@@ -1,0 +1,1 @@
+"""What a character carries: listed items, and ones that the player describes."""

@@ -1,0 +1,1 @@
+"""House-rule packs, and what they do to a system's records."""

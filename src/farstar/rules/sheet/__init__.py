@@ -1,0 +1,1 @@
+"""A character's sheet as data, and reading it."""

@@ -1,0 +1,1 @@
+"""D30 Basic's NPCs, robots and creatures."""

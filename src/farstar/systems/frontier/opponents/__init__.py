@@ -1,0 +1,1 @@
+"""Star Frontiers' NPCs, robots and creatures."""

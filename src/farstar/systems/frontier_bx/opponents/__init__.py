@@ -1,0 +1,1 @@
+"""The B/X conversion's NPCs, robots and creatures."""

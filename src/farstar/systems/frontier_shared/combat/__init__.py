@@ -1,0 +1,1 @@
+"""What fights share in the two Frontier games: weapons, reloading, medicine and battle rage."""

@@ -1,0 +1,1 @@
+"""The home page, and whole campaigns: new, imported, exported and deleted."""

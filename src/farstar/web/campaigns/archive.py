@@ -1,0 +1,121 @@
+"""Whole campaigns going out, coming in, going to the bin, and coming back from it or from damage."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.campaign.core.state import REFEREE, NotAllowed
+from farstar.formats.native.campaigns import CAMPAIGN, campaign_chunks
+from farstar.systems import all_systems
+from farstar.web.models import Kept, Table, Unfinished
+from farstar.web.server import forms
+from farstar.web.server.access import Seated, Visitor, seat_at, seats_of, successor
+from farstar.web.server.replies import download, go, once, page, show, table_page
+from farstar.web.storage import copies, drafts, founding, salvage, store
+
+
+@dataclass(frozen=True)
+class Binned:
+    id: str
+    name: str
+    facts: list[str]
+    number: int = 0
+    damaged: bool = False
+
+
+@table_page("GET")
+def export(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    events = salvage.record(here.table, here.campaign)
+    chunks = campaign_chunks(here.table.origin, store.founded(here.table), events)
+    return download(b"".join(chunks), here.campaign.settings.name, "campaign.json", "application/json")
+
+
+@page("POST")
+def import_campaign(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    visitor.must_host()
+    file = CAMPAIGN.loads(*forms.upload(request))
+    table = founding.import_campaign(visitor, file, forms.twice_of(request), once(request))
+    return go(request, f"/tables/{table.id}")
+
+
+@page("GET", "POST")
+def recover(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
+    if newer := successor(visitor, table):
+        return go(request, f"/tables/{newer.id}")
+    copy = copies.Copy.of(_own(visitor, table))
+    if not copy.damaged:
+        return go(request, f"/tables/{table}")
+    if request.method == "POST":
+        return go(request, f"/tables/{founding.recover(visitor, copy.table).id}")
+    try:
+        good = salvage.last_good(copy.table).events
+    except store.Damaged as error:
+        return show(request, "recover", copy=copy, cause=str(error))
+    last = next((event.told[0] for event in store.told_to(copy.table, REFEREE, until=good)), None)
+    return show(request, "recover", copy=copy, good=good, lost=copy.entries - good, last=last)
+
+
+@page("POST")
+def delete(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
+    store.set_deleted(_own(visitor, table), True)
+    return go(request, "/bin")
+
+
+def _own(visitor: Visitor, key: str) -> Table:
+    """It is found without being read, since it may be damaged."""
+    if table := Table.objects.filter(id=key, owner__in=visitor.owners, deleted=False).first():
+        return table
+    raise NotAllowed(f"Only the {seat_at(visitor, key).system.referee} can do that.")
+
+
+@page("POST")
+def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    visitor.must_host()
+    with store.writing():
+        Kept.objects.filter(id=key).update(deleted=True)
+    return go(request, "/bin")
+
+
+@page("GET", "POST")
+def deleted(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    tables = Table.objects.filter(owner__in=visitor.owners, deleted=True).order_by("-created")
+    unfinished = drafts.owned(visitor, seats_of(visitor)).filter(deleted=True)
+    kept = Kept.objects.filter(deleted=True).defer("text") if visitor.host else Kept.objects.none()
+    if request.method == "GET":
+        binned = [*map(_table, tables), *map(_kept, kept.order_by("-changed")), *map(_draft, unfinished)]
+        return show(request, "bin", binned=binned)
+    key = request.POST.get("restore", "")
+    with store.writing():
+        for table in tables.filter(id=key):
+            founding.restore(visitor, table, forms.twice_of(request))
+        unfinished.filter(id=key).update(deleted=False)
+        kept.filter(id=key).update(deleted=False)
+    restored = visitor.tables().filter(id=key).first()
+    return go(request, f"/tables/{key}" if restored and not copies.Copy.of(restored).damaged else "/")
+
+
+def _table(table: Table) -> Binned:
+    copy = copies.Copy.of(table)
+    game = [_game(copy.campaign.settings.system)] if copy.campaign else []
+    facts = ["Character" if table.solo else "Campaign", *game, *copy.facts]
+    return Binned(table.id, copy.name, facts, copy.number, copy.damaged)
+
+
+def _kept(row: Kept) -> Binned:
+    family = Kept.objects.filter(kind=row.kind, origin=row.origin).order_by("changed")
+    keys = list(family.values_list("id", flat=True))
+    facts = [row.kind.capitalize(), _game(row.system), f"last changed {copies.ago(row.changed)}"]
+    if shelved := family.filter(deleted=False).defer("text").last():
+        facts.append(f"{'older' if row.changed < shelved.changed else 'newer'} than the copy in use")
+    return Binned(row.id, row.name, facts, keys.index(row.id) + 1 if len(keys) > 1 else 0)
+
+
+def _draft(row: Unfinished) -> Binned:
+    draft = drafts.summary(row)
+    facts = [draft.system, draft.so_far, f"last changed {copies.ago(row.changed)}"]
+    return Binned(row.id, "Unfinished character", [fact for fact in facts if fact], damaged=bool(draft.fault))
+
+
+def _game(system: str) -> str:
+    return next((one.name for one in all_systems() if one.id == system), system)

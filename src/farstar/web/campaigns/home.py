@@ -1,0 +1,89 @@
+"""The home page, and starting a campaign."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.campaign import views
+from farstar.systems import all_systems
+from farstar.web.models import Sitting
+from farstar.web.server.access import Missing, Seated, Visitor, host_cookie, is_secret, seats_of
+from farstar.web.server.replies import go, once, page, remember, show
+from farstar.web.storage import copies, drafts, founding
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A campaign or a lone character. One that is damaged has no `here`."""
+
+    copy: copies.Copy
+    here: Seated | None
+    own: bool
+    tags: list[str]
+
+    @property
+    def member(self) -> views.Member | None:
+        if not (self.here and self.copy.table.solo):
+            return None
+        return views.member(self.here.campaign, self.here.seat, next(iter(self.here.campaign.party)))
+
+
+@page("GET")
+def home(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    seats = seats_of(visitor)
+    tiles = _tiles(visitor, {here.table.id: here for here in seats})
+    unfinished = drafts.owned(visitor, [here for here in seats if not here.table.solo]).filter(deleted=False)
+    return show(
+        request,
+        "home",
+        visitor=visitor,
+        campaigns=[tile for tile in tiles if not tile.copy.table.solo],
+        characters=[tile for tile in tiles if tile.copy.table.solo],
+        drafts=[drafts.summary(row) for row in unfinished],
+        systems=all_systems(),
+    )
+
+
+def _tiles(visitor: Visitor, seats: dict[str, Seated]) -> list[Tile]:
+    listed = [
+        copy
+        for copy in map(copies.Copy.of, visitor.tables())
+        if copy.table.id in seats or (copy.damaged and _belongs(visitor, copy))
+    ]
+    families: defaultdict[str, list[copies.Copy]] = defaultdict(list)
+    for copy in listed:
+        families[copy.table.origin].append(copy)
+    tiles = []
+    for copy in listed:
+        family, own = families[copy.table.origin], copy.table.owner in visitor.owners
+        tags = [f"Copy {copy.number}"] if len(family) > 1 and copy.number else []
+        if tags and own and copy is copies.most_used(family):
+            tags.append("In play")
+        tiles.append(Tile(copy, seats.get(copy.table.id), own, tags))
+    return tiles
+
+
+def _belongs(visitor: Visitor, copy: copies.Copy) -> bool:
+    seated = Sitting.objects.filter(table=copy.table, device=visitor.device, seat__in=copy.players)
+    return copy.table.owner in visitor.owners or seated.exists()
+
+
+@page("GET")
+def referee(request: HttpRequest, visitor: Visitor, secret: str) -> HttpResponse:
+    if not is_secret(secret):
+        raise Missing("That is not the referee's link. Copy all of it from where Farstar was started.")
+    response = go(request, "/")
+    remember(response, host_cookie(), secret)
+    return response
+
+
+@page("GET", "POST")
+def new_campaign(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    visitor.must_host()
+    if request.method == "GET":
+        return show(request, "new_campaign", systems=all_systems())
+    system = request.POST.get("system", "")
+    options = request.POST.getlist(f"options-{system}")
+    table = founding.new_campaign(visitor, request.POST.get("name", ""), system, options, once(request))
+    return go(request, f"/tables/{table.id}/players")

@@ -1,0 +1,1 @@
+"""Pages that make, show and change a character."""

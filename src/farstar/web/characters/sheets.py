@@ -1,0 +1,181 @@
+"""A character's pages: the sheet and what opens from it."""
+
+from base64 import b64decode
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar import characters
+from farstar.campaign import views
+from farstar.campaign.core import commands
+from farstar.campaign.core.state import NotAllowed
+from farstar.campaign.table import notes
+from farstar.campaign.table.rolls import ready_check
+from farstar.dice.limits import MAX_LENGTH
+from farstar.formats.exchange.rosters import roster_csv
+from farstar.formats.native.characters import CHARACTER
+from farstar.formats.native.portraits import portrait_from
+from farstar.rules.character.history import undone
+from farstar.rules.character.model import Character
+from farstar.rules.character.paper import correctable, overridable
+from farstar.rules.gear.inventory import resale
+from farstar.rules.names import either
+from farstar.systems.conversion import can_leave
+from farstar.web.characters.item_form import item_facts, item_form
+from farstar.web.server import forms
+from farstar.web.server.access import Missing, Seated
+from farstar.web.server.replies import download, once, show, table_page
+from farstar.web.storage import store
+from farstar.web.table import panels
+from farstar.web.table.pages import acknowledged
+
+DIALOGS = (
+    "health",
+    "money",
+    "item",
+    "own",
+    "effect",
+    "details",
+    "more",
+    "improve",
+    "award",
+    "override",
+    "correct",
+    "portrait",
+    "print",
+)
+HISTORY_PAGE = 200
+
+
+@table_page("GET")
+def sheet(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    return show(request, "sheet", **panels.live_page(here, ["sheet"], key))
+
+
+@table_page("GET")
+def improve(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    return show(request, "improve", **panels.live_page(here, ["improvements"], key))
+
+
+@table_page("GET")
+def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    context = panels.live_page(here, [], key)
+    character = context["character"]
+    until = forms.whole(request.GET.get("until", str(len(character.history))), "entry")
+    gone, entries = undone(character.history), list(enumerate(character.history, 1))[: max(until, 0)]
+    lines = [(number, entry, number in gone) for number, entry in reversed(entries[-HISTORY_PAGE:])]
+    findings, older = characters.audit(character), max(len(entries) - HISTORY_PAGE, 0)
+    return show(request, "history", lines=lines, findings=findings, older=older, **context)
+
+
+@table_page("GET")
+def number(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    context, name = panels.about(here, key), request.GET.get("of", "")
+    if not (check := panels.rollable(here, key).get(name)):
+        value = context["sheet"].value(name)
+        labelled = f"{value.dice} # {value.name}"[:MAX_LENGTH]
+        return show(request, "dialogs/number", here=here, value=value, labelled=labelled, **context)
+    known = context["character"].skills
+    context["skills"] = [skill for skill in here.system.skills if check.skill_bonus and skill.id in known]
+    groups = defaultdict(list)
+    for situation in check.situations:
+        groups[situation.group].append(situation)
+    context |= {"ticks": groups.pop("", ()), "groups": dict(groups)}
+    return show(request, "dialogs/check", here=here, check=check, ready=check.modified(), **context)
+
+
+@table_page("GET")
+def chance(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    asked = commands.RollCheck.model_validate(forms.fields_of(request.GET))
+    return show(request, "dialogs/chance", ready=ready_check(here.campaign, here.seat, asked))
+
+
+@table_page("GET")
+def dialog(request: HttpRequest, here: Seated, key: str, name: str) -> HttpResponse:
+    if name not in DIALOGS:
+        raise Missing("There is no such page.")
+    context, system, of = panels.about(here, key), here.system, request.GET.get("of", "")
+    character: Character = context["character"]
+    if name == "item":
+        if of not in character.gear:
+            raise Missing(f"{character.name} no longer has that.")
+        item = system.item(character, of)
+        if of in character.own_items:
+            context |= {"item": item, "own": True, "facts": item_facts(system, character, of)}
+        else:
+            context |= {"item": item, "resale": resale(item), "summary": system.item_summary(item)}
+    elif name == "own":
+        context |= item_form(system, character, request.GET)
+    elif name == "correct":
+        if not here.referee:
+            raise NotAllowed(f"Only the {system.referee} can do that.")
+        fields = correctable(system, character)
+        context["lines"] = [(field, system.written(character, field)) for field in fields]
+    elif name == "improve":
+        context["offer"] = next((offer for offer in system.improvements(character) if offer.id == of), None)
+    elif name == "more":
+        context["convertible"] = can_leave(system)
+        names = [field.name.lower() for field in correctable(system, character)]
+        context["correctable"] = names and either(names if len(names) <= 3 else [*names[:3], "more"])
+    elif name == "override":
+        context["numbers"] = [one.name for one in (*overridable(system), *system.skills)] + [
+            *character.skills
+        ] * (not system.skills)
+    return show(request, f"dialogs/{name}", here=here, system=system, of=of, **context)
+
+
+@table_page("GET", "POST")
+def portrait(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    if request.method == "POST":
+        here.campaign.controlled(here.seat, key)
+        command = commands.SetPortrait(character=key, portrait=portrait_from(forms.upload(request)[0]))
+        return acknowledged(here, store.perform(here.table, here.seat, command, once=once(request)))
+    if key not in here.campaign.party or key not in here.campaign.portraits:
+        raise Missing("There is no such portrait.")
+    kept = {"Cache-Control": "private, max-age=86400"}
+    return HttpResponse(b64decode(here.campaign.portraits[key]), content_type="image/jpeg", headers=kept)
+
+
+@table_page("GET")
+def file(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    character = whole_character(here, key)
+    return download(CHARACTER.dumps(character), character.name, "json", "application/json")
+
+
+@table_page("GET")
+def pdf(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    character = whole_character(here, key)
+    return _printed(request, [character], character.name)
+
+
+@table_page("GET")
+def party_pdf(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    return _printed(
+        request, [whole_character(here, key) for key in here.campaign.party], here.campaign.settings.name
+    )
+
+
+@table_page("GET")
+def roster(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    party = here.campaign.party
+    players = [views.member(here.campaign, here.seat, key).player for key in party]
+    data = roster_csv([views.sheet(character) for character in party.values()], players)
+    return download(data, f"{here.campaign.settings.name[:50]} roster", "csv", "text/csv; charset=utf-8")
+
+
+def _printed(request: HttpRequest, party: Sequence[Character], name: str) -> HttpResponse:
+    printed = characters.pdf(*party, paper="letter" if request.GET.get("paper") == "letter" else "a4")
+    if printed.warnings and "anyway" not in request.GET:
+        return show(request, "unprintable", warnings=printed.warnings, paper=request.GET.get("paper", ""))
+    return download(printed.data, name, "pdf", "application/pdf", attachment=False)
+
+
+def whole_character(here: Seated, key: str) -> Character:
+    """The character with all that its table keeps beside it, for a file, for paper or for another table."""
+    character = here.campaign.controlled(here.seat, key)
+    if here.table.solo:
+        character = notes.with_jottings(character, store.mentioning(here.table, '"kind":"chat"', 1))
+    return character.model_copy(update={"portrait": here.campaign.portraits.get(key)})

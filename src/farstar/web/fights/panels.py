@@ -1,0 +1,73 @@
+"""The live panels of a fight."""
+
+import re
+from typing import Any
+
+from farstar.campaign import play_views
+from farstar.combat import Manoeuvre, Preview, combat_rules, orders
+from farstar.combat.offers import Option
+from farstar.combat.tracker.views import CombatantView
+from farstar.web.server.access import Seated
+
+# How many weapons, and targets for each, get a button of their own. The rest are one tap further.
+QUICK_ATTACKS = 3
+QUICK_TARGETS = 4
+DICE = re.compile(r"(\d+)d(\d+)")
+
+
+def turn(here: Seated, key: str) -> dict[str, Any]:
+    """A call to arms on every page but the fight's own."""
+    if not here.campaign.fight or here.campaign.fight.phase == "over":
+        return {}
+    view = play_views.fight_view(here.campaign, here.seat)
+    return {"view": view, "yours": [one for one in view.combatants if one.own and one.may_act]}
+
+
+def fight(here: Seated, key: str) -> dict[str, Any]:
+    view, rules = play_views.fight_view(here.campaign, here.seat), combat_rules(here.system)
+    running = view.phase == "fighting"
+    ready = [
+        one for one in view.combatants if (one.id == view.turn if here.referee else one.own and one.may_act)
+    ]
+    tending = [one for one in view.combatants if one.own and not one.out and view.phase in ("calm", "over")]
+    names = {one.id: one.name for one in (*rules.stances[1:], *rules.covers[1:])}
+    return {
+        "view": view,
+        "current": next((one for one in view.combatants if one.id == view.turn), None),
+        "actors": [choices(here, one) for one in (ready if running else tending)],
+        "postures": names,
+        "absent": [] if view.phase == "calm" else _absent(here, view.combatants),
+        "foes": any(one.foe for one in view.combatants),
+    }
+
+
+def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
+    offered = play_views.offered(here.campaign, here.seat, actor.id)
+    attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most]
+    best = sorted(attacks, key=lambda one: -_promise(_aims(here, actor.id, one, 1)))[:QUICK_ATTACKS]
+    quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
+    others = sorted((one for one in offered if one not in best), key=lambda one: bool(one.barred))
+    hindrances = dict.fromkeys(one.barred for one in others if one.group == "attack" and one.barred)
+    return {"actor": actor, "quick": quick, "others": others, "hindrances": list(hindrances)[:2]}
+
+
+def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre, most: int) -> list[tuple[Option, Preview]]:
+    present = here.campaign.fight.combatants if here.campaign.fight else ()
+    side = next((one.side for one in present if one.id == actor), None)
+    opposed = {one.id for one in present if one.side != side and not one.hidden}
+    enemies = [target for target in manoeuvre.targets if target.id in opposed][:most]
+    acts = ((one, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=(one.id,))) for one in enemies)
+    return [(target, play_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
+
+
+def _promise(aims: list[tuple[Option, Preview]]) -> float:
+    """Roughly the damage to expect against the likeliest target, to put the best weapon first."""
+    if not aims or aims[0][1].refusal:
+        return -1
+    dice = DICE.search(aims[0][1].damage)
+    return (aims[0][1].chance or 0) * (int(dice[1]) * (int(dice[2]) + 1) / 2 if dice else 1)
+
+
+def _absent(here: Seated, present: tuple[CombatantView, ...]) -> list[tuple[str, str]]:
+    party = here.campaign.party if here.referee else here.campaign.played_by(here.seat)
+    return [(key, one.name) for key, one in party.items() if key not in {one.id for one in present}]

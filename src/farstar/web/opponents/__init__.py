@@ -1,0 +1,1 @@
+"""Pages that choose foes and edit opponents."""

@@ -1,1 +1,0 @@
-"""The pages, grouped by what they are for."""

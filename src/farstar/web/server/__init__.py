@@ -1,0 +1,1 @@
+"""Starting the server, and what every request passes through."""

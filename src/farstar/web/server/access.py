@@ -1,0 +1,172 @@
+"""Who is asking, and which seat is theirs."""
+
+import secrets
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
+
+from farstar.campaign.core.context import system_of
+from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.deciding import seated
+from farstar.campaign.table import house_rules
+from farstar.combat import has_fights
+from farstar.errors import FarstarError
+from farstar.rules.system import RuleSystem
+from farstar.web.models import Sitting, Table
+from farstar.web.storage import store
+
+DEVICE_COOKIE = "farstar_device"
+HOST = "host"
+WATCHING = "-as-"
+
+
+class Missing(FarstarError):
+    """Nothing is there, or nothing that this visitor may know of."""
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
+
+
+def host_cookie() -> str:
+    """Cookies ignore the port, so each data folder has a name of its own."""
+    return f"farstar_referee_{digest(settings.SECRET_KEY)[:6]}"
+
+
+def is_secret(text: str) -> bool:
+    return constant_time_compare(digest(text), digest(settings.SECRET_KEY))
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """The `host` runs this server, and referees every campaign on it."""
+
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    host: bool = False
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Visitor":
+        token, host = (
+            request.COOKIES.get(DEVICE_COOKIE, ""),
+            is_secret(request.COOKIES.get(host_cookie(), "")),
+        )
+        return cls(token, host) if len(token) >= 32 else cls(host=host)
+
+    @property
+    def device(self) -> str:
+        return digest(self.token)
+
+    @property
+    def owner(self) -> str:
+        return HOST if self.host else self.device
+
+    @property
+    def owners(self) -> tuple[str, str]:
+        """What a browser made before it opened the referee's link is still its own."""
+        return self.owner, self.device
+
+    def new_id(self, once: str) -> str:
+        """The same for a repeated request, so that it makes one thing."""
+        return digest(f"{self.owner} {once or store.new_code()}")[:16]
+
+    def must_host(self) -> None:
+        if not self.host:
+            raise NotAllowed(
+                "Only the referee can do that. The referee's link is printed where Farstar was started."
+            )
+
+    def tables(self) -> QuerySet[Table]:
+        sitting = Sitting.objects.filter(device=self.device).values("table")
+        return Table.objects.filter(Q(owner__in=self.owners) | Q(id__in=sitting), deleted=False).order_by(
+            "-created"
+        )
+
+
+@dataclass(frozen=True)
+class Seated:
+    """A visitor at a table. A referee who is `watching` sees it from a player's seat."""
+
+    table: Table
+    campaign: Campaign
+    seat: str
+    watching: bool = False
+
+    @property
+    def referee(self) -> bool:
+        return self.seat == REFEREE
+
+    @property
+    def system(self) -> RuleSystem:
+        return system_of(self.campaign)
+
+    @property
+    def fights(self) -> bool:
+        return has_fights(self.system)
+
+    @property
+    def handle(self) -> str:
+        """The table as addresses name it. It holds a watched seat too, so that no link can drop that."""
+        return f"{self.table.id}{WATCHING}{self.seat}" if self.watching else self.table.id
+
+    @property
+    def url(self) -> str:
+        return f"/tables/{self.handle}"
+
+    @property
+    def player(self) -> str:
+        return self.campaign.seat_name(self.seat)
+
+    @property
+    def rules_stamp(self) -> str:
+        return house_rules.stamp(self.campaign.packs)
+
+    def must_referee(self) -> None:
+        if not self.referee or self.table.solo:
+            raise NotAllowed(f"Only the {self.system.referee} of a campaign can do that.")
+
+
+def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
+    table = Table.objects.filter(id=table_id, deleted=False).first()
+    if table and table.owner in visitor.owners:
+        campaign = store.current(table)
+        return (
+            Seated(table, campaign, watch, True)
+            if watch in campaign.seats
+            else Seated(table, campaign, REFEREE)
+        )
+    sitting = Sitting.objects.filter(table=table, device=visitor.device).first() if table else None
+    if table and sitting and seated(campaign := store.current(table), sitting.seat):
+        return Seated(table, campaign, sitting.seat)
+    raise Missing(
+        "You have no seat at this table. Ask the referee for the invitation, or for your seat link."
+    )
+
+
+def seat_for(request: HttpRequest, visitor: Visitor, handle: str) -> Seated:
+    """The seat that a page's address names. Nothing can be changed from one that is only watched."""
+    table_id, _, watch = handle.partition(WATCHING)
+    reading = request.method == "GET"
+    here = seat_at(visitor, table_id, watch or (request.GET.get("as", "") if reading else ""))
+    if here.watching and not reading:
+        raise NotAllowed("You are only looking at this player's screen.")
+    return here
+
+
+def successor(visitor: Visitor, table_id: str) -> Table | None:
+    """The visitor's table that took the place of this one, when it was updated from a file."""
+    origin = Table.objects.filter(id=table_id, deleted=True).values("origin")
+    return visitor.tables().filter(origin__in=origin).first()
+
+
+def seats_of(visitor: Visitor) -> list[Seated]:
+    found = []
+    for table in visitor.tables():
+        try:
+            found.append(seat_at(visitor, table.id))
+        except FarstarError:  # Lost or damaged, which must not hide the others.
+            continue
+    return found

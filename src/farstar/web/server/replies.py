@@ -1,0 +1,127 @@
+"""What every page shares: knowing the visitor, and turning a refusal into a plain answer."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseNotAllowed,
+    HttpResponseRedirect,
+)
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django_htmx.http import HttpResponseClientRedirect
+from pydantic import ValidationError
+
+from farstar.campaign.core.state import NotAllowed
+from farstar.campaign.table.party import AlreadyHere
+from farstar.errors import FarstarError
+from farstar.formats.native.files import file_name
+from farstar.rules.limits import plain
+from farstar.web.server.access import DEVICE_COOKIE, WATCHING, Missing, Seated, Visitor, seat_for, successor
+from farstar.web.storage.store import Damaged, NotSaved
+
+P = ParamSpec("P")
+View = Callable[..., HttpResponseBase]
+STATUSES: dict[type, int] = {Missing: 404, NotAllowed: 403, AlreadyHere: 409, NotSaved: 507}
+YEAR = 365 * 24 * 60 * 60
+
+
+def refusal(error: Exception) -> tuple[str, int]:
+    if isinstance(error, ValidationError):
+        return plain(error).rpartition(" > ")[2].capitalize(), 422
+    return str(error), STATUSES.get(type(error), 422)
+
+
+def page(*methods: str) -> Callable[[Callable[Concatenate[HttpRequest, Visitor, P], HttpResponseBase]], View]:
+    def decorate(view: Callable[Concatenate[HttpRequest, Visitor, P], HttpResponseBase]) -> View:
+        @wraps(view)
+        def serve(request: HttpRequest, /, *args: P.args, **parts: P.kwargs) -> HttpResponseBase:
+            if request.method not in methods:
+                return HttpResponseNotAllowed(methods)
+            visitor = Visitor.of(request)
+            try:
+                response = view(request, visitor, *args, **parts)
+            except (FarstarError, ValidationError) as error:
+                discard = error.discard if isinstance(error, Damaged) else ""
+                response = problem(request, *refusal(error), discard)
+            if request.COOKIES.get(DEVICE_COOKIE) != visitor.token:
+                remember(response, DEVICE_COOKIE, visitor.token)
+            return response
+
+        return serve
+
+    return decorate
+
+
+def table_page(
+    *methods: str,
+) -> Callable[[Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]], View]:
+    """A page under `/tables/<table>`, for those with a seat there."""
+
+    def decorate(view: Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]) -> View:
+        def serve(request: HttpRequest, visitor: Visitor, /, table: str, **parts: Any) -> HttpResponseBase:
+            try:
+                here = seat_for(request, visitor, table)
+            except Missing:
+                table_id = table.partition(WATCHING)[0]
+                if request.method == "GET" and (newer := successor(visitor, table_id)):
+                    return go(request, f"/tables/{newer.id}{table.removeprefix(table_id)}")
+                raise
+            return view(request, here, **parts)
+
+        return page(*methods)(serve)
+
+    return decorate
+
+
+def remember(response: HttpResponseBase, cookie: str, value: str) -> None:
+    response.set_cookie(cookie, value, max_age=YEAR, httponly=True, samesite="Lax")
+
+
+def once(request: HttpRequest) -> str:
+    return request.headers.get("Idempotency-Key", "")
+
+
+def from_script(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def go(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if from_script(request) else HttpResponseRedirect(url)
+
+
+def show(request: HttpRequest, template: str, /, **context: Any) -> HttpResponse:
+    seat = context.get("here") or context.get("to")
+    watched = seat if isinstance(seat, Seated) and seat.watching else None
+    return render(request, f"{template}.html", {"watched": watched, **context})
+
+
+def download(
+    data: bytes, name: str, extension: str, content_type: str, attachment: bool = True
+) -> HttpResponse:
+    disposition = content_disposition_header(attachment, file_name(name, extension)) or ""
+    return HttpResponse(data, content_type=content_type, headers={"Content-Disposition": disposition})
+
+
+def problem(request: HttpRequest, message: str, status: int, discard: str = "") -> HttpResponse:
+    if from_script(request):
+        return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
+    return render(request, "problem.html", {"message": message, "discard": discard}, status=status)
+
+
+def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return problem(request, "This page has expired, or cookies are off. Reload it and try again.", 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, "There is no such page.", 404)
+
+
+def broken(request: HttpRequest) -> HttpResponse:
+    return problem(
+        request, "Farstar ran into a fault of its own. The details are in the referee's terminal.", 500
+    )

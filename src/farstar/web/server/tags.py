@@ -1,0 +1,116 @@
+"""Small pieces that many templates draw."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from farstar.formats.printing.emblems import emblem_svg
+from farstar.formats.printing.notes import DICE_STAR
+from farstar.rules.names import slug
+from farstar.rules.records import MEANINGS, SIGNS, Provenance
+from farstar.rules.reference import articles
+from farstar.rules.values import Value, tidy
+
+register = template.Library()
+# Raw HTML is off in this preset. Pictures would load from elsewhere, and `3d6*10 and 2d6*5` is not italic.
+_NOTES = MarkdownIt("js-default", {"breaks": True}).disable("image")
+
+
+@register.simple_tag
+def emblem(name: str) -> SafeString:
+    return format_html('<span class="emblem" aria-hidden="true">{}</span>', mark_safe(emblem_svg(name)))
+
+
+@register.filter
+def sign(mark: Provenance) -> str:
+    return (
+        format_html('<sup class="sign" title="{}">{}</sup>', MEANINGS[mark], SIGNS[mark])
+        if SIGNS[mark]
+        else ""
+    )
+
+
+@register.filter
+def meaning(mark: Provenance) -> str:
+    return MEANINGS[mark]
+
+
+@register.filter
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+@register.filter
+def margin(error: float) -> str:
+    return f"{error:.1%}"
+
+
+@register.filter
+def signed(number: float) -> str:
+    return f"{tidy(number):+}"
+
+
+@register.filter
+def times(dice: str) -> str:
+    return dice.replace("*", " × ").replace("+", " + ")
+
+
+@register.simple_tag
+def signs() -> SafeString:
+    """The key to the signs, since a phone cannot hover over one."""
+    key = " ".join(f"{SIGNS[mark]} is {meaning}." for mark, meaning in MEANINGS.items() if SIGNS[mark])
+    return format_html('<p class="dim hint">{}</p>', key)
+
+
+@register.filter
+def plural(kind: str) -> str:
+    return articles.plural(kind)
+
+
+@register.filter
+def at(things: Any, key: Any) -> Any:
+    return things.get(key, "") if things else ""
+
+
+@register.filter
+def beside(first: Any, second: Any) -> list[tuple[Any, Any]]:
+    return list(zip(first, second, strict=False))
+
+
+@register.filter
+def notes(text: str) -> SafeString:
+    return SafeString(_NOTES.render(DICE_STAR.sub(r"\\*", text)))
+
+
+@register.simple_tag(takes_context=True)
+def number(context: template.Context, value: Value | str, label: str = "") -> str:
+    """A value as a button that explains it and, if it is a chance, rolls it."""
+    if isinstance(value, str):
+        return value
+    named = format_html('<span class="label">{}</span>', label) if label else ""
+    shown = format_html("{}<b>{}{}</b>", named, value.text, sign(value.mark))
+    if not context.get("key"):
+        return format_html('<span class="number" title="{}">{}</span>', value.working, shown)
+    check = (context.get("checks") or {}).get(value.key)
+    chance = percent(check.modified().chance) if check else ""
+    odds = format_html("<small>{}</small>", chance) if check and check.dice != "1d100" else ""
+    return format_html(
+        '<button type="button" id="n-{}" class="number{}" aria-label="{} {}{}" hx-get="{}/number?{}" '
+        'hx-target="#dialog-body">{}{}</button>',
+        slug(value.key), " chance" * bool(check), value.name, value.text, ", roll" * bool(check),
+        context["url"], urlencode({"of": value.key}), shown, odds,
+    )  # fmt: skip
+
+
+@register.filter
+def words(text: str) -> list[str]:
+    return text.split()
+
+
+@register.filter
+def spaced(key: str) -> str:
+    return key.replace("-", " ")

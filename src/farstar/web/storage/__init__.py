@@ -1,0 +1,1 @@
+"""The database: campaigns, seats, drafts, the referee's library and backups."""

@@ -1,0 +1,97 @@
+"""The referee's own opponents and adventures."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.db.models import QuerySet
+from django.utils.encoding import force_bytes
+
+from farstar.adventure.model import Adventure
+from farstar.campaign.table.party import AlreadyHere
+from farstar.combat import Opponent
+from farstar.errors import FileError
+from farstar.formats.native.files import MEGABYTE, Format, M
+from farstar.formats.native.opponents import OPPONENT
+from farstar.web.models import Kept
+from farstar.web.server.access import Missing
+from farstar.web.storage import copies, store
+from farstar.web.storage.founding import Twice
+
+# JSON here, since the workshop reads and writes an adventure at every edit. Its file is YAML.
+_ADVENTURE = Format("adventure", 1, Adventure, most_bytes=10 * MEGABYTE)
+# For each list of rows in an adventure, the ids by which the workshop's pages name them.
+RowIds = dict[str, list[str]]
+
+
+def listed(kind: str, system: str = "") -> QuerySet[Kept]:
+    rows = Kept.objects.filter(kind=kind, deleted=False).order_by("-changed").defer("text")
+    return rows.filter(system=system) if system else rows
+
+
+def opponent(key: str) -> Opponent:
+    return _read(OPPONENT, _row("opponent", key))
+
+
+def adventure(key: str) -> Adventure:
+    return with_row_ids(key)[0]
+
+
+def latest_adventures(most: int) -> Iterator[Adventure]:
+    """One that is damaged is passed over."""
+    for row in listed("adventure")[:most]:
+        with suppress(store.Damaged):
+            yield adventure(row.id)
+
+
+def with_row_ids(key: str) -> tuple[Adventure, RowIds]:
+    row = _row("adventure", key)
+    return _read(_ADVENTURE, row), json.loads(row.row_ids)
+
+
+def keep(key: str, thing: Opponent | Adventure, row_ids: RowIds | None = None) -> str:
+    if isinstance(thing, Opponent):
+        kind, name, data = "opponent", thing.name, OPPONENT.dumps(thing)
+    else:
+        kind, name, data = "adventure", thing.title, _ADVENTURE.dumps(thing)
+    row = Kept(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=data.decode())
+    row.row_ids = json.dumps(row_ids or {})
+    with store.writing():
+        row.save()
+    return key
+
+
+def take_in(key: str, thing: Opponent | Adventure, twice: Twice) -> str:
+    """Keeps an imported one. If it is here already, `twice` says whether to update it or keep both."""
+    kind = "opponent" if isinstance(thing, Opponent) else "adventure"
+    with store.writing():
+        twin = listed(kind, thing.system).filter(origin=thing.id).exclude(id=key).first()
+        if twin and not twice:
+            raise AlreadyHere(
+                f"{twin.name} is here already, last changed {copies.ago(twin.changed)}.\n"
+                f"{_difference(twin, thing)}\n{copies.UPDATE_OR_KEEP}"
+            )
+        if twin and twice == "update":
+            Kept.objects.filter(id=twin.id).update(deleted=True)
+        return keep(key, thing.model_copy(update={"id": key}) if twin and twice == "both" else thing)
+
+
+def _difference(twin: Kept, thing: Opponent | Adventure) -> str:
+    """These files hold no date, so which is the older cannot be told."""
+    with suppress(store.Damaged):
+        if thing == (opponent(twin.id) if isinstance(thing, Opponent) else adventure(twin.id)):
+            return "The file is just the same."
+    return "The file is different: updating loses any edits made here that it lacks."
+
+
+def _read(form: Format[M], row: Kept) -> M:
+    try:
+        return form.loads(force_bytes(row.text), "What is stored")
+    except FileError as error:
+        raise store.Damaged(f"{row.name} is damaged. {error}", f"/kept/{row.id}/delete") from None
+
+
+def _row(kind: str, key: str) -> Kept:
+    if not (row := Kept.objects.filter(id=key, kind=kind, deleted=False).first()):
+        raise Missing(f"There is no such {kind}. It may be in the bin.")
+    return row

@@ -1,0 +1,146 @@
+"""Which device holds which seat: invitations, seat links, and moving everyone to another copy of a campaign."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from farstar.campaign.core import commands
+from farstar.campaign.core.events import Event
+from farstar.campaign.core.state import REFEREE, NotAllowed, Seat
+from farstar.campaign.deciding import seated
+from farstar.campaign.table.party import AlreadyHere
+from farstar.web.models import Sitting, Table, Unfinished
+from farstar.web.server import notify
+from farstar.web.server.access import Missing, Seated, Visitor
+from farstar.web.storage import salvage, store
+
+
+@dataclass(frozen=True)
+class Held:
+    key: str
+    name: str
+    revoked: bool
+
+
+def invited_to(invitation: str) -> Table:
+    table = Table.objects.filter(invitation=invitation, deleted=False).first() if invitation else None
+    if not table:
+        raise Missing("This invitation is no longer open. Ask the referee for a new one.")
+    return table
+
+
+def held(visitor: Visitor, table: Table) -> Held | None:
+    """A device holds one seat at a table, so taking another gives this one up."""
+    sitting = Sitting.objects.filter(table=table, device=visitor.device).first()
+    seat = store.current(table).seats.get(sitting.seat) if sitting else None
+    return Held(sitting.seat, seat.name, seat.revoked) if sitting and seat else None
+
+
+def join(visitor: Visitor, invitation: str, name: str) -> Table:
+    """Joining again under the same name, as by a second tap, changes nothing."""
+    table, command = invited_to(invitation), commands.AddSeat(name=name)
+    _not_the_referee(visitor)
+
+    def sit(event: Event) -> None:
+        Sitting.objects.filter(table=table, device=visitor.device).update(device="")
+        Sitting.objects.create(table=table, seat=f"s{event.number}", device=visitor.device)
+
+    with store.writing():
+        mine = held(visitor, table)
+        if not mine or mine.revoked:
+            store.perform(table, REFEREE, command, also=sit)
+        elif mine.name.casefold() != command.name.casefold():
+            raise AlreadyHere(
+                f"This device has {mine.name}'s seat already, and can hold only one. "
+                f"{command.name} needs another phone, or another browser."
+            )
+    return table
+
+
+def set_invitation(here: Seated, open: bool) -> str:
+    """The old link stops working either way."""
+    here.must_referee()
+    invitation = store.new_code() if open else ""
+    with store.writing():
+        Table.objects.filter(id=here.table.id).update(invitation=invitation)
+    return invitation
+
+
+def seat_link(here: Seated, seat: str) -> str:
+    here.must_referee()
+    if seat not in here.campaign.seats:
+        raise Missing("There is no such seat at this table.")
+    link = store.new_code()
+    with store.writing():
+        Sitting.objects.update_or_create(table=here.table, seat=seat, defaults={"link": link})
+    return link
+
+
+def linked_seat(link: str) -> Sitting:
+    sitting = Sitting.objects.filter(link=link, table__deleted=False).first() if link else None
+    if not sitting:
+        raise Missing("This seat link has been used or replaced. Ask the referee for a new one.")
+    if not seated(store.current(sitting.table), sitting.seat):
+        raise Missing("This seat has been revoked. Ask the referee to let you back in.")
+    return sitting
+
+
+def take_seat(visitor: Visitor, link: str, giving_up: str = "") -> Table:
+    """Moves the seat to this device, which must name any seat that it gives up. The old device is shut out."""
+    with store.writing():
+        sitting = linked_seat(link)
+        _not_the_referee(visitor)
+        mine = held(visitor, sitting.table)
+        if mine and not mine.revoked and mine.key not in (sitting.seat, giving_up):
+            raise AlreadyHere(
+                f"This device has {mine.name}'s seat, and would lose it. Reload this page to choose."
+            )
+        Sitting.objects.filter(table=sitting.table, device=visitor.device).update(device="")
+        sitting.device, sitting.link = visitor.device, ""
+        sitting.save()
+    notify.ring(sitting.table.id)
+    return sitting.table
+
+
+def _not_the_referee(visitor: Visitor) -> None:
+    """The referee's browser stays the referee's, so a seat that it took would be lost to everyone."""
+    if visitor.host:
+        raise NotAllowed("This browser is the referee's. Open the link on the player's own phone.")
+
+
+def counterparts(old: Mapping[str, Seat], new: Mapping[str, Seat]) -> dict[str, str]:
+    """For each seat that both copies of a campaign have, its key in the new one."""
+    # Two copies number their seats apart, so the name decides. Only revoked seats can share one.
+    by_name = {seat.name.casefold(): key for key, seat in new.items() if not seat.revoked}
+    found = {}
+    for key, seat in old.items():
+        if not seat.revoked and seat.name.casefold() in by_name:
+            found[key] = by_name[seat.name.casefold()]
+        elif seat.revoked and new.get(key) == seat:
+            found[key] = key
+    return found
+
+
+def hand_over(old: Table, new: Table, everyone: bool = False) -> None:
+    """`new` takes the invitation, players and drafts, and `old` goes to the bin.
+
+    A player who has no seat in `new` stays behind, unless `everyone` is to be given one.
+    """
+    seats, sittings = salvage.seats(old), Sitting.objects.filter(table=old)
+    if everyone:
+        placed = counterparts(seats, store.current(new).seats)
+        for key, seat in seats.items():
+            if key not in placed and not seat.revoked:
+                store.perform(new, REFEREE, commands.AddSeat(name=seat.name))
+    moves = counterparts(seats, store.current(new).seats)
+    # Whatever these devices once held in `new`, the copy that was in play knows better.
+    Sitting.objects.filter(table=new, device__in=sittings.values("device")).update(device="")
+    for before, now in moves.items():
+        if sittings.filter(seat=before).exists():
+            Sitting.objects.filter(table=new, seat=now).delete()
+            sittings.filter(seat=before).update(table=new, seat=now)
+    sittings.update(link="")
+    for before, now in {REFEREE: REFEREE, **moves}.items():
+        Unfinished.objects.filter(table=old, owner=before).update(table=new, owner=now)
+    Table.objects.filter(id=new.id).update(invitation=old.invitation)
+    Table.objects.filter(id=old.id).update(invitation="")
+    store.set_deleted(old, True)

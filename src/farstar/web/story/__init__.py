@@ -1,0 +1,1 @@
+"""The page that runs an adventure, and its panels."""

@@ -1,0 +1,59 @@
+"""Running an adventure at the table."""
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.campaign import play_views
+from farstar.campaign.core import commands
+from farstar.campaign.core.play_commands import Run
+from farstar.campaign.core.state import REFEREE
+from farstar.formats.native.bundled import bundled
+from farstar.web.server.access import Missing, Seated, Visitor
+from farstar.web.server.replies import go, once, page, show, table_page
+from farstar.web.storage import founding, library, store
+from farstar.web.table import panels
+
+DIALOGS = ("clock", "goto", "conclude", "handbook")
+
+
+@table_page("GET")
+def story(request: HttpRequest, here: Seated) -> HttpResponse:
+    return show(request, "story", **panels.live_page(here, ["story", "map", "keys", "tokens"]))
+
+
+@table_page("GET")
+def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
+    here.must_referee()
+    adventure, shelf = here.campaign.adventure, library.listed("adventure", here.system.id)
+    if name != "adventures" and (name not in DIALOGS or not adventure):
+        raise Missing("No adventure is being run.")
+    return show(
+        request, f"dialogs/{name}", here=here, adventure=adventure, progress=here.campaign.story, shelf=shelf
+    )
+
+
+@table_page("POST")
+def run(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    adventure = library.adventure(request.POST.get("adventure", ""))
+    store.perform(here.table, here.seat, Run(adventure=adventure), once=once(request))
+    return go(request, f"{here.url}/story")
+
+
+@table_page("GET")
+def recap(request: HttpRequest, here: Seated) -> HttpResponse:
+    began = here.campaign.story.began if here.campaign.story else 0
+    lines = play_views.recap(here.campaign, store.mentioning(here.table, '"kind":"story"', began))
+    return show(request, "recap", lines=lines, **panels.live_page(here, []))
+
+
+@page("POST")
+def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """A new campaign with the bundled adventure under way and its party seated."""
+    (adventure, party), key = bundled(), once(request) or store.new_code()
+    table = founding.new_campaign(visitor, adventure.title, adventure.system, (), key)
+    for character in party:
+        store.perform(table, REFEREE, commands.Bring(character=character), once=key)
+    store.perform(table, REFEREE, Run(adventure=adventure), once=key)
+    if not library.listed("adventure").filter(origin=adventure.id).exists():
+        library.keep(table.id, adventure)
+    return go(request, f"/tables/{table.id}/story")

@@ -1,0 +1,1 @@
+"""The live table: its page, panels, stream, seats and settings."""

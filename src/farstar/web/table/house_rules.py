@@ -1,0 +1,76 @@
+"""The referee's house rules: packs in the settings, and the form that corrects one record."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from farstar.campaign.core.commands import SetPacks
+from farstar.formats.native.packs import PACK, examples, read_packs
+from farstar.rules.sheet.reading import articles_of, pack_facts
+from farstar.systems import correcting
+from farstar.web.server import forms
+from farstar.web.server.access import Missing, Seated
+from farstar.web.server.replies import download, once, show, table_page
+from farstar.web.storage import store
+
+
+def in_settings(here: Seated) -> dict[str, Any]:
+    """What `parts/house_rules.html` draws."""
+    system, offered = here.system, {key: PACK.loads(data) for key, data in examples().items()}
+    return {
+        "packs": [(pack, pack_facts(system, pack)) for pack in system.packs],
+        "corrected": any(pack.correction for pack in system.packs),
+        "examples": {
+            key: pack
+            for key, pack in offered.items()
+            if system.takes(pack) and pack.name not in here.campaign.packs
+        },
+    }
+
+
+@table_page("GET", "POST")
+def packs(request: HttpRequest, here: Seated) -> HttpResponse:
+    """Attaches a file or an example, or downloads the pack that is named, by default all the corrections."""
+    here.must_referee()
+    if request.method == "POST":
+        example = examples().get(request.POST.get("example", ""))
+        written = (example, "The example") if example else forms.upload(request)
+        return _done(request, here, SetPacks(attach=tuple(read_packs([written], here.system))))
+    if not (name := request.GET.get("name")):
+        pack = correcting.gathered(here.system, f"Corrections from {here.campaign.settings.name}")
+    elif name in here.campaign.packs:
+        pack = here.campaign.packs[name]
+    else:
+        raise Missing("That pack is no longer in use.")
+    return download(PACK.dumps(pack), pack.name, "pack.yaml", "application/yaml")
+
+
+@table_page("GET", "POST")
+def correct(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    system, form, wanted = here.system, request.POST, (request.GET.get("kind"), request.GET.get("key"))
+    article = next((one for one in articles_of(system) if (one.kind, one.id) == wanted), None)
+    if not (subject := article and correcting.subject_of(system, article)):
+        raise Missing("There is no such rule to correct.")
+    if request.method == "GET":
+        # The figures that await checking are what the referee most likely came for.
+        blanks = sorted(subject.blanks, key=lambda blank: blank.id != "cost")
+        first = [one for one in blanks if one.mark != "book" or one.id in ("cost", "damage", "rows")]
+        first = first or [one for one in blanks if one.text not in ("", "0", "no") and one.id != "aliases"]
+        rest = [one for one in blanks if one not in first]
+        path = request.get_full_path()
+        return show(request, "correct", record=subject.record, first=first, rest=rest, path=path)
+    texts = {key.removeprefix("field-"): str(form[key]) for key in form if key.startswith("field-")}
+    # A figure left as it was shown must not overwrite what another tab has corrected since.
+    texts |= {one.id: one.text for one in subject.blanks if _untouched(form, one.id)}
+    pack = correcting.correction(system, subject, texts, form.get("source", ""), form.getlist("confirmed"))
+    return _done(request, here, SetPacks(attach=(pack,)))
+
+
+def _untouched(form: QueryDict, field: str) -> bool:
+    return f"seen-{field}" in form and form[f"seen-{field}"] == form.get(f"field-{field}")
+
+
+def _done(request: HttpRequest, here: Seated, command: SetPacks) -> HttpResponse:
+    store.perform(here.table, here.seat, command, once=once(request))
+    return HttpResponse(headers={"Farstar-Done": "yes", "HX-Reswap": "none"})

@@ -1,0 +1,97 @@
+"""The table: its page, its commands, and the referee's settings."""
+
+from django.http import HttpRequest, HttpResponse
+
+from farstar.campaign import views
+from farstar.campaign.core.events import Event
+from farstar.campaign.table import notes
+from farstar.web.models import Unfinished
+from farstar.web.server import forms
+from farstar.web.server.access import Missing, Seated
+from farstar.web.server.replies import go, once, show, table_page
+from farstar.web.storage import drafts, store
+from farstar.web.table import house_rules, panels
+
+DIALOGS = ("dice", "whisper", "answer")
+REFEREE_DIALOGS = ("call", "contest", "reward", "notes")
+
+
+@table_page("GET")
+def table(request: HttpRequest, here: Seated) -> HttpResponse:
+    if here.table.solo:
+        return go(request, f"{here.url}/characters/{next(iter(here.campaign.party), '')}")
+    rows = Unfinished.objects.filter(table=here.table, owner=here.seat, deleted=False)
+    return show(
+        request, "table", drafts=[drafts.summary(row) for row in rows], **panels.live_page(here, ["party"])
+    )
+
+
+@table_page("POST")
+def command(request: HttpRequest, here: Seated) -> HttpResponse:
+    given = forms.command_of(request.POST)
+    return acknowledged(
+        here, store.perform(here.table, here.seat, given, forms.faces_of(request.POST), once(request))
+    )
+
+
+def acknowledged(here: Seated, event: Event) -> HttpResponse:
+    """The command's own line of the log, so that its sender sees it even while the stream is down."""
+    entries = views.log_view(store.current(here.table), here.seat, [event])
+    return HttpResponse(
+        "".join(panels.log_entry(here, entry) for entry in entries),
+        headers={"Farstar-Done": "yes", "HX-Reswap": "none"},
+    )
+
+
+@table_page("GET")
+def earlier(request: HttpRequest, here: Seated) -> HttpResponse:
+    return show(
+        request, "panels/log", **panels.log_page(here, forms.whole(request.GET.get("until", "0"), "entry"))
+    )
+
+
+@table_page("GET")
+def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
+    view = views.table_view(here.campaign, here.seat)
+    if name == "hand_over":
+        return _hand_over(request, here, view)
+    if name in REFEREE_DIALOGS:
+        here.must_referee()
+        checks = {
+            check.id: check.name
+            for key in here.campaign.party
+            for check in panels.rollable(here, key).values()
+        }
+        return show(request, f"dialogs/{name}", here=here, view=view, checks=checks)
+    call = next((call for call in view.calls if call.key == request.GET.get("of")), None)
+    if name not in DIALOGS or (name == "answer" and not call):
+        raise Missing("That is no longer there.")
+    return show(request, f"dialogs/{name}", here=here, view=view, call=call)
+
+
+def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> HttpResponse:
+    """It says that there are notes without showing them, since a player may be looking on."""
+    here.must_referee()
+    key = request.GET.get("character", "")
+    character = here.campaign.controlled(here.seat, key)
+    return show(
+        request,
+        "dialogs/hand_over",
+        here=here,
+        view=view,
+        key=key,
+        character=character,
+        seat=request.GET.get("seat") or here.campaign.places[key].seat,
+        noted=notes.ever_noted(character),
+        details=[detail for detail in character.details if detail != notes.NOTES],
+    )
+
+
+@table_page("GET")
+def settings(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    campaign = here.campaign
+    retired = [(key, campaign.characters[key]) for key, place in campaign.places.items() if place.retired]
+    return show(
+        request, "settings", retired=retired, **house_rules.in_settings(here), **panels.live_page(here, [])
+    )

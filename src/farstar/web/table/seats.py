@@ -1,0 +1,88 @@
+"""Inviting players, joining, and getting a seat back."""
+
+from contextlib import suppress
+from ipaddress import ip_address
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import mark_safe
+
+from farstar.campaign.core.context import system_of
+from farstar.web.models import Table
+from farstar.web.server.access import Missing, Seated, Visitor, seat_at
+from farstar.web.server.replies import go, page, show, table_page
+from farstar.web.storage import seating, store
+from farstar.web.table import panels
+
+
+@table_page("GET")
+def players(request: HttpRequest, here: Seated) -> HttpResponse:
+    here.must_referee()
+    links = _links(request, f"/join/{here.table.invitation}") if here.table.invitation else []
+    return show(
+        request, "players", links=links, lan=settings.FARSTAR_LAN, **panels.live_page(here, ["players"])
+    )
+
+
+@table_page("POST")
+def invitation(request: HttpRequest, here: Seated) -> HttpResponse:
+    seating.set_invitation(here, open="close" not in request.POST)
+    return go(request, f"{here.url}/players")
+
+
+@table_page("POST")
+def seat_link(request: HttpRequest, here: Seated, seat: str) -> HttpResponse:
+    links = _links(request, f"/seat/{seating.seat_link(here, seat)}")
+    return show(request, "dialogs/seat_link", name=here.campaign.seat_name(seat), links=links)
+
+
+@page("GET", "POST")
+def join(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
+    if request.method == "POST":
+        return go(request, f"/tables/{seating.join(visitor, code, request.POST.get('name', '')).id}")
+    table = seating.invited_to(code)
+    with suppress(Missing):
+        return go(request, seat_at(visitor, table.id).url)
+    return _asked(request, visitor, table)
+
+
+@page("GET", "POST")
+def take_seat(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
+    # Opening the link only asks, since a chat app may open it first to make a preview.
+    if request.method == "POST":
+        table = seating.take_seat(visitor, code, request.POST.get("giving_up", ""))
+        return go(request, f"/tables/{table.id}")
+    sitting = seating.linked_seat(code)
+    return _asked(request, visitor, sitting.table, sitting.seat)
+
+
+def _asked(request: HttpRequest, visitor: Visitor, table: Table, seat: str = "") -> HttpResponse:
+    """The page that offers a seat, and says what taking it would cost."""
+    campaign, held = store.current(table), seating.held(visitor, table)
+    return show(
+        request,
+        "join",
+        name=campaign.settings.name,
+        system=system_of(campaign),
+        url=f"/tables/{table.id}",
+        path=request.path,
+        host=visitor.host,
+        seat=seat,
+        player=campaign.seat_name(seat) if seat else "",
+        held=held,
+    )
+
+
+def _links(request: HttpRequest, path: str) -> list[tuple[str, str]]:
+    """The link and its QR code for each of this machine's addresses, the likeliest first."""
+    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [one for one in own if not (ip_address(one).is_loopback or ip_address(one).is_link_local)]
+    usable.sort(key=lambda one: (not one.startswith("192.168."), not one.startswith("10.")))
+    hosts = [f"{one}:{request.get_port()}" for one in usable if settings.FARSTAR_LAN] or [request.get_host()]
+    urls = (f"http://{host}{path}" for host in hosts)
+    return [
+        (url, mark_safe(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", title="QR code")))
+        for url in urls
+    ]
