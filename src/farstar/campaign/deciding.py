@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from farstar.campaign.core import commands, play_commands
-from farstar.campaign.core.context import Ruling
+from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import fighting, tokens
@@ -17,7 +17,7 @@ from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.limits import plain
 
-HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
+HANDLERS: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Say: rolls.say,
     commands.Roll: rolls.roll_dice,
     commands.RollCheck: rolls.check,
@@ -25,7 +25,7 @@ HANDLERS: dict[type, Callable[[Ruling, Any], None]] = {
     commands.AnswerCall: rolls.answer,
     commands.Withdraw: rolls.withdraw,
     commands.Contest: rolls.contest,
-    commands.Change: party.change,
+    commands.ChangeCharacter: party.change,
     commands.Reward: party.reward,
     commands.Bring: arrivals.bring,
     commands.Retire: party.retire,
@@ -71,24 +71,24 @@ def decide(
     """The event that `command` causes, or a refusal. `recall` fetches an earlier event by number."""
     if not seated(campaign, seat):
         raise NotAllowed("You no longer have a seat at this table.")
-    ruling = Ruling(campaign, seat, roller, recall)
+    context = CommandContext(campaign, seat, roller, recall)
     if command.referee_only:
-        ruling.referee_only()
+        context.referee_only()
     try:
-        HANDLERS[type(command)](ruling, command)
-        house_rules.align(ruling)
-        seats.check_seats(ruling)
+        HANDLERS[type(command)](context, command)
+        house_rules.align(context)
+        seats.check_seats(context)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {plain(error)}") from None
-    told, patches = tuple(ruling.told), tuple(ruling.patches)
+    told, patches = tuple(context.told), tuple(context.patches)
     return Event(
-        number=ruling.number,
+        number=context.number,
         at=at,
         seat=seat,
         told=told,
         patches=patches,
-        undoes=ruling.undoes,
-        redoes=ruling.redoes,
-        own=ruling.own,
+        undoes=context.undoes,
+        redoes=context.redoes,
+        own=context.own,
         real_dice=isinstance(roller, TypedRoller),
     )

@@ -14,7 +14,7 @@ REACH = 2
 
 
 @dataclass(frozen=True)
-class Feet:
+class Mover:
     """`pace` is how far the actor runs in a round. Moving ends the kinds of effect in `leaves`."""
 
     scene: Scene

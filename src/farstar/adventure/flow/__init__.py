@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from math import ceil, inf
 
 from farstar.adventure.flow import cards
-from farstar.adventure.flow.cards import PALETTES, Card, Entry, Palette
+from farstar.adventure.flow.cards import PALETTES, Card, EventLine, Palette
 from farstar.adventure.flow.layout import GAP_DOWN, Arrow, Layout, Point, lay_out
 from farstar.adventure.labels import labels_of
 from farstar.adventure.maps.drawing.svg import tag
@@ -90,10 +90,10 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
             if ids[event.id]
         ]
         name = f"{labels[event.id]} {event.name}"
-        entries[home[event.id]].append(Entry(event.id, event.kind, name, (" · ".join(notes),)))
+        entries[home[event.id]].append(EventLine(event.id, event.kind, name, (" · ".join(notes),)))
     for listed in entries.values():
         if (spare := len(listed) - _MOST_ENTRIES) > 1:
-            listed[_MOST_ENTRIES:] = [Entry("", listed[_MOST_ENTRIES].kind, f"and {spare} more", ())]
+            listed[_MOST_ENTRIES:] = [EventLine("", listed[_MOST_ENTRIES].kind, f"and {spare} more", ())]
     start, boxes = adventure.first_setting, {}
     for one in sorted(adventure.settings, key=lambda setting: setting.id != start):
         flag = "START" if one.id == start else "" if one.id in reached else "NO WAY IN"

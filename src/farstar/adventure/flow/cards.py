@@ -54,7 +54,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Entry:
+class EventLine:
     """An event's line on a card. `notes` say what it waits for and gives."""
 
     id: str
@@ -80,7 +80,7 @@ def icon(kind: EventKind, x: float, y: float, colours: Palette) -> str:
     )
 
 
-def setting_card(label: str, name: str, entries: Sequence[Entry], colours: Palette, flag: str) -> Card:
+def setting_card(label: str, name: str, entries: Sequence[EventLine], colours: Palette, flag: str) -> Card:
     """`flag` is a word on the frame: where play starts, or that it cannot get here."""
     title = lines(name, CARD - 44, 12.5, 3)
     band = y = 12 + _LINE * len(title)

@@ -43,7 +43,7 @@ BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "
 
 
 @dataclass
-class Place:
+class StorySite:
     """A site in this story. `tell` also knows its landmark, rooms and people."""
 
     id: str
@@ -100,7 +100,7 @@ class Story:
         for place in self.places:
             place.tell = self.tell.given({**place.tell.words, **self.words}, place.tell.rooms)
 
-    def way(self, key: str, to: Place) -> str:
+    def way(self, key: str, to: StorySite) -> str:
         """Where a place lies, as the map has it."""
         words = {"km": str(to.km), "bearing": to.bearing}
         return self.tell.given(words).phrase(self.facts.choose(f"{key}/way", common().ways))
@@ -139,7 +139,7 @@ class Story:
             stops[f"stop-{number}"] = key, read(Site, "sites", key)
         return stops
 
-    def _place(self, key: str, source: str, site: Site) -> Place:
+    def _place(self, key: str, source: str, site: Site) -> StorySite:
         # A name is kept under its source, so that it goes when the site does.
         fact = f"{key}/{source} name"
         own = self.facts.name(fact, site.names)
@@ -152,7 +152,7 @@ class Story:
                 rooms[-1:-1] = [(room, tell(note)) for room, note in strand.thread.room.items()]
         people = self._cast(site.people, f"{key}-")
         tell = self.tell.given({"mark": mark, **_words_of(people)}, tuple(room for room, _ in rooms))
-        return Place(key, site, name, mark, dict(rooms), people, tell)
+        return StorySite(key, site, name, mark, dict(rooms), people, tell)
 
     def _survey(self) -> Wilderness:
         chart, hexes = _country(self.facts.salt(f"{REGION}/layout"), len(self.places), self.world.climate)

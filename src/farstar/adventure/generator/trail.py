@@ -12,7 +12,7 @@ from random import Random
 from farstar.adventure.generator.casting import Actor
 from farstar.adventure.generator.fitting import DISTANCE
 from farstar.adventure.generator.material import Attempt, Handout, Scene, common
-from farstar.adventure.generator.story import REGION, Place, Story, Strand
+from farstar.adventure.generator.story import REGION, Story, StorySite, Strand
 from farstar.adventure.generator.telling import Teller, capital, within
 from farstar.adventure.maps import AnyMap, Interior, generate_interior
 from farstar.adventure.model import GOAL, Challenge, Clue, Event, Foes, Setting
@@ -42,7 +42,7 @@ class Trail:
         ambush = story.facts.choose(f"{AMBUSH}/scene", common().ambushes)
         self._event(AMBUSH, ambush, None, foes=("gang few",))
 
-    def _stage(self, number: int, place: Place) -> None:
+    def _stage(self, number: int, place: StorySite) -> None:
         story = self.story
         # Where two clues are left and only the lair, both lead there.
         onward = dict(zip(("near", "far"), story.places[number + 1 :], strict=False))
@@ -69,14 +69,14 @@ class Trail:
             }
             self._clue(ids[key], place.site.clues[key], place.tell.given(about), [to.id])
 
-    def _lead(self, strand: Strand, place: Place) -> None:
+    def _lead(self, strand: Strand, place: StorySite) -> None:
         thread, tell, clue = strand.thread, place.tell.given(strand.words), f"{strand.id}-clue"
         self._event(
             f"{strand.id}-lead", thread.lead, place, {"thread": clue}, tell=tell, people=strand.people
         )
         self._clue(clue, thread.clue, tell, [f"{strand.id}-payoff"])
 
-    def _lair(self, lair: Place) -> None:
+    def _lair(self, lair: StorySite) -> None:
         story, second = self.story, self.story.second
         self._setting(len(story.places) - 1, lair)
         endings = {f"lair-event-{count}": scene for count, scene in enumerate(lair.site.events, 1)}
@@ -98,7 +98,7 @@ class Trail:
             TRUTH, story.plot.secret.clues["truth"], story.tell, [k for k in endings if k not in inside]
         )
 
-    def _setting(self, number: int, place: Place) -> None:
+    def _setting(self, number: int, place: StorySite) -> None:
         story, site, phrases = self.story, place.site, self.phrases
         kind = "site" if place.id.startswith("stop") else place.id
         sources = either(within(one.name) for one in story.places[max(number - 2, 0) : number] or [place])
@@ -120,7 +120,7 @@ class Trail:
         )
         self.settings.append(setting)
 
-    def _introduced(self, place: Place, text: str) -> str:
+    def _introduced(self, place: StorySite, text: str) -> str:
         """With the full name and role of each person first met here."""
         for slot in {*self.story.people, *place.people} - set(DISTANT):
             text = text.replace(f"<{slot}>", f"<{slot}.full> (<{slot}.role>)", 1)
@@ -130,7 +130,7 @@ class Trail:
         self,
         key: str,
         scene: Scene,
-        place: Place | None,
+        place: StorySite | None,
         ids: Mapping[str, str] = SHARED,
         *,
         foes: Sequence[str] = (),
@@ -196,7 +196,7 @@ class Trail:
         )
         return story.region.model_copy(update={"name": capital(story.words["region"]), "keys": keys})
 
-    def _interior(self, place: Place) -> Interior:
+    def _interior(self, place: StorySite) -> Interior:
         salt = self.story.facts.salt(f"{place.id}-map/layout")
         chart = _laid_out(str(place.site.map), salt, tuple(place.rooms))
         keys = tuple(key.model_copy(update={"note": place.tell(place.rooms[key.name])}) for key in chart.keys)

@@ -89,7 +89,7 @@ class Contest(Reserved):
     secret: bool = False
 
 
-class Change(Open):
+class ChangeCharacter(Open):
     """Changes a character. `seen` is the text that an edit began from, so that another's edit is kept.
 
     `rules` is the table's `rules` as they were shown. If house rules have changed since, nothing is done.
@@ -222,7 +222,7 @@ Command = Annotated[
     | AnswerCall
     | Withdraw
     | Contest
-    | Change
+    | ChangeCharacter
     | WriteDetails
     | Reward
     | Bring

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from farstar.adventure.model import Adventure
 from farstar.campaign.core.events import (
+    Announcement,
     Arrived,
     Changed,
     Event,
     Patch,
     Put,
     Shelf,
-    Told,
     patched,
     plain_data,
     stored,
@@ -42,12 +42,12 @@ def at_table(campaign: Campaign, character: Character) -> Character:
 
 
 @dataclass
-class Ruling:
+class CommandContext:
     campaign: Campaign
     seat: str
     roller: Roller
     recall: Callable[[int], Event | None]
-    told: list[Told] = field(default_factory=list)
+    told: list[Announcement] = field(default_factory=list)
     patches: list[Patch] = field(default_factory=list)
     undoes: int | None = None
     redoes: int | None = None
@@ -124,5 +124,5 @@ class Ruling:
     def update_story(self, **changes: object) -> None:
         self.put("stories", NOW, self.running()[1].model_copy(update=changes))
 
-    def tell(self, told: Told) -> None:
+    def tell(self, told: Announcement) -> None:
         self.told.append(told)

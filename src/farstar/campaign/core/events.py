@@ -32,7 +32,7 @@ Shelf = Literal[
 ]
 
 
-class Told(Model):
+class Announcement(Model):
     """A line of the log. `to` is everyone, the players alone, the referee, or one seat and the referee."""
 
     to: Name = EVERYONE
@@ -94,7 +94,7 @@ class Event(Model):
     number: int = Field(ge=1)
     at: AwareDatetime
     seat: Name
-    told: tuple[Told, ...]
+    told: tuple[Announcement, ...]
     patches: tuple[Patch, ...] = ()
     undoes: int | None = None
     redoes: int | None = None

@@ -33,7 +33,7 @@ class Seat(Model):
     revoked: bool = False
 
 
-class Place(Model):
+class Ownership(Model):
     """Who plays a character."""
 
     seat: Name
@@ -59,7 +59,7 @@ class Campaign(Model):
     packs: Packs = {}
     seats: dict[Name, Seat] = {}
     characters: dict[Name, Character] = {}
-    places: dict[Name, Place] = {}
+    places: dict[Name, Ownership] = {}
     portraits: dict[Name, Picture] = {}
     calls: dict[Name, Call] = {}
     notes: dict[Name, Text] = {}

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from farstar.campaign.core import play_commands
-from farstar.campaign.core.context import Ruling, at_table, system_of
-from farstar.campaign.core.events import EVERYONE, PLAYERS, Told
+from farstar.campaign.core.context import CommandContext, at_table, system_of
+from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import tokens
 from farstar.combat import CombatRules, Fight, Order, Report, combat_rules, forbidden, orders, play, view
@@ -23,38 +23,38 @@ def scene_of(campaign: Campaign, origin: str = "") -> tuple[CombatRules, Fight, 
     return rules, tokens.measured(campaign, fight, origin, rules.distance_unit), characters
 
 
-def new_fight(ruling: Ruling, command: play_commands.NewFight) -> None:
-    if ruling.campaign.fight and ruling.campaign.fight.phase != "over":
+def new_fight(context: CommandContext, command: play_commands.NewFight) -> None:
+    if context.campaign.fight and context.campaign.fight.phase != "over":
         raise RuleError("A fight is on already. End it first.")
-    _set_fight(ruling, Fight())
-    ruling.tell(Told(kind="fight", who="", text="A fight is brewing."))
-    if ruling.campaign.party:
-        give(ruling, orders.Join(who=tuple(ruling.campaign.party)), quietly=True)
+    _set_fight(context, Fight())
+    context.tell(Announcement(kind="fight", who="", text="A fight is brewing."))
+    if context.campaign.party:
+        give(context, orders.Join(who=tuple(context.campaign.party)), quietly=True)
 
 
-def fighting(ruling: Ruling, command: play_commands.Fighting) -> None:
-    order, campaign = command.order, ruling.campaign
-    if ruling.seat != REFEREE and (
-        why := forbidden(*scene_of(campaign), order, campaign.played_by(ruling.seat))
+def fighting(context: CommandContext, command: play_commands.Fighting) -> None:
+    order, campaign = command.order, context.campaign
+    if context.seat != REFEREE and (
+        why := forbidden(*scene_of(campaign), order, campaign.played_by(context.seat))
     ):
         raise NotAllowed(why)
     if not campaign.fight and not isinstance(
         order, orders.Act | orders.Damage | orders.Heal | orders.Reaction
     ):
         raise RuleError("There is no fight on. Set one up first.")
-    give(ruling, order)
+    give(context, order)
     if isinstance(order, orders.End) and campaign.story:
-        _sum_up(ruling)
+        _sum_up(context)
 
 
-def stage(ruling: Ruling, event: str) -> None:
+def stage(context: CommandContext, event: str) -> None:
     """Readies a fight for this event's foes, who can join it only once."""
-    if is_staged(ruling.campaign, event):
+    if is_staged(context.campaign, event):
         raise RuleError("Those foes are in the fight already. For more, use Add foes on the Fight page.")
-    if not ruling.campaign.fight or ruling.campaign.fight.phase == "over":
-        new_fight(ruling, play_commands.NewFight())
-    fight = scene_of(ruling.campaign)[1]
-    _set_fight(ruling, fight.model_copy(update={"staged": (*fight.staged, event)}))
+    if not context.campaign.fight or context.campaign.fight.phase == "over":
+        new_fight(context, play_commands.NewFight())
+    fight = scene_of(context.campaign)[1]
+    _set_fight(context, fight.model_copy(update={"staged": (*fight.staged, event)}))
 
 
 def is_staged(campaign: Campaign, event: str) -> bool:
@@ -62,49 +62,53 @@ def is_staged(campaign: Campaign, event: str) -> bool:
     return bool(fight and fight.phase != "over" and event in fight.staged)
 
 
-def clear_fight(ruling: Ruling, command: play_commands.ClearFight) -> None:
-    if not ruling.campaign.fight:
+def clear_fight(context: CommandContext, command: play_commands.ClearFight) -> None:
+    if not context.campaign.fight:
         raise RuleError("There is no fight on.")
-    _set_fight(ruling, None)
-    ruling.tell(Told(kind="fight", who="", text="The fight is put away."))
+    _set_fight(context, None)
+    context.tell(Announcement(kind="fight", who="", text="The fight is put away."))
 
 
-def give(ruling: Ruling, order: Order, quietly: bool = False) -> None:
-    rules, fight, characters = scene_of(ruling.campaign, order.actor if isinstance(order, orders.Act) else "")
-    upkeep = RandomRoller() if isinstance(ruling.roller, TypedRoller) else None
-    outcome = play(rules, fight, characters, order, ruling.roller, upkeep)
+def give(context: CommandContext, order: Order, quietly: bool = False) -> None:
+    rules, fight, characters = scene_of(
+        context.campaign, order.actor if isinstance(order, orders.Act) else ""
+    )
+    upkeep = RandomRoller() if isinstance(context.roller, TypedRoller) else None
+    outcome = play(rules, fight, characters, order, context.roller, upkeep)
     for key, changed in outcome.characters.items():
-        ruling.record(key, changed)
-    if ruling.campaign.fight:
-        tokens.follow(ruling, order, fight, outcome.fight)
-        _set_fight(ruling, outcome.fight)
+        context.record(key, changed)
+    if context.campaign.fight:
+        tokens.follow(context, order, fight, outcome.fight)
+        _set_fight(context, outcome.fight)
     if not quietly:
-        _report(ruling, outcome.reports)
+        _report(context, outcome.reports)
 
 
-def _set_fight(ruling: Ruling, fight: Fight | None) -> None:
-    ruling.put("fights", NOW, fight)
-    kept = {*ruling.campaign.characters, *(one.id for one in (fight.combatants if fight else ()))}
+def _set_fight(context: CommandContext, fight: Fight | None) -> None:
+    context.put("fights", NOW, fight)
+    kept = {*context.campaign.characters, *(one.id for one in (fight.combatants if fight else ()))}
     for key in [
-        key for key in ruling.campaign.tokens if key not in kept and not key.startswith(tokens.PARTY_ON)
+        key for key in context.campaign.tokens if key not in kept and not key.startswith(tokens.PARTY_ON)
     ]:
-        ruling.put("tokens", key, None)
+        context.put("tokens", key, None)
 
 
-def _report(ruling: Ruling, reports: Iterable[Report]) -> None:
+def _report(context: CommandContext, reports: Iterable[Report]) -> None:
     for report in reports:
         alike = report.players == report.referee
         tellings = {EVERYONE: report.referee} if alike else {REFEREE: report.referee, PLAYERS: report.players}
         for to, telling in tellings.items():
             if telling:
-                ruling.tell(
-                    Told(to=to, kind="fight", who="", text=telling.text, detail="\n".join(telling.working))
+                context.tell(
+                    Announcement(
+                        to=to, kind="fight", who="", text=telling.text, detail="\n".join(telling.working)
+                    )
                 )
 
 
-def _sum_up(ruling: Ruling) -> None:
+def _sum_up(context: CommandContext) -> None:
     """A line for the recap, from what the players could see."""
-    rules, fight, characters = scene_of(ruling.campaign)
+    rules, fight, characters = scene_of(context.campaign)
     seen = view(rules, fight, characters).combatants
     ours = {PARTY, *(one.side for one in seen if not one.foe)}
     met: list[CombatantView | Departed] = [*(one for one in seen if one.foe), *fight.departed]
@@ -121,7 +125,7 @@ def _sum_up(ruling: Ruling) -> None:
         sentences.append(f"{_names(fled)} got away")
     if fallen := [one for one in (*(one for one in seen if not one.foe), *allies) if one.out]:
         sentences.append(f"{_names(fallen)} fell")
-    ruling.tell(Told(kind="story", who="", text=f"{'. '.join(sentences)}."))
+    context.tell(Announcement(kind="story", who="", text=f"{'. '.join(sentences)}."))
 
 
 def _names(several: Iterable[CombatantView | Departed]) -> str:

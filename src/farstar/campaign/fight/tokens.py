@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from farstar.adventure import maps
 from farstar.adventure.maps import AnyMap, Cell, Token, Wilderness, grid
 from farstar.campaign.core import play_commands
-from farstar.campaign.core.context import Ruling
+from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.progress import PARTY_TOKEN, Marker, unpacked
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.combat import Fight, Order, orders
@@ -64,16 +64,16 @@ def seen_by(campaign: Campaign, seat: str) -> list[Token]:
     return [token for token in placed if known is None or token.at in known]
 
 
-def move(ruling: Ruling, command: play_commands.MoveToken) -> None:
-    campaign, (name, chart) = ruling.campaign, map_in_use(ruling.campaign)
-    if ruling.seat != REFEREE:
-        ruling.character(command.token)
+def move(context: CommandContext, command: play_commands.MoveToken) -> None:
+    campaign, (name, chart) = context.campaign, map_in_use(context.campaign)
+    if context.seat != REFEREE:
+        context.character(command.token)
         if command.at not in revealed(campaign) or command.at not in _known_ground(campaign, chart):
             raise NotAllowed("You can move only onto ground that you can see.")
-    if command.token not in pieces(campaign, ruling.seat):
+    if command.token not in pieces(campaign, context.seat):
         raise RuleError("There is no such token on this map.")
     grid.check_cell(chart, command.at)
-    ruling.put("tokens", command.token, Marker(map=name, at=command.at))
+    context.put("tokens", command.token, Marker(map=name, at=command.at))
 
 
 def _known_ground(campaign: Campaign, chart: AnyMap) -> set[Cell]:
@@ -88,16 +88,16 @@ def secret_doors(chart: AnyMap) -> set[Cell]:
     return {cell for cell, sign in chart.signs().items() if sign == "S"}
 
 
-def gather(ruling: Ruling, keys: Iterable[str], around: Cell, metres: int = 0) -> None:
+def gather(context: CommandContext, keys: Iterable[str], around: Cell, metres: int = 0) -> None:
     """Stands these on free cells of the room, as near as can be to `metres` from `around`."""
-    name, chart = map_in_use(ruling.campaign)
+    name, chart = map_in_use(context.campaign)
     keys = list(keys)
-    taken = {cell for key, cell in standing(ruling.campaign).items() if key not in keys}
+    taken = {cell for key, cell in standing(context.campaign).items() if key not in keys}
     room = (maps.area_at(chart, around) & grid.walkable(chart)) - secret_doors(chart) - taken or {around}
     anchor = min(sorted(room), key=lambda cell: abs(maps.distance(chart, around, cell) - metres))
     cells = sorted(room, key=lambda cell: (maps.distance(chart, anchor, cell), cell))
     for place, key in enumerate(keys):
-        ruling.put("tokens", key, Marker(map=name, at=cells[place % len(cells)]))
+        context.put("tokens", key, Marker(map=name, at=cells[place % len(cells)]))
 
 
 def measured(campaign: Campaign, fight: Fight, origin: str, unit: str) -> Fight:
@@ -119,17 +119,17 @@ def measured(campaign: Campaign, fight: Fight, origin: str, unit: str) -> Fight:
     return fight.model_copy(update={"combatants": tuple(placed)})
 
 
-def follow(ruling: Ruling, order: Order, before: Fight, after: Fight) -> None:
+def follow(context: CommandContext, order: Order, before: Fight, after: Fight) -> None:
     """Keeps tokens with a foe that was revealed under a new id, and with an attacker that closed in."""
     old, new = ({one.id: one for one in fight.combatants} for fight in (before, after))
-    cells = standing(ruling.campaign)
+    cells = standing(context.campaign)
     if isinstance(order, orders.Reveal):
         renamed = zip(
             (key for key in old if key not in new), (key for key in new if key not in old), strict=False
         )
         for was, now in renamed:
-            if was in ruling.campaign.tokens:
-                ruling.put("tokens", now, ruling.campaign.tokens[was])
+            if was in context.campaign.tokens:
+                context.put("tokens", now, context.campaign.tokens[was])
     elif (
         isinstance(order, orders.Act)
         and order.targets
@@ -140,10 +140,10 @@ def follow(ruling: Ruling, order: Order, before: Fight, after: Fight) -> None:
             new[actor].position != old[actor].position
             and abs(new[actor].position - new[target].position) <= REACH
         ):
-            name, chart = map_in_use(ruling.campaign)
-            free = (set(grid.around(cells[target])) & _known_ground(ruling.campaign, chart)) - set(
+            name, chart = map_in_use(context.campaign)
+            free = (set(grid.around(cells[target])) & _known_ground(context.campaign, chart)) - set(
                 cells.values()
             )
             if free:
                 nearest = min(sorted(free), key=lambda cell: maps.distance(chart, cells[actor], cell))
-                ruling.put("tokens", actor, Marker(map=name, at=nearest))
+                context.put("tokens", actor, Marker(map=name, at=nearest))

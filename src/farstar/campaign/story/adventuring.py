@@ -7,8 +7,8 @@ from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
 from farstar.adventure.routes import Lead, first_key, leads_of
 from farstar.campaign.core import commands, play_commands
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import Told
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Marker, Story, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.campaign.fight import fighting, tokens
@@ -22,46 +22,48 @@ P = TypeVar("P", bound=Part)
 ROOM_WIDTH = 20
 
 
-def run(ruling: Ruling, command: play_commands.Run) -> None:
-    old, new = ruling.campaign.adventure, command.adventure
-    if new and new.system != ruling.system.id:
-        raise RuleError(f"{new.title} was not written for {ruling.system.name}, which this campaign plays.")
+def run(context: CommandContext, command: play_commands.Run) -> None:
+    old, new = context.campaign.adventure, command.adventure
+    if new and new.system != context.system.id:
+        raise RuleError(f"{new.title} was not written for {context.system.name}, which this campaign plays.")
     same = bool(old and new and old.id == new.id)
     if new and not same:
         maps.check_pictures(new.maps.values())
-    editions.take_in(ruling, old, new if same else None)
-    ruling.put("adventures", NOW, new)
+    editions.take_in(context, old, new if same else None)
+    context.put("adventures", NOW, new)
     if new and same:
-        ruling.tell(
-            Told(to=REFEREE, kind="table", who=ruling.speaker, text=f"took in the latest copy of {new.title}")
+        context.tell(
+            Announcement(
+                to=REFEREE, kind="table", who=context.speaker, text=f"took in the latest copy of {new.title}"
+            )
         )
     elif new:
-        ruling.put("stories", NOW, Story(began=ruling.number))
-        ruling.tell(Told(kind="story", who=new.title, text=new.briefing or "The adventure begins."))
+        context.put("stories", NOW, Story(began=context.number))
+        context.tell(Announcement(kind="story", who=new.title, text=new.briefing or "The adventure begins."))
         if isinstance(new.parts.get(new.first_setting), Setting):
-            go_to(ruling, play_commands.GoTo(setting=new.first_setting))
+            go_to(context, play_commands.GoTo(setting=new.first_setting))
     elif old:
-        ruling.put("stories", NOW, None)
-        ruling.tell(Told(kind="table", who=ruling.speaker, text=f"put away {old.title}"))
+        context.put("stories", NOW, None)
+        context.tell(Announcement(kind="table", who=context.speaker, text=f"put away {old.title}"))
     else:
         raise RuleError("No adventure is being run.")
 
 
-def go_to(ruling: Ruling, command: play_commands.GoTo) -> None:
-    adventure, story = ruling.running()
+def go_to(context: CommandContext, command: play_commands.GoTo) -> None:
+    adventure, story = context.running()
     setting = _part(adventure, command.setting, Setting)
     chart = adventure.maps.get(setting.map)
     told = tuple(dict.fromkeys((*story.told, setting.id)))
-    ruling.update_story(setting=setting.id, told=told, map=setting.map if chart else "")
-    ruling.tell(Told(kind="story", who=setting.name, text=setting.look or "The party arrives."))
+    context.update_story(setting=setting.id, told=told, map=setting.map if chart else "")
+    context.tell(Announcement(kind="story", who=setting.name, text=setting.look or "The party arrives."))
     if chart and (at := _way_in(chart, setting)):
-        reveal_around(ruling, at)
+        reveal_around(context, at)
         if isinstance(chart, Wilderness):
-            ruling.put("tokens", tokens.PARTY_ON + setting.map, Marker(map=setting.map, at=at))
+            context.put("tokens", tokens.PARTY_ON + setting.map, Marker(map=setting.map, at=at))
         else:
-            tokens.gather(ruling, ruling.campaign.party, at)
-    _mark_outdoors(ruling, adventure, setting)
-    random_events.on_entering(ruling, setting.id)
+            tokens.gather(context, context.campaign.party, at)
+    _mark_outdoors(context, adventure, setting)
+    random_events.on_entering(context, setting.id)
 
 
 def _way_in(chart: AnyMap, setting: Setting) -> Cell | None:
@@ -72,23 +74,23 @@ def _way_in(chart: AnyMap, setting: Setting) -> Cell | None:
         return maps.entrance(chart)
 
 
-def _mark_outdoors(ruling: Ruling, adventure: Adventure, setting: Setting) -> None:
+def _mark_outdoors(context: CommandContext, adventure: Adventure, setting: Setting) -> None:
     """A setting with a map of its own may also be a site on the region's, where the party then stands."""
     for name, chart in adventure.maps.items():
         site = next((key.at for key in chart.keys if fold(key.name) == fold(setting.name)), None)
         if site and isinstance(chart, Wilderness) and name != setting.map:
-            seen = unpacked(chart, ruling.campaign.revealed.get(name, "")) | maps.area_at(chart, site)
-            ruling.put("revealed", name, packed(chart, seen))
-            ruling.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=site))
+            seen = unpacked(chart, context.campaign.revealed.get(name, "")) | maps.area_at(chart, site)
+            context.put("revealed", name, packed(chart, seen))
+            context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=site))
 
 
-def tell(ruling: Ruling, command: play_commands.Tell) -> None:
-    adventure, story = ruling.running()
+def tell(context: CommandContext, command: play_commands.Tell) -> None:
+    adventure, story = context.running()
     part = _part(adventure, command.part, Part)
     if not (words := words_for_players(part)):
         raise RuleError(f"{part.name} has nothing written for the players.")
-    ruling.update_story(told=tuple(dict.fromkeys((*story.told, part.id))))
-    ruling.tell(Told(kind="story", who=words[0], text=words[1]))
+    context.update_story(told=tuple(dict.fromkeys((*story.told, part.id))))
+    context.tell(Announcement(kind="story", who=words[0], text=words[1]))
 
 
 def words_for_players(part: Part) -> tuple[str, str] | None:
@@ -115,95 +117,95 @@ def awaited(adventure: Adventure, story: Story) -> dict[str, list[Lead]]:
     return {key: ways for key, ways in leads.items() if not any(way.source in passed for way in ways)}
 
 
-def tick(ruling: Ruling, command: play_commands.Tick) -> None:
-    adventure, story = ruling.running()
+def tick(context: CommandContext, command: play_commands.Tick) -> None:
+    adventure, story = context.running()
     event = _part(adventure, command.event, Event)
     played = event.id not in story.done if command.played is None else command.played
     done = {*story.done, event.id} if played else {*story.done} - {event.id}
-    ruling.update_story(done=tuple(sorted(done)))
+    context.update_story(done=tuple(sorted(done)))
     text = f"marked {event.name} as {'played' if played else 'not played'}"
-    ruling.tell(Told(to=REFEREE, kind="table", who=ruling.speaker, text=text))
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
-def stage(ruling: Ruling, command: play_commands.Stage) -> None:
-    adventure, _ = ruling.running()
+def stage(context: CommandContext, command: play_commands.Stage) -> None:
+    adventure, _ = context.running()
     event = _part(adventure, command.event, Event)
     if command.check is not None:
         if command.check >= len(event.checks):
             raise RuleError(f"{event.name} has no such check.")
         asked = event.checks[command.check].model_dump(include={"what", "modifier", "against"})
-        rolls.call_for(ruling, commands.CallFor(**asked))
+        rolls.call_for(context, commands.CallFor(**asked))
         return
     if not event.foes:
         raise RuleError(f"{event.name} has no fight.")
-    fighting.stage(ruling, event.id)
+    fighting.stage(context, event.id)
     for foes in event.foes:
         figure = _part(adventure, foes.who, Figure)
         if not figure.statistics:
             raise RuleError(f"{figure.name} has no statistics. Give some in the workshop.")
-        before = _combatants(ruling)
+        before = _combatants(context)
         added = orders.AddFoes(
             opponent=figure.statistics, count=foes.count, hidden=foes.hidden, distance=foes.distance
         )
-        fighting.give(ruling, added)
+        fighting.give(context, added)
         placed = [
-            cell for key, cell in tokens.standing(ruling.campaign).items() if key in ruling.campaign.party
+            cell for key, cell in tokens.standing(context.campaign).items() if key in context.campaign.party
         ]
-        unit = combat_rules(ruling.system).distance_unit
+        unit = combat_rules(context.system).distance_unit
         metres = round(foes.distance / tokens.IN_A_METRE.get(unit, 1)) if foes.distance else ROOM_WIDTH
         # Foes farther off than a room is wide keep the tracker's distance until the referee places them.
         if placed and metres <= ROOM_WIDTH:
             tokens.gather(
-                ruling, [key for key in _combatants(ruling) if key not in before], placed[0], metres
+                context, [key for key in _combatants(context) if key not in before], placed[0], metres
             )
 
 
-def show_map(ruling: Ruling, command: play_commands.ShowMap) -> None:
-    chart = ruling.running()[0].maps.get(command.map)
+def show_map(context: CommandContext, command: play_commands.ShowMap) -> None:
+    chart = context.running()[0].maps.get(command.map)
     if command.map and not chart:
         raise RuleError("The adventure has no such map.")
-    ruling.update_story(map=command.map)
+    context.update_story(map=command.map)
     text = f"used the map {chart.name}" if chart else "put the map away"
-    ruling.tell(Told(to=REFEREE, kind="table", who=ruling.speaker, text=text))
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
-def uncover(ruling: Ruling, command: play_commands.Uncover) -> None:
-    name, chart = tokens.map_in_use(ruling.campaign)
-    seen, found = tokens.revealed(ruling.campaign), unpacked(chart, ruling.campaign.found.get(name, ""))
-    start = first_key(ruling.running()[0], name)
+def uncover(context: CommandContext, command: play_commands.Uncover) -> None:
+    name, chart = tokens.map_in_use(context.campaign)
+    seen, found = tokens.revealed(context.campaign), unpacked(chart, context.campaign.found.get(name, ""))
+    start = first_key(context.running()[0], name)
     everything = grid.all_cells(chart) if command.hide else maps.unhidden(chart, start.at if start else None)
     cells = maps.area_at(chart, command.at) if command.at else everything
-    ruling.put("revealed", name, packed(chart, seen - cells if command.hide else seen | cells))
+    context.put("revealed", name, packed(chart, seen - cells if command.hide else seen | cells))
     if doors := {
         door for door in tokens.secret_doors(chart) if door == command.at or (command.hide and door in cells)
     }:
-        ruling.put("found", name, packed(chart, found - doors if command.hide else found | doors))
+        context.put("found", name, packed(chart, found - doors if command.hide else found | doors))
     text = f"{'hid' if command.hide else 'revealed'} {'part' if command.at else 'all'} of {chart.name}"
-    ruling.tell(Told(to=REFEREE, kind="table", who=ruling.speaker, text=text))
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
-def reveal_around(ruling: Ruling, *cells: Cell) -> None:
-    name, chart = tokens.map_in_use(ruling.campaign)
-    seen = tokens.revealed(ruling.campaign).union(*(maps.area_at(chart, cell) for cell in cells))
-    ruling.put("revealed", name, packed(chart, seen))
+def reveal_around(context: CommandContext, *cells: Cell) -> None:
+    name, chart = tokens.map_in_use(context.campaign)
+    seen = tokens.revealed(context.campaign).union(*(maps.area_at(chart, cell) for cell in cells))
+    context.put("revealed", name, packed(chart, seen))
 
 
-def conclude(ruling: Ruling, command: play_commands.Conclude) -> None:
-    adventure, story = ruling.running()
+def conclude(context: CommandContext, command: play_commands.Conclude) -> None:
+    adventure, story = context.running()
     if story.awarded:
         raise RuleError("The awards have been given. Undo that in the log to give others.")
-    ruling.update_story(awarded=True)
+    context.update_story(awarded=True)
     experience = adventure.awards.experience if command.experience is None else command.experience
     pay = adventure.awards.pay if command.credits is None else command.credits
-    unit = unit_for(experience, ruling.system.experience)
-    earned = f"Each character earns {experience} {unit} and {pay} {ruling.system.money}."
-    ruling.tell(Told(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
-    if (experience or pay) and ruling.living():
-        party.reward(ruling, commands.Reward(experience=experience, credits=pay, reason=adventure.title))
+    unit = unit_for(experience, context.system.experience)
+    earned = f"Each character earns {experience} {unit} and {pay} {context.system.money}."
+    context.tell(Announcement(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
+    if (experience or pay) and context.living():
+        party.reward(context, commands.Reward(experience=experience, credits=pay, reason=adventure.title))
 
 
-def _combatants(ruling: Ruling) -> list[str]:
-    return [one.id for one in ruling.campaign.fight.combatants] if ruling.campaign.fight else []
+def _combatants(context: CommandContext) -> list[str]:
+    return [one.id for one in context.campaign.fight.combatants] if context.campaign.fight else []
 
 
 def _part(adventure: Adventure, key: str, kind: type[P]) -> P:

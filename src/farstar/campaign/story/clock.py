@@ -5,8 +5,8 @@ from farstar.adventure.hours import DAY, HOUR, MARCH, NIGHT, TURN, nights_within
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
 from farstar.campaign.core import play_commands
-from farstar.campaign.core.context import Ruling, system_of
-from farstar.campaign.core.events import Told
+from farstar.campaign.core.context import CommandContext, system_of
+from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Marker
 from farstar.campaign.fight import fighting, tokens
 from farstar.campaign.story import adventuring, random_events
@@ -20,56 +20,58 @@ UNITS = {"turns": TURN, "rounds": 10, "minutes": 60, "hours": HOUR, "days": DAY}
 USUAL_KM_AN_HOUR = 5
 
 
-def pass_time(ruling: Ruling, command: play_commands.PassTime) -> None:
-    _calm(ruling)
-    start, seconds = ruling.running()[1].seconds, command.hours * HOUR + command.turns * TURN
+def pass_time(context: CommandContext, command: play_commands.PassTime) -> None:
+    _calm(context)
+    start, seconds = context.running()[1].seconds, command.hours * HOUR + command.turns * TURN
     if not seconds:
         raise RuleError("Say how much time passes.")
-    ruling.update_story(seconds=start + seconds)
+    context.update_story(seconds=start + seconds)
     if command.resting and seconds >= HOUR * 5:
-        ruling.update_story(walked=0)
+        context.update_story(walked=0)
     text = f"{lasting(seconds)} {'of rest' if command.resting else 'later'}."
-    ruling.tell(Told(kind="table", who=ruling.running()[1].clock, text=text))
-    random_events.over_time(ruling, start, start + seconds)
-    _wear_on(ruling, seconds, command.resting)
+    context.tell(Announcement(kind="table", who=context.running()[1].clock, text=text))
+    random_events.over_time(context, start, start + seconds)
+    _wear_on(context, seconds, command.resting)
 
 
-def travel(ruling: Ruling, command: play_commands.Travel) -> None:
-    _calm(ruling)
-    (adventure, story), (name, chart) = ruling.running(), tokens.map_in_use(ruling.campaign)
-    here = tokens.standing(ruling.campaign).get(tokens.PARTY_ON + name)
+def travel(context: CommandContext, command: play_commands.Travel) -> None:
+    _calm(context)
+    (adventure, story), (name, chart) = context.running(), tokens.map_in_use(context.campaign)
+    here = tokens.standing(context.campaign).get(tokens.PARTY_ON + name)
     if not isinstance(chart, Wilderness) or not here:
         raise RuleError("Put the party's token on a wilderness map first.")
     if here == command.at:
         raise RuleError("The party is there already.")
-    speed, now, walked, trail = command.riding or pace(ruling), story.seconds, story.walked, []
+    speed, now, walked, trail = command.riding or pace(context), story.seconds, story.walked, []
     for leg in maps.terrain_along(chart, maps.route(chart, here, command.at)):
         walking = round(leg.metres / 1000 / (command.riding or speed * grid.WALKING[leg.kind]) * HOUR)
         nights = nights_within(walked + walking)
         start, now, walked = now, now + walking + nights * NIGHT, walked + walking - nights * MARCH
         trail.append(leg)
-        if random_events.over_time(ruling, start, now):
+        if random_events.over_time(context, start, now):
             break
-    ruling.update_story(seconds=now, walked=walked)
-    ruling.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=trail[-1].cell))
-    adventuring.reveal_around(ruling, *(leg.cell for leg in trail))
+    context.update_story(seconds=now, walked=walked)
+    context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=trail[-1].cell))
+    adventuring.reveal_around(context, *(leg.cell for leg in trail))
     ground, km = ", ".join(dict.fromkeys(leg.name for leg in trail)), sum(leg.metres for leg in trail) / 1000
     text = f"The party travels {km:g} km ({ground}) in {lasting(now - story.seconds)}."
     detail = f"{speed:g} km an hour {'riding' if command.riding else 'on clear ground'}, for ten hours a day."
-    ruling.told.insert(0, Told(kind="story", who=ruling.running()[1].clock, text=text, detail=detail))
-    _wear_on(ruling, now - story.seconds, resting=False)
+    context.told.insert(
+        0, Announcement(kind="story", who=context.running()[1].clock, text=text, detail=detail)
+    )
+    _wear_on(context, now - story.seconds, resting=False)
     keys = {fold(text) for key in chart.keys if key.at == trail[-1].cell for text in (key.label, key.name)}
     there = (s for s in adventure.settings if (s.map == name and fold(s.key) in keys) or fold(s.name) in keys)
     arrived: Setting | None = next(there, None)
     if arrived and arrived.id != story.setting:
-        adventuring.go_to(ruling, play_commands.GoTo(setting=arrived.id))
+        adventuring.go_to(context, play_commands.GoTo(setting=arrived.id))
 
 
-def pace(ruling: Ruling) -> float:
+def pace(context: CommandContext) -> float:
     """That of the party's slowest member, load counted."""
     speeds = {}
-    for character in ruling.campaign.party.values():
-        value = sheet_of(ruling.system, character).values.get("travel")
+    for character in context.campaign.party.values():
+        value = sheet_of(context.system, character).values.get("travel")
         speeds[character.name] = float(value.value) if value else USUAL_KM_AN_HOUR
     if stuck := [name for name, speed in speeds.items() if speed <= 0]:
         raise RuleError(f"{stuck[0]} carries too much to travel.")
@@ -86,16 +88,16 @@ def lasting(seconds: int) -> str:
     return " ".join(f"{count} {unit}{'s' * (count != 1)}" for count, unit in units if count) or "no time"
 
 
-def _calm(ruling: Ruling) -> None:
-    if ruling.campaign.fight and ruling.campaign.fight.phase != "over":
+def _calm(context: CommandContext) -> None:
+    if context.campaign.fight and context.campaign.fight.phase != "over":
         raise RuleError("End the fight before time moves on.")
 
 
-def _wear_on(ruling: Ruling, seconds: int, resting: bool) -> None:
+def _wear_on(context: CommandContext, seconds: int, resting: bool) -> None:
     """Lets the system heal the party and work its poisons, by the referee's manoeuvre that best fits the span."""
-    if not (ruling.campaign.party and has_fights(system_of(ruling.campaign))):
+    if not (context.campaign.party and has_fights(system_of(context.campaign))):
         return
-    offered = manoeuvres(*fighting.scene_of(ruling.campaign), "", referee=True)
+    offered = manoeuvres(*fighting.scene_of(context.campaign), "", referee=True)
     timed = [one for one in offered if not (one.most or one.barred) and len(one.settings) == 1]
     fitting = [
         one
@@ -103,8 +105,8 @@ def _wear_on(ruling: Ruling, seconds: int, resting: bool) -> None:
         if UNITS.get(one.settings[0].id, seconds + 1) <= seconds and (resting or one.id != "rest")
     ]
     if best := max(fitting, key=lambda one: (one.id == "rest", UNITS[one.settings[0].id]), default=None):
-        unit, before = best.settings[0], len(ruling.told)
+        unit, before = best.settings[0], len(context.told)
         amount = min(seconds // UNITS[unit.id], unit.high)
-        fighting.give(ruling, orders.Act(manoeuvre=best.id, settings={unit.id: amount}))
+        fighting.give(context, orders.Act(manoeuvre=best.id, settings={unit.id: amount}))
         # Its first line only repeats that time has passed.
-        del ruling.told[before : before + 1]
+        del context.told[before : before + 1]

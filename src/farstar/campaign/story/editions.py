@@ -7,8 +7,8 @@ from farstar.adventure import likeness
 from farstar.adventure.likeness import Move
 from farstar.adventure.maps import AnyMap, Cell, PictureMap, grid
 from farstar.adventure.model import GOAL, Adventure
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import Told
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Marker, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.rules.names import either
@@ -16,34 +16,34 @@ from farstar.rules.names import either
 _MOST_NAMED = 8
 
 
-def take_in(ruling: Ruling, old: Adventure | None, new: Adventure | None) -> None:
+def take_in(context: CommandContext, old: Adventure | None, new: Adventure | None) -> None:
     """Progress stays with what is still the same thing, and with nothing else. `new` is None for no successor."""
-    campaign, same_maps = ruling.campaign, set()
+    campaign, same_maps = context.campaign, set()
     for name in sorted({*campaign.revealed, *campaign.found, *(one.map for one in campaign.tokens.values())}):
         if old and new and (moves := likeness.same_ground(old, new, name)):
-            _carry_map(ruling, name, old.maps[name], new.maps[name], *moves)
+            _carry_map(context, name, old.maps[name], new.maps[name], *moves)
             same_maps.add(name)
         else:
-            _clear_map(ruling, name)
+            _clear_map(context, name)
     same = likeness.same_parts(old, new) if old and new else set()
     if fight := campaign.fight:
         staged = tuple(key for key in fight.staged if key in same)
-        ruling.put("fights", NOW, fight.model_copy(update={"staged": staged}))
+        context.put("fights", NOW, fight.model_copy(update={"staged": staged}))
     if old and new and (story := campaign.story):
         lost = [old.maps[name].name for name in campaign.revealed if name in old.maps.keys() - same_maps]
         if story.map not in same_maps and not likeness.same_ground(old, new, story.map):
-            ruling.update_story(map="")
-        _report(ruling, [*_carry_story(ruling, old, new, same), *lost])
+            context.update_story(map="")
+        _report(context, [*_carry_story(context, old, new, same), *lost])
 
 
-def _carry_story(ruling: Ruling, old: Adventure, new: Adventure, same: set[str]) -> list[str]:
+def _carry_story(context: CommandContext, old: Adventure, new: Adventure, same: set[str]) -> list[str]:
     """Returns the names of what no longer counts as told or played."""
-    story, rows = ruling.running()[1], likeness.same_rows(old, new)
+    story, rows = context.running()[1], likeness.same_rows(old, new)
 
     def kept(keys: Iterable[str]) -> tuple[str, ...]:
         return tuple(key for key in keys if key in same)
 
-    ruling.update_story(
+    context.update_story(
         setting=story.setting if story.setting in same else "",
         told=kept(story.told),
         sprung=kept(story.sprung),
@@ -55,27 +55,31 @@ def _carry_story(ruling: Ruling, old: Adventure, new: Adventure, same: set[str])
     return [part.name for key, part in old.parts.items() if key in reached and key not in same]
 
 
-def _report(ruling: Ruling, names: list[str]) -> None:
+def _report(context: CommandContext, names: list[str]) -> None:
     if not (names := [f"“{name}”" for name in dict.fromkeys(names)]):
         return
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
     text = f"set aside the party's progress with what is gone or replaced: {either(names, 'and')}"
-    ruling.tell(Told(to=REFEREE, kind="table", who=ruling.speaker, text=text))
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
-def _carry_map(ruling: Ruling, name: str, was: AnyMap, now: AnyMap, onward: Move, back: Move) -> None:
-    campaign = ruling.campaign
+def _carry_map(
+    context: CommandContext, name: str, was: AnyMap, now: AnyMap, onward: Move, back: Move
+) -> None:
+    campaign = context.campaign
     if name in campaign.revealed:
         seen = unpacked(was, campaign.revealed[name])
-        ruling.put("revealed", name, packed(now, (c for c in grid.all_cells(now) if _moved(c, back) in seen)))
+        context.put(
+            "revealed", name, packed(now, (c for c in grid.all_cells(now) if _moved(c, back) in seen))
+        )
     if name in campaign.found:
         doors = _doors(was, unpacked(was, campaign.found[name]), onward)
-        ruling.put("found", name, packed(now, (cell for cell in doors if grid.on_map(now, cell))))
+        context.put("found", name, packed(now, (cell for cell in doors if grid.on_map(now, cell))))
     for key, marker in campaign.tokens.items():
         if marker.map == name:
             at = _moved(marker.at, onward)
-            ruling.put("tokens", key, Marker(map=name, at=at) if grid.on_map(now, at) else None)
+            context.put("tokens", key, Marker(map=name, at=at) if grid.on_map(now, at) else None)
 
 
 def _doors(was: AnyMap, found: set[Cell], onward: Move) -> list[Cell]:
@@ -91,9 +95,9 @@ def _moved(cell: Cell, move: Move) -> Cell:
     return floor(x), floor(y)
 
 
-def _clear_map(ruling: Ruling, name: str) -> None:
-    for key, marker in ruling.campaign.tokens.items():
+def _clear_map(context: CommandContext, name: str) -> None:
+    for key, marker in context.campaign.tokens.items():
         if marker.map == name:
-            ruling.put("tokens", key, None)
-    ruling.put("revealed", name, None)
-    ruling.put("found", name, None)
+            context.put("tokens", key, None)
+    context.put("revealed", name, None)
+    context.put("found", name, None)

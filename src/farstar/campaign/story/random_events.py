@@ -4,8 +4,8 @@ from farstar.adventure.hours import HOUR
 from farstar.adventure.model import Adventure, Event, RandomEvent
 from farstar.adventure.tables import draw
 from farstar.campaign.core import play_commands
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import Told
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
 from farstar.dice import roll
 from farstar.errors import RuleError
@@ -13,15 +13,15 @@ from farstar.errors import RuleError
 MAX_ROLLS = 500
 
 
-def on_entering(ruling: Ruling, setting: str) -> None:
-    for chance in ruling.running()[0].random_events:
+def on_entering(context: CommandContext, setting: str) -> None:
+    for chance in context.running()[0].random_events:
         if chance.hours is None and setting in (chance.settings or (setting,)):
-            _chance(ruling, chance, 1)
+            _chance(context, chance, 1)
 
 
-def over_time(ruling: Ruling, start: int, end: int) -> bool:
+def over_time(context: CommandContext, start: int, end: int) -> bool:
     """Rolls for each interval that ends between these seconds of the clock. True if anything happens."""
-    adventure, story = ruling.running()
+    adventure, story = context.running()
     due = [
         (chance, end // interval - start // interval)
         for chance in adventure.random_events
@@ -32,38 +32,42 @@ def over_time(ruling: Ruling, start: int, end: int) -> bool:
         raise RuleError(
             f"That would take more than {MAX_ROLLS} rolls for random events. Pass less time at once."
         )
-    happened = [_chance(ruling, chance, times) for chance, times in due]
+    happened = [_chance(context, chance, times) for chance, times in due]
     return any(happened)
 
 
-def roll_table(ruling: Ruling, command: play_commands.RollTable) -> None:
-    rolled, text = _drawn(ruling, command.table)
-    ruling.tell(Told(to=REFEREE, kind="roll", who=command.table, text=text, roll=rolled))
+def roll_table(context: CommandContext, command: play_commands.RollTable) -> None:
+    rolled, text = _drawn(context, command.table)
+    context.tell(Announcement(to=REFEREE, kind="roll", who=command.table, text=text, roll=rolled))
 
 
-def _chance(ruling: Ruling, chance: RandomEvent, times: int) -> bool:
-    adventure, missed, happened = ruling.running()[0], [], False
+def _chance(context: CommandContext, chance: RandomEvent, times: int) -> bool:
+    adventure, missed, happened = context.running()[0], [], False
     for _ in range(times):
-        if chance.id in (used := ruling.running()[1].used):
+        if chance.id in (used := context.running()[1].used):
             break
-        rolled = roll("1d100", ruling.roller).total
+        rolled = roll("1d100", context.roller).total
         if rolled > chance.chance:
             missed.append(str(rolled))
             continue
         happened = True
         if chance.once:
-            ruling.update_story(used=(*used, chance.id))
-        second, drawn = _drawn(ruling, chance.table) if chance.table else (None, "")
+            context.update_story(used=(*used, chance.id))
+        second, drawn = _drawn(context, chance.table) if chance.table else (None, "")
         text = " ".join(filter(None, (chance.text, drawn, _event_line(adventure, chance)))) or "It happens."
         detail = f"Needed {chance.chance} or less."
         if second is not None:
             detail += f" Then {second} on {chance.table}."
-        ruling.tell(Told(to=REFEREE, kind="roll", who=chance.name, text=text, detail=detail, roll=rolled))
+        context.tell(
+            Announcement(to=REFEREE, kind="roll", who=chance.name, text=text, detail=detail, roll=rolled)
+        )
     if missed:
         detail = f"Needed {chance.chance} or less, rolled {', '.join(missed)}."
-        ruling.tell(Told(to=REFEREE, kind="table", who=chance.name, text="nothing happens", detail=detail))
+        context.tell(
+            Announcement(to=REFEREE, kind="table", who=chance.name, text="nothing happens", detail=detail)
+        )
     if happened and isinstance(adventure.parts.get(chance.event), Event):
-        ruling.update_story(sprung=tuple(dict.fromkeys((*ruling.running()[1].sprung, chance.event))))
+        context.update_story(sprung=tuple(dict.fromkeys((*context.running()[1].sprung, chance.event))))
     return happened
 
 
@@ -72,11 +76,11 @@ def _event_line(adventure: Adventure, chance: RandomEvent) -> str:
     return f"Play “{event.name}”." if event else ""
 
 
-def _drawn(ruling: Ruling, name: str) -> tuple[int | None, str]:
-    adventure, story = ruling.running()
+def _drawn(context: CommandContext, name: str) -> tuple[int | None, str]:
+    adventure, story = context.running()
     table = next((one for one in adventure.tables if one.name.casefold() == name.casefold()), None)
     if not table:
         return None, f"The adventure has no table called {name!r}."
-    drawn = draw(table, ruling.roller, story.used, adventure.tables)
-    ruling.update_story(used=tuple(sorted(drawn.used)))
+    drawn = draw(table, context.roller, story.used, adventure.tables)
+    context.update_story(used=tuple(sorted(drawn.used)))
     return drawn.roll, f"{table.name} is exhausted." if drawn.exhausted else drawn.text

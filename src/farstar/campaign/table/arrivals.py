@@ -1,9 +1,9 @@
 """A character joining the party, or being updated from a file, and what the referee is told of it."""
 
 from farstar.campaign.core import commands
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import Told
-from farstar.campaign.core.state import MAX_CHARACTERS, MAX_CHARACTERS_A_SEAT, REFEREE, Place
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement
+from farstar.campaign.core.state import MAX_CHARACTERS, MAX_CHARACTERS_A_SEAT, REFEREE, Ownership
 from farstar.campaign.state_check import try_character
 from farstar.campaign.table import house_rules
 from farstar.campaign.table.party import AlreadyHere
@@ -17,29 +17,31 @@ from farstar.rules.limits import check_name
 MOST_LISTED = 20
 
 
-def bring(ruling: Ruling, command: commands.Bring) -> None:
-    campaign, system = ruling.campaign, ruling.system
+def bring(context: CommandContext, command: commands.Bring) -> None:
+    campaign, system = context.campaign, context.system
     character = command.character.model_copy(update={"portrait": None})
     check_name(character.name)
     if character.system != system.id:
         raise RuleError(f"{character.name} was not made for {system.name}, which this campaign plays.")
     if campaign.settings.solo and campaign.characters:
         raise RuleError("That is a character, not a campaign.")
-    character = house_rules.admitted(ruling, character)
+    character = house_rules.admitted(context, character)
     try_character(character)
-    reachable = campaign.party if ruling.seat == REFEREE else campaign.played_by(ruling.seat)
+    reachable = campaign.party if context.seat == REFEREE else campaign.played_by(context.seat)
     twin = next((key for key, other in reachable.items() if other.id == character.id), None)
     if twin and not command.twice:
         raise AlreadyHere(update_or_both(campaign.characters[twin], character))
     # An update keeps the key, and with it the character's turn, token, calls and place in the log.
-    key = twin if twin and command.twice == "update" else _new_place(ruling)
+    key = twin if twin and command.twice == "update" else _new_place(context)
     earlier = campaign.characters.get(key)
-    ruling.arrive(key, character)
+    context.arrive(key, character)
     if command.character.portrait:
-        ruling.put("portraits", key, command.character.portrait)
+        context.put("portraits", key, command.character.portrait)
     text = "was updated from a file" if earlier else "joined the party"
-    ruling.tell(Told(kind="table", who=character.name, text="is ready" if campaign.settings.solo else text))
-    _disclose(ruling, key, earlier)
+    context.tell(
+        Announcement(kind="table", who=character.name, text="is ready" if campaign.settings.solo else text)
+    )
+    _disclose(context, key, earlier)
 
 
 def update_or_both(here: Character, brought: Character) -> str:
@@ -52,36 +54,36 @@ def update_or_both(here: Character, brought: Character) -> str:
     return f"{here.name} is here already.{warning} Update that one, or keep both?"
 
 
-def _new_place(ruling: Ruling) -> str:
-    places = ruling.campaign.places
+def _new_place(context: CommandContext) -> str:
+    places = context.campaign.places
     if len(places) >= MAX_CHARACTERS:
         raise RuleError(f"A campaign holds at most {MAX_CHARACTERS} characters.")
-    held = sum(place.seat == ruling.seat for place in places.values())
-    if ruling.seat != REFEREE and held >= MAX_CHARACTERS_A_SEAT:
+    held = sum(place.seat == context.seat for place in places.values())
+    if context.seat != REFEREE and held >= MAX_CHARACTERS_A_SEAT:
         raise RuleError(
             f"One player can bring at most {MAX_CHARACTERS_A_SEAT} characters, counting those who have left. "
-            f"The {ruling.system.referee} can add another and hand it over."
+            f"The {context.system.referee} can add another and hand it over."
         )
-    key = f"c{ruling.number}"
-    ruling.put("places", key, Place(seat=ruling.seat))
+    key = f"c{context.number}"
+    context.put("places", key, Ownership(seat=context.seat))
     return key
 
 
-def _disclose(ruling: Ruling, key: str, earlier: Character | None) -> None:
+def _disclose(context: CommandContext, key: str, earlier: Character | None) -> None:
     """Tells the referee and its player all that the character got, or shed, away from this table."""
-    character, seat = ruling.campaign.characters[key], ruling.campaign.places[key].seat
+    character, seat = context.campaign.characters[key], context.campaign.places[key].seat
 
     def tell(text: str, lines: list[str]) -> None:
         if lines:
             more = [f"and {len(lines) - MOST_LISTED} more"] if len(lines) > MOST_LISTED else []
             detail = "\n".join(line[:500] for line in (*lines[:MOST_LISTED], *more))
-            ruling.tell(Told(to=seat, kind="table", who=character.name, text=text, detail=detail))
+            context.tell(Announcement(to=seat, kind="table", who=character.name, text=text, detail=detail))
 
-    house_rules.disclose(ruling, character, seat)
-    findings = [one for one in audit(ruling.system, character) if not one.message.startswith(HOUSE_RULES)]
+    house_rules.disclose(context, character, seat)
+    findings = [one for one in audit(context.system, character) if not one.message.startswith(HOUSE_RULES)]
     illegal = any(one.level == "error" for one in findings)
     tell("breaks the rules" if illegal else "has numbers taken on trust", [one.message for one in findings])
-    if ruling.campaign.settings.solo:
+    if context.campaign.settings.solo:
         return
     shared = _shared(earlier, character) if earlier else 0
     unseen = standing_since(character, shared)

@@ -3,8 +3,8 @@
 from zlib import crc32
 
 from farstar.campaign.core import commands
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import Put, Told
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement, Put
 from farstar.combat import combat_rules
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
@@ -29,63 +29,63 @@ def stamp(packs: Packs) -> str:
     return str(crc32("".join(packs[name].model_dump_json() for name in sorted(packs)).encode()))
 
 
-def set_packs(ruling: Ruling, command: commands.SetPacks) -> None:
-    if ruling.campaign.settings.solo:
+def set_packs(context: CommandContext, command: commands.SetPacks) -> None:
+    if context.campaign.settings.solo:
         raise RuleError("That is a character, not a campaign.")
-    before = ruling.campaign.packs
+    before = context.campaign.packs
     now = attaching.after(before, command.attach, command.remove)
-    system = ruling.system.with_packs(now.values())
+    system = context.system.with_packs(now.values())
     check_figures(system, command.attach)
     prove(system)
     for name in before | now:
-        ruling.put("packs", name, now.get(name))
+        context.put("packs", name, now.get(name))
     facts = (fact for name in now if before.get(name) != now[name] for fact in pack_facts(system, now[name]))
     detail = "\n".join(f"{fact.label}: {fact.text}" for fact in facts)[:MAX_DETAIL]
     text = f"changed the house rules: {attaching.told(before, now)}"
-    ruling.tell(Told(kind="table", who=ruling.speaker, text=text, detail=detail))
+    context.tell(Announcement(kind="table", who=context.speaker, text=text, detail=detail))
 
 
-def align(ruling: Ruling) -> None:
+def align(context: CommandContext) -> None:
     """Ends every command, so that no undo or return to the party leaves anyone under other rules."""
-    campaign = ruling.campaign
+    campaign = context.campaign
     if campaign.settings.solo:
         return
     for key, character in campaign.party.items():
         if action := attaching.to_match(character, campaign.packs):
-            ruling.change(key, action)
-    if any(isinstance(patch, Put) and patch.shelf == "packs" for patch in ruling.patches):
+            context.change(key, action)
+    if any(isinstance(patch, Put) and patch.shelf == "packs" for patch in context.patches):
         foes = [*campaign.fight.opponents.values()] if campaign.fight else []
         cast = campaign.adventure.cast if campaign.adventure else ()
         for foe in (*foes, *(one.statistics for one in cast if one.statistics)):
             try:
-                combat_rules(ruling.system).verify(foe)
+                combat_rules(context.system).verify(foe)
             except RuleError as error:
                 raise RuleError(
                     f"The fight or adventure in play depends on these house rules. {error}"
                 ) from None
 
 
-def admitted(ruling: Ruling, character: Character) -> Character:
+def admitted(context: CommandContext, character: Character) -> Character:
     """The character as it enters: under the campaign's packs, and no others."""
-    if ruling.campaign.settings.solo:
+    if context.campaign.settings.solo:
         prove(system_of(character))
         return character
-    if not (action := attaching.to_match(character, ruling.campaign.packs)):
+    if not (action := attaching.to_match(character, context.campaign.packs)):
         return character
     try:
         return act(system_of(character), character, action)
     except RuleError as error:
-        referee = ruling.system.referee
+        referee = context.system.referee
         raise RuleError(f"{error} The {referee} can add the same pack in the campaign's settings.") from None
 
 
-def disclose(ruling: Ruling, character: Character, seat: str) -> None:
+def disclose(context: CommandContext, character: Character, seat: str) -> None:
     """Tells the referee of packs that shaped a newcomer but are not this campaign's, even if named alike."""
-    campaign = ruling.campaign
+    campaign = context.campaign
     foreign = [pack for pack in attaching.ever_used(character) if campaign.packs.get(pack.name) != pack]
     if foreign and not campaign.settings.solo:
-        ruling.tell(
-            Told(
+        context.tell(
+            Announcement(
                 to=seat,
                 kind="table",
                 who=character.name,

@@ -6,8 +6,8 @@ from operator import eq
 from typing import NamedTuple
 
 from farstar.campaign.core import commands
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import EVERYONE, Event, Told
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import EVERYONE, Announcement, Event
 from farstar.campaign.core.state import REFEREE
 from farstar.errors import RuleError
 from farstar.rules.character.acting import detail_key
@@ -66,42 +66,46 @@ def _alike(one: list[str], other: list[str]) -> int:
     return sum(1 for _ in takewhile(bool, map(eq, one, other)))
 
 
-def write_private(ruling: Ruling, command: commands.WriteNotes) -> None:
-    text = merged(ruling.campaign.notes.get(REFEREE, ""), command.seen, command.text)
-    ruling.put("notes", REFEREE, text or None)
+def write_private(context: CommandContext, command: commands.WriteNotes) -> None:
+    text = merged(context.campaign.notes.get(REFEREE, ""), command.seen, command.text)
+    context.put("notes", REFEREE, text or None)
     said = "saved the private notes"
-    ruling.tell(
-        Told(to=REFEREE, kind="table", who=ruling.speaker, text=said, detail=_both(text, command.text))
+    context.tell(
+        Announcement(
+            to=REFEREE, kind="table", who=context.speaker, text=said, detail=_both(text, command.text)
+        )
     )
 
 
-def write_details(ruling: Ruling, command: commands.WriteDetails) -> None:
-    ruling.character(command.character)
+def write_details(context: CommandContext, command: commands.WriteDetails) -> None:
+    context.character(command.character)
     for row in command.details:
         if row.text.strip() == (row.seen or "").strip() and row.seen is not None:
             continue
         if not row.detail.strip():
             raise RuleError("Say what the new detail is called, such as Homeworld.")
-        describe(ruling, command.character, Describe(detail=row.detail, text=row.text), row.seen)
+        describe(context, command.character, Describe(detail=row.detail, text=row.text), row.seen)
 
 
-def describe(ruling: Ruling, key: str, action: Describe, seen: str | None) -> None:
+def describe(context: CommandContext, key: str, action: Describe, seen: str | None) -> None:
     """A new name is told to all. Other details are between the player and the referee."""
-    character, to, text = ruling.character(key), EVERYONE, action.text
+    character, to, text = context.character(key), EVERYONE, action.text
     if (detail := detail_key(action.detail)) != "name":
-        to, text = ruling.campaign.places[key].seat, merged(character.details.get(detail, ""), seen, text)
-    entry = ruling.change(key, Describe(detail=action.detail, text=text))
-    ruling.own = True
-    ruling.tell(
-        Told(to=to, kind="change", who=character.name, text=entry.summary, detail=_both(text, action.text))
+        to, text = context.campaign.places[key].seat, merged(character.details.get(detail, ""), seen, text)
+    entry = context.change(key, Describe(detail=action.detail, text=text))
+    context.own = True
+    context.tell(
+        Announcement(
+            to=to, kind="change", who=character.name, text=entry.summary, detail=_both(text, action.text)
+        )
     )
 
 
-def jot(ruling: Ruling, key: str, line: str) -> None:
+def jot(context: CommandContext, key: str, line: str) -> None:
     """Adds a line to a character's notes."""
-    notes = ruling.character(key).details.get(NOTES, "")
-    ruling.change(key, Describe(detail=NOTES, text=f"{notes}\n\n{line}"))
-    ruling.own = True
+    notes = context.character(key).details.get(NOTES, "")
+    context.change(key, Describe(detail=NOTES, text=f"{notes}\n\n{line}"))
+    context.own = True
 
 
 def with_jottings(character: Character, events: Iterable[Event]) -> Character:
@@ -115,15 +119,15 @@ def with_jottings(character: Character, events: Iterable[Event]) -> Character:
     return character.model_copy(update={"details": character.details | jottings})
 
 
-def withhold(ruling: Ruling, key: str) -> None:
+def withhold(context: CommandContext, key: str) -> None:
     """Moves a character's notes to the referee's own, and out of its history, which its file would show."""
-    character = ruling.character(key)
+    character = context.character(key)
     if notes := character.details.get(NOTES):
-        private = ruling.campaign.notes.get(REFEREE, "")
-        ruling.put("notes", REFEREE, f"{private}\n\n{character.name}:\n{notes}".strip())
+        private = context.campaign.notes.get(REFEREE, "")
+        context.put("notes", REFEREE, f"{private}\n\n{character.name}:\n{notes}".strip())
     details = {detail: text for detail, text in character.details.items() if detail != NOTES}
     history = tuple(map(_without_notes, character.history))
-    ruling.arrive(key, character.model_copy(update={"details": details, "history": history}))
+    context.arrive(key, character.model_copy(update={"details": details, "history": history}))
 
 
 def has_private_words(system: RuleSystem, character: Character) -> bool:

@@ -1,8 +1,18 @@
 """Reversing an event. The undo is an event too, so the log keeps both, and reversing that is a redo."""
 
 from farstar.campaign.core import commands
-from farstar.campaign.core.context import Ruling
-from farstar.campaign.core.events import EVERYONE, Arrived, Changed, Event, Put, Shelf, Told, patched, stored
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import (
+    EVERYONE,
+    Announcement,
+    Arrived,
+    Changed,
+    Event,
+    Put,
+    Shelf,
+    patched,
+    stored,
+)
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.errors import RuleError
 from farstar.rules.character import actions
@@ -36,54 +46,54 @@ def may_undo(campaign: Campaign, seat: str, event: Event) -> bool:
     return seat == REFEREE or (event.own and event.seat == seat)
 
 
-def undo(ruling: Ruling, command: commands.Undo) -> None:
-    event = ruling.recall(command.event)
-    if not event or not may_undo(ruling.campaign, ruling.seat, event):
+def undo(context: CommandContext, command: commands.Undo) -> None:
+    event = context.recall(command.event)
+    if not event or not may_undo(context.campaign, context.seat, event):
         raise NotAllowed("That is undone already, or is not yours to undo.")
     for patch in reversed(event.patches):
         if isinstance(patch, Changed):
-            _change_back(ruling, patch)
+            _change_back(context, patch)
         elif isinstance(patch, Put):
-            _put_back(ruling, event, patch)
+            _put_back(context, event, patch)
         else:
-            _swap_back(ruling, patch)
-    ruling.undoes, ruling.redoes, ruling.own = event.number, event.undoes, event.own
-    restored = ruling.recall(event.undoes) if event.undoes else None
-    _report(ruling, "redid" if restored else "undid", restored or event)
+            _swap_back(context, patch)
+    context.undoes, context.redoes, context.own = event.number, event.undoes, event.own
+    restored = context.recall(event.undoes) if event.undoes else None
+    _report(context, "redid" if restored else "undid", restored or event)
 
 
-def _report(ruling: Ruling, verb: str, event: Event) -> None:
+def _report(context: CommandContext, verb: str, event: Event) -> None:
     """Each audience hears of it only in words that it heard before, and the common ones serve for all."""
     heard = [told for told in event.told if told.to == EVERYONE] or event.told
     for told in {told.to: told for told in reversed(heard)}.values():
         text = f"{verb} {_quoted(told)}"
         if more := sum(other.to == told.to for other in heard) - 1:
             text += f" and {more} more"
-        ruling.tell(Told(to=told.to, kind="undo", who=ruling.speaker, text=text))
+        context.tell(Announcement(to=told.to, kind="undo", who=context.speaker, text=text))
 
 
-def _quoted(told: Told) -> str:
+def _quoted(told: Announcement) -> str:
     return f"“{': '.join(filter(None, (told.who, told.text[:200])))}”"
 
 
-def _change_back(ruling: Ruling, patch: Changed) -> None:
-    if ruling.seat != REFEREE:
-        ruling.character(patch.character)
-    character, party = ruling.campaign.characters[patch.character], ruling.campaign.party
+def _change_back(context: CommandContext, patch: Changed) -> None:
+    if context.seat != REFEREE:
+        context.character(patch.character)
+    character, party = context.campaign.characters[patch.character], context.campaign.party
     # In older campaigns, an update retired the character and brought in the file's copy beside it.
     copied = patch.character not in party and any(one.id == character.id for one in party.values())
     if copied or character.history[patch.number - 1 : patch.number] != (patch.entry,):
         raise RuleError(
             f"{character.name} has since been updated from a file, or handed over. Undo that first."
         )
-    ruling.change(patch.character, actions.Undo(entry=patch.number))
+    context.change(patch.character, actions.Undo(entry=patch.number))
 
 
-def _swap_back(ruling: Ruling, patch: Arrived) -> None:
+def _swap_back(context: CommandContext, patch: Arrived) -> None:
     """A newcomer is not forgotten, only retired by its place. A copy gives way to the one that it replaced."""
     if not patch.before:
         return
-    now, known = ruling.campaign.characters[patch.key], len(patch.character.history)
+    now, known = context.campaign.characters[patch.key], len(patch.character.history)
     if later := standing_since(now, known):
         raise RuleError(
             f"{now.name} has changed since, with “{later[-1].summary}”. Undo the later one first."
@@ -92,46 +102,46 @@ def _swap_back(ruling: Ruling, patch: Arrived) -> None:
         raise RuleError(
             f"{now.name} has since been updated from a file, or changed by an undo. Undo that first."
         )
-    ruling.arrive(patch.key, patch.before)
+    context.arrive(patch.key, patch.before)
 
 
-def _put_back(ruling: Ruling, event: Event, put: Put) -> None:
-    now = stored(ruling.campaign, put.shelf, put.key)
+def _put_back(context: CommandContext, event: Event, put: Put) -> None:
+    now = stored(context.campaign, put.shelf, put.key)
     if put.shelf == "calls" and now is None:
         # A call that was itself undone stays away, whatever becomes of its answer.
         answered = put.before is None and not event.undoes
         called = put.key.partition("-")[0]
-        if answered or (called != str(event.undoes) and called in map(str, ruling.campaign.undone)):
+        if answered or (called != str(event.undoes) and called in map(str, context.campaign.undone)):
             return
-    if put.shelf in ("portraits", "places") and ruling.seat != REFEREE:
-        _must_play(ruling, put.key)
+    if put.shelf in ("portraits", "places") and context.seat != REFEREE:
+        _must_play(context, put.key)
     # Read back as today's model has it, since an older event may lack fields added since.
-    left = stored(patched(ruling.campaign, put), put.shelf, put.key)
+    left = stored(patched(context.campaign, put), put.shelf, put.key)
     # Tokens move without a word in the log, so a later move could not be undone first.
     if now != left and put.shelf != "tokens":
-        raise RuleError(_blocked(ruling, event, put))
+        raise RuleError(_blocked(context, event, put))
     before = put.before
     # Seats and characters are never forgotten, so that what they did still has a name and can be restored.
     if before is None and isinstance(now, dict) and put.shelf in ("seats", "places"):
         before = now | {"revoked" if put.shelf == "seats" else "retired": True}
-    ruling.patch(Put(shelf=put.shelf, key=put.key, before=now, after=before))
+    context.patch(Put(shelf=put.shelf, key=put.key, before=now, after=before))
 
 
-def _must_play(ruling: Ruling, key: str) -> None:
-    if ruling.campaign.places[key].seat != ruling.seat:
+def _must_play(context: CommandContext, key: str) -> None:
+    if context.campaign.places[key].seat != context.seat:
         raise NotAllowed("That is not one of your characters.")
 
 
-def _blocked(ruling: Ruling, event: Event, put: Put) -> str:
+def _blocked(context: CommandContext, event: Event, put: Put) -> str:
     """Names the latest event that has changed the same thing, in words that this seat has heard."""
-    latest = ruling.campaign.events
+    latest = context.campaign.events
     for number in range(latest, max(event.number, latest - SEARCHED), -1):
-        later = None if number in ruling.campaign.undone else ruling.recall(number)
+        later = None if number in context.campaign.undone else context.recall(number)
         # An undo cancels out with the event that it reversed, unless that came before ours.
         if not later or (later.undoes and not later.redoes and later.undoes > event.number):
             continue
         same = (p for p in later.patches if isinstance(p, Put) and (p.shelf, p.key) == (put.shelf, put.key))
-        heard = [told for told in later.told if told.reaches(ruling.seat)]
+        heard = [told for told in later.told if told.reaches(context.seat)]
         if any(same) and heard:
             return f"{SHELVES[put.shelf]} changed since, with {_quoted(heard[0])}. Undo the later one first."
     return f"{SHELVES[put.shelf]} changed since. Undo the later one first."

@@ -11,7 +11,7 @@ from farstar.dice import odds
 
 # What can change the chance to hit as a fight goes on. Their sum indexes `Blow.hit` and `Blow.knockout`.
 WOUNDED, TARGET_MOVED, RAGING = 1, 2, 4
-MOODS = range(8)
+SITUATIONS = range(8)
 
 # Pairs of an amount and its chance.
 Spread = tuple[tuple[int, float], ...]
@@ -65,7 +65,7 @@ class Blow:
 
     hit: tuple[float, ...]
     damage: Spread = NOTHING
-    knockout: tuple[float, ...] = (0.0,) * len(MOODS)
+    knockout: tuple[float, ...] = (0.0,) * len(SITUATIONS)
     shields: tuple[Shield, ...] = ()
     stuns: bool = False
     poison: tuple[int, int] = (0, 0)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from farstar.combat.forecast.profiles import MOODS, Spread
+from farstar.combat.forecast.profiles import SITUATIONS, Spread
 from farstar.combat.forecast.tactics import ENDLESS, Choice, Kind, choices
 
 Ints = NDArray[Any]
@@ -24,8 +24,8 @@ ROW = np.dtype(
     [
         *((name, np.intp) for name in _WHOLE + _STORES),
         *((name, np.bool_) for name in ("far", "melee", "only_hits", "stuns")),
-        ("hit", float, len(MOODS)),
-        ("knockout", float, len(MOODS)),
+        ("hit", float, len(SITUATIONS)),
+        ("knockout", float, len(SITUATIONS)),
         ("save", float, 4),
         ("soak", np.intp, MOST_SHIELDS),
         ("reserve", np.intp, MOST_SHIELDS),

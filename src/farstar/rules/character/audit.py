@@ -9,7 +9,7 @@ from farstar.rules.character import actions
 from farstar.rules.character.acting import act
 from farstar.rules.character.actions import Action
 from farstar.rules.character.history import COUNTED, differences, repeat, undone
-from farstar.rules.character.model import Change, Character, Entry
+from farstar.rules.character.model import Character, Difference, Entry
 from farstar.rules.creation.steps import next_step
 from farstar.rules.packs.attaching import ever_used, first_packs
 from farstar.rules.packs.model import titles
@@ -112,7 +112,7 @@ def _trusted(entry: Entry) -> str:
     return ""
 
 
-def _edited(system: RuleSystem, character: Character, change: Change) -> str:
+def _edited(system: RuleSystem, character: Character, change: Difference) -> str:
     names = {one.id: one.name for one in (*system.paper(), *system.skills, *system.items.values())}
     names |= {key: own.name for key, own in character.own_items.items()}
     name = names.get(change.key, change.key)

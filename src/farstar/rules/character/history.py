@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Create, Enter, Undo
-from farstar.rules.character.model import PARTS, Change, Character, Entry, Part, Stored, tally
+from farstar.rules.character.model import PARTS, Character, Difference, Entry, Part, Stored, tally
 from farstar.rules.identity_cache import by_identity
 from farstar.rules.values import Term
 
@@ -16,16 +16,16 @@ Causes = dict[tuple[str, str], dict[str, int]]
 _RECENT: deque[tuple[tuple[Entry, ...], Causes]] = deque(maxlen=128)
 
 
-def differences(before: Character, after: Character) -> tuple[Change, ...]:
+def differences(before: Character, after: Character) -> tuple[Difference, ...]:
     changes = [
-        Change(part=part, key=key, before=old.get(key), after=new.get(key))
+        Difference(part=part, key=key, before=old.get(key), after=new.get(key))
         for part in PARTS
         if (old := before.part(part)) != (new := after.part(part))
         for key in {**old, **new}
         if old.get(key) != new.get(key)
     ]
     if before.name != after.name:
-        changes.append(Change(part="name", key="name", before=before.name, after=after.name))
+        changes.append(Difference(part="name", key="name", before=before.name, after=after.name))
     return tuple(changes)
 
 
@@ -71,7 +71,7 @@ def redoable(character: Character) -> list[int]:
     return [n for n, target in reverses.items() if n not in gone and target not in reverses]
 
 
-def step(change: Change) -> int:
+def step(change: Difference) -> int:
     """By how much a number changed."""
     before, after = (side if isinstance(side, int) else 0 for side in (change.before, change.after))
     return after - before
@@ -127,7 +127,7 @@ def undo(character: Character, number: int) -> str:
     return f"{'Redid' if redo else 'Undid'}: {entry.summary.removeprefix('Undid: ')}"
 
 
-def _reverse(character: Character, change: Change) -> bool:
+def _reverse(character: Character, change: Difference) -> bool:
     """False if something later stands in the way."""
     if change.part in COUNTED:
         counts = character.part(change.part)
@@ -139,10 +139,10 @@ def _reverse(character: Character, change: Change) -> bool:
     return now == change.after and not still_owned
 
 
-def _blocked(character: Character, number: int, change: Change) -> str:
+def _blocked(character: Character, number: int, change: Difference) -> str:
     """Names the latest entry that stands in the way of reversing `change`."""
 
-    def hinders(other: Change) -> bool:
+    def hinders(other: Difference) -> bool:
         if other.key != change.key:
             return False
         if change.part in COUNTED:
@@ -166,7 +166,7 @@ def repeat(character: Character, entry: Entry) -> None:
             _store(character, change, change.after)
 
 
-def _store(character: Character, change: Change, value: Stored) -> None:
+def _store(character: Character, change: Difference, value: Stored) -> None:
     if change.part == "name":
         character.name = str(value)
     elif value is None:

@@ -26,7 +26,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 Stored = Number | Text | Effect | OwnItem | Pack | None
 
 
-class Change(Model):
+class Difference(Model):
     part: Part | Literal["name"]
     key: Line
     before: Stored = None
@@ -54,7 +54,7 @@ class Entry(Model):
     summary: Text
     label: Line
     dice: tuple[Amount, ...] = ()
-    changes: tuple[Change, ...] = ()
+    changes: tuple[Difference, ...] = ()
 
 
 class Character(BaseModel):

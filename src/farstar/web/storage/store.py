@@ -14,7 +14,7 @@ from django.db.models import Q, QuerySet
 from pydantic import ValidationError
 
 from farstar.campaign.core.commands import Bring, Command
-from farstar.campaign.core.events import EVERYONE, PLAYERS, Event, Put, Shelf, Told, after
+from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement, Event, Put, Shelf, after
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide
 from farstar.campaign.state_check import try_event, try_party, try_undo
@@ -137,7 +137,9 @@ def read(number: int, text: str) -> Event:
 
 def stand_in(table: Table, number: int) -> Event:
     """Takes the place of a damaged event that the snapshot has left behind, and changes nothing."""
-    told = Told(to=REFEREE, kind="table", who="", text=f"Entry {number} is damaged, and cannot be read.")
+    told = Announcement(
+        to=REFEREE, kind="table", who="", text=f"Entry {number} is damaged, and cannot be read."
+    )
     return Event(number=number, at=table.created, seat=REFEREE, told=(told,))
 
 

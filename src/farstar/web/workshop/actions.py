@@ -13,14 +13,14 @@ from farstar.systems import get_system
 from farstar.web.opponents import pages as opponents
 from farstar.web.server.conflicts import NONSENSE
 from farstar.web.workshop import edits, mapping, tables
-from farstar.web.workshop.versions import Change, Version
+from farstar.web.workshop.versions import AdventureEdit, Version
 
-Action = Callable[[HttpRequest, Version, str], Change]
+Action = Callable[[HttpRequest, Version, str], AdventureEdit]
 _ROWS = {"checks": "a check", "foes": "foes", "loose_ends": "a loose end"}
 _MOST_NAMED = 6
 
 
-def add(request: HttpRequest, now: Version, part: str) -> Change:
+def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     group, name = request.POST.get("group", ""), request.POST.get("name", "").strip()
     if group not in edits.GROUPS:
         raise RuleError(NONSENSE)
@@ -28,41 +28,41 @@ def add(request: HttpRequest, now: Version, part: str) -> Change:
     if group == "events":
         fields["setting"] = request.POST.get("setting", "")
     changed = edits.with_new_serial(edits.appended(now.adventure, [group], fields), fields["id"])
-    return Change(changed, f"adding {name}", fields["id"])
+    return AdventureEdit(changed, f"adding {name}", fields["id"])
 
 
-def delete(request: HttpRequest, now: Version, part: str) -> Change:
+def delete(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     group = edits.group_of(now.adventure, part)
     name = edits.member(now.adventure, group or "settings", part).name
     changed = (tables if group == "tables" else edits).without(now.adventure, part)
-    return Change(changed, f"deleting {name}", "", (f"Deleted {name}, and every reference to it.",))
+    return AdventureEdit(changed, f"deleting {name}", "", (f"Deleted {name}, and every reference to it.",))
 
 
-def move_up(request: HttpRequest, now: Version, part: str) -> Change:
+def move_up(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     if part not in now.adventure.parts:
         raise RuleError(NONSENSE)
-    return Change(edits.moved_up(now.adventure, part), f"moving {now.adventure.parts[part].name}")
+    return AdventureEdit(edits.moved_up(now.adventure, part), f"moving {now.adventure.parts[part].name}")
 
 
-def add_row(request: HttpRequest, now: Version, part: str) -> Change:
+def add_row(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     rows, pick = request.POST.get("rows", ""), request.POST.get("pick", "")
     if rows not in _ROWS:
         raise RuleError(NONSENSE)
     row = {"checks": {"what": pick}, "foes": {"who": pick}}.get(rows, "")
     changed = edits.appended(now.adventure, [*edits.path_of(now.adventure, part), rows], row)
-    return Change(changed, f"adding {_ROWS[rows]}")
+    return AdventureEdit(changed, f"adding {_ROWS[rows]}")
 
 
-def drop_row(request: HttpRequest, now: Version, part: str) -> Change:
+def drop_row(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     path = request.POST.get("row", "").split(".")
     if len(path) != 2 or path[0] not in _ROWS:
         raise RuleError(NONSENSE)
     rows, place = now.followed(part, path, request.GET.get("row", ""))
     changed = edits.dropped(now.adventure, [*edits.path_of(now.adventure, part), rows, place])
-    return Change(changed, f"removing {_ROWS[rows]}", removed=int(place))
+    return AdventureEdit(changed, f"removing {_ROWS[rows]}", removed=int(place))
 
 
-def pick_statistics(request: HttpRequest, now: Version, part: str) -> Change:
+def pick_statistics(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     figure, foe = edits.member(now.adventure, "cast", part), None
     if "make" in request.POST:
         made = opponents.made(combat_rules(get_system(now.adventure.system)), request.POST, Random())
@@ -70,29 +70,33 @@ def pick_statistics(request: HttpRequest, now: Version, part: str) -> Change:
             raise RuleError(f"{made.name} is for another game.")
         foe = edits.revised(made, id=figure.id, name=figure.name)
     changed = edits.put(now.adventure, [*edits.path_of(now.adventure, part), "statistics"], foe)
-    return Change(changed, f"{'giving statistics to' if foe else 'removing the statistics of'} {figure.name}")
+    return AdventureEdit(
+        changed, f"{'giving statistics to' if foe else 'removing the statistics of'} {figure.name}"
+    )
 
 
-def edit_statistics(request: HttpRequest, now: Version, part: str) -> Change:
+def edit_statistics(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     figure = edits.member(now.adventure, "cast", part)
     if not figure.statistics:
         raise RuleError(f"{figure.name} no longer has statistics.")
     foe = opponents.edited(combat_rules(get_system(now.adventure.system)), figure.statistics, request.POST)
     changed = edits.put(now.adventure, [*edits.path_of(now.adventure, part), "statistics"], foe)
-    return Change(changed, f"editing the statistics of {figure.name}")
+    return AdventureEdit(changed, f"editing the statistics of {figure.name}")
 
 
-def lock(request: HttpRequest, now: Version, part: str) -> Change:
+def lock(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     piece, locked = request.POST.get("piece", ""), request.GET.get("do") == "lock"
     changed = generator.lock(now.adventure, [piece], locked)
-    return Change(changed, f"{'locking' if locked else 'unlocking'} {edits.called(now.adventure, piece)}")
+    return AdventureEdit(
+        changed, f"{'locking' if locked else 'unlocking'} {edits.called(now.adventure, piece)}"
+    )
 
 
-def reroll(request: HttpRequest, now: Version, part: str) -> Change:
+def reroll(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     piece = request.POST.get("piece") or None
     changed = generator.reroll(get_system(now.adventure.system), now.adventure, piece)
     if not piece:
-        return Change(
+        return AdventureEdit(
             changed, "rerolling everything", notices=("Rerolled all that is not locked.",), afresh=True
         )
     others = [edits.called(changed, key) for key in generator.changes(now.adventure, changed) if key != piece]
@@ -100,7 +104,7 @@ def reroll(request: HttpRequest, now: Version, part: str) -> Change:
         others[_MOST_NAMED - 1 :] = [f"{len(others) - _MOST_NAMED + 1} more"]
     name = edits.called(now.adventure, piece)
     notice = f"Rerolled {name}." + (f" To match, it also changed {either(others, 'and')}." if others else "")
-    return Change(changed, f"rerolling {name}", notices=(notice,), afresh=True)
+    return AdventureEdit(changed, f"rerolling {name}", notices=(notice,), afresh=True)
 
 
 ACTIONS: dict[str, Action] = {

@@ -16,7 +16,7 @@ from farstar.web.server.access import Missing
 from farstar.web.workshop import edits
 from farstar.web.workshop.fields import GONE, Asker, Field, loose_end
 from farstar.web.workshop.questions import LOOSE_END
-from farstar.web.workshop.versions import Change, Version
+from farstar.web.workshop.versions import AdventureEdit, Version
 
 _TEXTS = TypeAdapter(list[str])
 
@@ -24,7 +24,7 @@ _TEXTS = TypeAdapter(list[str])
 class Saved(NamedTuple):
     """`seen` is the answer that the page's next edit of the field begins from."""
 
-    change: Change
+    change: AdventureEdit
     seen: list[str]
 
 
@@ -85,7 +85,7 @@ def answered(now: Version, part: str, answer: Answer) -> Saved:
     called = "a loose end" if field.ask.name == LOOSE_END.name else edits.called(adventure, part or path[0])
     # A list goes on showing its own ticks, so its next edit is measured against those.
     seen = answer.picks if field.is_list else _field(changed, part, path).texts
-    return Saved(Change(changed, f"editing {called}"), seen)
+    return Saved(AdventureEdit(changed, f"editing {called}"), seen)
 
 
 def _field(adventure: Adventure, part: str, path: list[str]) -> Field:

@@ -16,7 +16,7 @@ from farstar.errors import RuleError
 from farstar.formats.exchange.map_imports import read_map
 from farstar.web.server import forms
 from farstar.web.workshop import edits
-from farstar.web.workshop.versions import Change, Version
+from farstar.web.workshop.versions import AdventureEdit, Version
 
 KINDS = {"looks": list(LOOKS), "climates": list(CLIMATES)}
 # For a generated map that is given no names.
@@ -41,7 +41,7 @@ def tools(chart: AnyMap) -> dict[str, dict[str, str]]:
     }
 
 
-def generate(request: HttpRequest, now: Version, part: str) -> Change:
+def generate(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     form = request.POST
     settings = [one for one in now.adventure.settings if one.id in form.getlist("settings")]
     names = [one.name for one in settings] + [
@@ -56,7 +56,7 @@ def generate(request: HttpRequest, now: Version, part: str) -> Change:
     return _added(now, chart, {one.id: str(n) for n, one in enumerate(settings, 1)})
 
 
-def blank(request: HttpRequest, now: Version, part: str) -> Change:
+def blank(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     kind, name = request.POST.get("kind", ""), request.POST.get("name", "").strip()
     chart: AnyMap
     if kind in LOOKS:
@@ -67,38 +67,40 @@ def blank(request: HttpRequest, now: Version, part: str) -> Change:
     return _added(now, maps.resize(chart, *_size(request.POST)), {})
 
 
-def from_file(request: HttpRequest, now: Version, part: str) -> Change:
+def from_file(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     columns = request.POST.get("columns")
     read = read_map(*forms.upload(request), forms.whole(columns, "number of squares") if columns else None)
     return _added(now, read.content, {}, tuple(f"Left out: {line}" for line in read.left_out))
 
 
-def _added(now: Version, chart: AnyMap, keyed: Mapping[str, str], notices: tuple[str, ...] = ()) -> Change:
+def _added(
+    now: Version, chart: AnyMap, keyed: Mapping[str, str], notices: tuple[str, ...] = ()
+) -> AdventureEdit:
     adventure = now.adventure
     key = edits.fresh_id(adventure, f"{chart.name} map", now.retired)
     settings = [
         edits.revised(s, map=key, key=keyed[s.id]) if s.id in keyed else s for s in adventure.settings
     ]
     changed = edits.revised(adventure, maps={**adventure.maps, key: chart}, settings=settings)
-    return Change(edits.with_new_serial(changed, key), f"adding {chart.name}", key, notices)
+    return AdventureEdit(edits.with_new_serial(changed, key), f"adding {chart.name}", key, notices)
 
 
-def resize(request: HttpRequest, now: Version, part: str) -> Change:
+def resize(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     chart = maps.resize(edits.member(now.adventure, "maps", part), *_size(request.POST))
-    return Change(edits.with_map(now.adventure, part, chart), f"resizing {chart.name}")
+    return AdventureEdit(edits.with_map(now.adventure, part, chart), f"resizing {chart.name}")
 
 
 def _size(form: QueryDict) -> tuple[int, int]:
     return forms.whole(form.get("width", ""), "width"), forms.whole(form.get("height", ""), "height")
 
 
-def remove_key(request: HttpRequest, now: Version, part: str) -> Change:
+def remove_key(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     now.must_have(part, "keys", request.GET.get("row", ""))
     chart = maps.remove_key(edits.member(now.adventure, "maps", part), request.POST.get("label", ""))
-    return Change(edits.with_map(now.adventure, part, chart), f"removing a key from {chart.name}")
+    return AdventureEdit(edits.with_map(now.adventure, part, chart), f"removing a key from {chart.name}")
 
 
-def stroke(form: QueryDict, now: Version, part: str) -> Change:
+def stroke(form: QueryDict, now: Version, part: str) -> AdventureEdit:
     """One drag or tap. `tool` is a brush, `room`, `key`, or `key:` and the label of one to move."""
     chart, tool = edits.member(now.adventure, "maps", part), form.get("tool", "")
     if not (cells := _CELLS.validate_json(form.get("cells", ""))):
@@ -119,7 +121,7 @@ def stroke(form: QueryDict, now: Version, part: str) -> Change:
         chart = _room(chart, cells[0], cells[-1])
     else:
         chart = maps.paint(chart, cells, tool)
-    return Change(edits.with_map(now.adventure, part, chart), f"drawing on {chart.name}")
+    return AdventureEdit(edits.with_map(now.adventure, part, chart), f"drawing on {chart.name}")
 
 
 def _room(chart: Interior, corner: Cell, opposite: Cell) -> Any:

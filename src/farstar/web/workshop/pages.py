@@ -19,7 +19,7 @@ from farstar.web.workshop import actions, answers, edits, mapping, revisions, ta
 from farstar.web.workshop.bench import Bench
 from farstar.web.workshop.revisions import Outcome
 from farstar.web.workshop.shelf import campaigns
-from farstar.web.workshop.versions import Change, Version
+from farstar.web.workshop.versions import AdventureEdit, Version
 
 
 class _Stale(RuleError):
@@ -111,7 +111,7 @@ def _answer(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
     answered = tables.answered if owner.startswith(edits.TABLE) else answers.answered
     seen: list[str] = []
 
-    def edit(now: Version) -> Change:
+    def edit(now: Version) -> AdventureEdit:
         change, seen[:] = answered(now, owner, answer)
         return change
 

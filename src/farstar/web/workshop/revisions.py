@@ -13,7 +13,7 @@ from farstar.formats.native.files import MEGABYTE
 from farstar.web.models import Revision
 from farstar.web.storage import library, store
 from farstar.web.workshop import edits
-from farstar.web.workshop.versions import Change, Version
+from farstar.web.workshop.versions import AdventureEdit, Version
 
 # So many changes can always be undone. Up to the most are kept while they are small, as without pictures.
 LEAST_UNDONE, MOST_UNDONE, MOST_LETTERS = 30, 200, 20 * MEGABYTE
@@ -21,17 +21,17 @@ LEAST_UNDONE, MOST_UNDONE, MOST_LETTERS = 30, 200, 20 * MEGABYTE
 
 @dataclass(frozen=True)
 class Outcome:
-    made: Change
+    made: AdventureEdit
     before: Version
     after: Version
 
 
 def unchanged(key: str, *notices: str) -> Outcome:
     now = Version.of(key)
-    return Outcome(Change(now.adventure, "", notices=notices), now, now)
+    return Outcome(AdventureEdit(now.adventure, "", notices=notices), now, now)
 
 
-def change(key: str, edit: Callable[[Version], Change], run: str = "") -> Outcome:
+def change(key: str, edit: Callable[[Version], AdventureEdit], run: str = "") -> Outcome:
     """Makes the edit to the adventure as it now is, so that another tab's work is never written over."""
     # A reroll takes a while, so it is tried first without holding up the live tables.
     made = edit(seen := Version.of(key))
@@ -96,7 +96,7 @@ def reverse(key: str, offered: str, redo: bool) -> Outcome:
             raise RuleError("That is no longer the latest change. Reload the page to see what is.")
         fields = json.loads(revision.before)
         notice = f"{'Redid' if redo else 'Undid'} {revision.label}."
-        made = Change(edits.revised(now.adventure, **fields), "", notices=(notice,), afresh=True)
+        made = AdventureEdit(edits.revised(now.adventure, **fields), "", notices=(notice,), afresh=True)
         # A change saved before rows had ids does not say which they were.
         row_ids = json.loads(revision.row_ids) if revision.row_ids else now.after(made).row_ids
         after = now.succeeded_by(made.adventure, row_ids)

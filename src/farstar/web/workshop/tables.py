@@ -21,7 +21,7 @@ from farstar.web.workshop.answers import Answer, Saved
 from farstar.web.workshop.edits import TABLE
 from farstar.web.workshop.fields import Field
 from farstar.web.workshop.questions import TABLE_ASKS
-from farstar.web.workshop.versions import Change, Version
+from farstar.web.workshop.versions import AdventureEdit, Version
 
 
 def shown(table: RandomTable, others: Sequence[RandomTable]) -> dict[str, Any]:
@@ -57,7 +57,7 @@ def _meaning(table: RandomTable) -> object:
     return table.formula, table.spans, [(row.text.split(), row.once) for row in table.rows]
 
 
-def add(request: HttpRequest, now: Version, part: str) -> Change:
+def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     """A form with `preview` is first shown what was understood, and adds it only once that is accepted."""
     form, adventure = request.POST, now.adventure
     name, text = form.get("name", "").strip(), form.get("rows", "")
@@ -73,7 +73,7 @@ def add(request: HttpRequest, now: Version, part: str) -> Change:
         accept = "Add this table" if len(tables) == 1 else f"Add these {len(tables)} tables"
         _must_be_accepted(form.get("choice", ""), tables, left_out, read.assumed, accept)
     notices = tuple(f"Left out: {line}" for line in left_out)
-    return Change(changed, f"adding {tables[0].name}", TABLE + tables[0].name, notices)
+    return AdventureEdit(changed, f"adding {tables[0].name}", TABLE + tables[0].name, notices)
 
 
 def _with_more(adventure: Adventure, tables: Sequence[RandomTable]) -> Any:
@@ -131,7 +131,7 @@ def _retyped(adventure: Adventure, part: str, answer: Answer) -> Saved:
     """The first table in the text gives the rows. Any others are added."""
     table, text = edits.member(adventure, "tables", part), "".join(answer.texts[-1:])
     if text == (before := as_text(table)):
-        return Saved(Change(adventure, ""), [before])
+        return Saved(AdventureEdit(adventure, ""), [before])
     read = read_pasted(text, table.name)
     (typed, *others), left_out = read.content.tables, list(read.left_out)
     if typed.name != table.name:
@@ -149,18 +149,18 @@ def _retyped(adventure: Adventure, part: str, answer: Answer) -> Saved:
     return Saved(made, [as_text(changed)])
 
 
-def _replaced(adventure: Adventure, part: str, table: RandomTable) -> Change:
-    return Change(edits.put(adventure, edits.path_of(adventure, part), table), f"editing {table.name}")
+def _replaced(adventure: Adventure, part: str, table: RandomTable) -> AdventureEdit:
+    return AdventureEdit(edits.put(adventure, edits.path_of(adventure, part), table), f"editing {table.name}")
 
 
-def rename(request: HttpRequest, now: Version, part: str) -> Change:
+def rename(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     adventure = now.adventure
     old = edits.member(adventure, "tables", part)
     new = old.renamed(request.POST.get("name", ""))
     if new.name.casefold() != old.name.casefold():
         _must_be_free(adventure, new.name)
     changed = _repointed(edits.put(adventure, edits.path_of(adventure, part), new), old.name, new.name)
-    return Change(changed, f"renaming {old.name}", TABLE + new.name)
+    return AdventureEdit(changed, f"renaming {old.name}", TABLE + new.name)
 
 
 def without(adventure: Adventure, part: str) -> Any:

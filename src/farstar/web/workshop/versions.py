@@ -24,7 +24,7 @@ _LISTS = {"": ("loose_ends",), "events": ("checks", "foes"), "maps": ("keys",)}
 
 
 @dataclass(frozen=True)
-class Change:
+class AdventureEdit:
     """`label` follows the word "Undo". `part` is the one to open next, and `notices` are told to the referee.
 
     `removed` is the place of a row that was taken out. With `afresh`, no row that differs is its old self.
@@ -99,7 +99,7 @@ class Version:
             | {EVERYTHING: digest(adventure)}
         )
 
-    def after(self, made: Change) -> "Version":
+    def after(self, made: AdventureEdit) -> "Version":
         """The next version, in which each row that goes on has the id that it had."""
         before, row_ids = _lists(self.adventure), {}
         for address, things in _lists(made.adventure).items():
@@ -135,7 +135,7 @@ def _lists(adventure: Adventure) -> dict[str, tuple[Any, ...]]:
     }
 
 
-def _surviving(ids: list[str], old: tuple[Any, ...], new: tuple[Any, ...], made: Change) -> list[str]:
+def _surviving(ids: list[str], old: tuple[Any, ...], new: tuple[Any, ...], made: AdventureEdit) -> list[str]:
     """One change edits rows in place, adds some at the end, or takes some out."""
     if made.afresh:
         return []

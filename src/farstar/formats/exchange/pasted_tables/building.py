@@ -15,7 +15,7 @@ from farstar.formats.exchange.pasted_tables.headers import (
     names_rolls,
 )
 from farstar.formats.exchange.pasted_tables.lines import Block, Line, Report
-from farstar.formats.exchange.pasted_tables.numbers import Entry
+from farstar.formats.exchange.pasted_tables.numbers import NumberedRow
 from farstar.formats.exchange.pasted_tables.rolls import DATE, span, tiles
 from farstar.rules.limits import plain
 
@@ -117,7 +117,7 @@ def _is_figure(block: Block, column: int, title: str) -> bool:
     return not ((column == 0 and (in_order or tiles(lone))) or (bool(dice_in(title)) and tiles(lone)))
 
 
-def _entry(block: Block, line: Line, column: int, report: Report) -> Entry:
+def _entry(block: Block, line: Line, column: int, report: Report) -> NumberedRow:
     cell = line.cell(column)
     if not (number := span(cell)):
         if DATE.fullmatch(cell):
@@ -133,7 +133,9 @@ def _entry(block: Block, line: Line, column: int, report: Report) -> Entry:
             block.header, f"the column {header[spare[0]]!r} is passed over, as {header[column]!r} is used"
         )
     rest = [words for n, words in enumerate(line.cells) if words and n not in (column, *once, *spare)]
-    return Entry(line, number, _words(block, line, rest), any(line.cell(n).lower() in _YES for n in once))
+    return NumberedRow(
+        line, number, _words(block, line, rest), any(line.cell(n).lower() in _YES for n in once)
+    )
 
 
 def _words(block: Block, line: Line, cells: list[str]) -> str:

@@ -16,7 +16,7 @@ from farstar.formats.exchange.pasted_tables.rolls import Span
 
 
 @dataclass(frozen=True)
-class Entry:
+class NumberedRow:
     line: Line
     number: Span
     words: str
@@ -24,10 +24,10 @@ class Entry:
 
 
 # What each row is to be built from.
-Fields = list[tuple[Entry, dict[str, object]]]
+Fields = list[tuple[NumberedRow, dict[str, object]]]
 
 
-def are_weights(entries: list[Entry], named: str, dice: str, report: Report) -> bool:
+def are_weights(entries: list[NumberedRow], named: str, dice: str, report: Report) -> bool:
     """`named` is what the header calls the numbers: "rolls", "weights" or nothing."""
     spans = [entry.number for entry in entries]
     if any(one.amount is None for one in spans):
@@ -45,13 +45,13 @@ def are_weights(entries: list[Entry], named: str, dice: str, report: Report) -> 
     return False
 
 
-def _is_total(entries: list[Entry]) -> bool:
+def _is_total(entries: list[NumberedRow]) -> bool:
     *rows, last = entries
     adds_up = last.number.amount == sum(entry.number.amount or 0 for entry in rows)
     return len(rows) > 1 and adds_up and (not last.words or bool(TOTAL.fullmatch(last.words)))
 
 
-def weights(entries: list[Entry], report: Report) -> Fields:
+def weights(entries: list[NumberedRow], report: Report) -> Fields:
     if len(entries) > 1 and (_is_total(entries) or TOTAL.fullmatch(entries[-1].words)):
         report.leave_out(entries[-1].line)
         entries = entries[:-1]
@@ -67,7 +67,9 @@ def weights(entries: list[Entry], report: Report) -> Fields:
     return [(entry, {"weight": int(amount * scale) // common}) for entry, amount in amounts]
 
 
-def rolls(entries: list[Entry], named: str, hinted: Sequence[str], report: Report) -> tuple[str, Fields]:
+def rolls(
+    entries: list[NumberedRow], named: str, hinted: Sequence[str], report: Report
+) -> tuple[str, Fields]:
     """The dice and the rows. `named` dice must fit; `hinted` ones, from a description, are used if they do."""
     if len(entries) > 1 and all(entry.number.amount == 1 for entry in entries):
         return named, [(entry, {}) for entry in entries]  # Markdown's 1. 1. 1.

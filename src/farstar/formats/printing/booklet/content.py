@@ -30,7 +30,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Entry:
+class BookletItem:
     """`aloud` is for reading to the players. `rows` are a table's, under its `dice`."""
 
     name: str
@@ -44,13 +44,13 @@ class Entry:
     closing: Facts = ()
     dice: str = ""
     rows: Facts = ()
-    events: tuple["Entry", ...] = ()
+    events: tuple["BookletItem", ...] = ()
 
 
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[BookletItem, ...]
 
 
 class Booklet:
@@ -78,7 +78,7 @@ class Booklet:
                 "Outline": adventure.outline,
             }
         )
-        return [Chapter(title, (Entry("", text=text),)) for title, text in texts]
+        return [Chapter(title, (BookletItem("", text=text),)) for title, text in texts]
 
     def play(self) -> list[Chapter]:
         adventure, events = self.adventure, defaultdict(list)
@@ -86,7 +86,7 @@ class Booklet:
         for event in adventure.events:
             events[event.setting if event.setting in settings else ""].append(self._event(event))
         chapters = {
-            "Special rules": [Entry(rule.name, text=rule.text) for rule in adventure.special_rules],
+            "Special rules": [BookletItem(rule.name, text=rule.text) for rule in adventure.special_rules],
             "Settings and events": [self._setting(one, events[one.id]) for one in adventure.settings],
             "Events that can happen anywhere": events[""],
             "Clues": [self._clue(clue) for clue in adventure.clues],
@@ -94,12 +94,12 @@ class Booklet:
             "Tables": [_table(table, [one.name for one in adventure.tables]) for table in adventure.tables],
             "The cast": [self._figure(figure) for figure in adventure.cast],
             "Awards": list(self._awards()),
-            "Loose ends": [Entry("", text=text) for text in adventure.loose_ends if text.strip()],
+            "Loose ends": [BookletItem("", text=text) for text in adventure.loose_ends if text.strip()],
         }
         return [Chapter(title, tuple(entries)) for title, entries in chapters.items() if entries]
 
-    def handouts(self) -> list[Entry]:
-        return [Entry(clue.name, self.labels[clue.id], text=clue.text) for clue in self.adventure.clues]
+    def handouts(self) -> list[BookletItem]:
+        return [BookletItem(clue.name, self.labels[clue.id], text=clue.text) for clue in self.adventure.clues]
 
     def named(self, keys: Iterable[str]) -> str:
         """Such as `The Wreck (4), The spanner (clue D)`."""
@@ -111,7 +111,7 @@ class Booklet:
         label = "clue " * isinstance(part, Clue) + self.labels.get(key, "")
         return f"{part.name} ({label})" if label else part.name
 
-    def _setting(self, setting: Setting, events: list[Entry]) -> Entry:
+    def _setting(self, setting: Setting, events: list[BookletItem]) -> BookletItem:
         chart = self.adventure.maps.get(setting.map)
         facts = {
             "Purpose": setting.purpose,
@@ -124,9 +124,9 @@ class Booklet:
         }
         tag = "start" * (setting.id == self.adventure.first_setting)
         label = self.labels[setting.id]
-        return Entry(setting.name, label, tag, setting.look, facts=_facts(facts), events=tuple(events))
+        return BookletItem(setting.name, label, tag, setting.look, facts=_facts(facts), events=tuple(events))
 
-    def _event(self, event: Event) -> Entry:
+    def _event(self, event: Event) -> BookletItem:
         facts = {
             "Only after": either(map(self._name, dict.fromkeys(after)))
             if (after := self._sources[event.id])
@@ -144,7 +144,7 @@ class Booklet:
             calls.append(Call(check_name(self.system, check), check.why, _facts(outcomes)))
         closing = _facts({"Fight": "; ".join(self._foes(event)), "Leads to": self.named(event.leads_to)})
         label, aloud = self.labels[event.id], event.read_aloud
-        return Entry(
+        return BookletItem(
             event.name, label, event.kind, aloud, "", _facts(facts), calls=tuple(calls), closing=closing
         )
 
@@ -157,11 +157,11 @@ class Booklet:
             where = f" at {foes.distance} {unit}" * (foes.distance is not None) + ", hidden" * foes.hidden
             yield self._name(foes.who) + f" ×{foes.count}" * (foes.count > 1) + where
 
-    def _clue(self, clue: Clue) -> Entry:
+    def _clue(self, clue: Clue) -> BookletItem:
         facts = {"Found in": self.named(self._sources[clue.id]), "Leads to": self.named(clue.leads_to)}
-        return Entry(clue.name, self.labels[clue.id], text=clue.text, facts=_facts(facts))
+        return BookletItem(clue.name, self.labels[clue.id], text=clue.text, facts=_facts(facts))
 
-    def _random_event(self, one: RandomEvent) -> Entry:
+    def _random_event(self, one: RandomEvent) -> BookletItem:
         places = either(map(self._name, one.settings)) if one.settings else ""
         when = f"every {_interval(one.hours)}" if one.hours else f"on entering {places or 'any setting'}"
         facts = {
@@ -169,23 +169,25 @@ class Booklet:
             "Then roll on": one.table,
             "Then play": self._name(one.event) if one.event else "",
         }
-        return Entry(one.name, tag=f"{one.chance}%", text=one.text, facts=_facts(facts))
+        return BookletItem(one.name, tag=f"{one.chance}%", text=one.text, facts=_facts(facts))
 
-    def _figure(self, figure: Figure) -> Entry:
+    def _figure(self, figure: Figure) -> BookletItem:
         facts = _facts({"Purpose": figure.purpose, "Motive": figure.motive, "Reaction": figure.reaction})
         if not figure.statistics:
-            return Entry(figure.name, text=figure.look, facts=facts)
+            return BookletItem(figure.name, text=figure.look, facts=facts)
         try:
             block = stat_block(combat_rules(self.system), figure.statistics)
         except RuleError as error:
-            return Entry(figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),))
+            return BookletItem(
+                figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),)
+            )
         attacks = (
             Call(
                 one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.range, one.notes)))
             )
             for one in block.attacks
         )
-        return Entry(
+        return BookletItem(
             figure.name,
             tag=block.kind,
             text=figure.look or block.about,
@@ -195,12 +197,12 @@ class Booklet:
             closing=_facts({"Special": " ".join(block.traits)}),
         )
 
-    def _awards(self) -> Iterator[Entry]:
+    def _awards(self) -> Iterator[BookletItem]:
         awards, system = self.adventure.awards, self.system
         unit = unit_for(awards.experience, system.experience)
         given = [f"{n:,} {what}" for n, what in ((awards.pay, system.money), (awards.experience, unit)) if n]
         if given or awards.terms.strip():
-            yield Entry(f"{' and '.join(given)} each" if given else "", text=awards.terms)
+            yield BookletItem(f"{' and '.join(given)} each" if given else "", text=awards.terms)
 
 
 def _facts(texts: Mapping[str, str]) -> Facts:
@@ -212,10 +214,10 @@ def _interval(hours: float) -> str:
     return unit if count == 1 else f"{count:g} {unit}s"
 
 
-def _table(table: RandomTable, names: list[str]) -> Entry:
+def _table(table: RandomTable, names: list[str]) -> BookletItem:
     rows = []
     for row, (low, high) in zip(table.rows, table.spans, strict=True):
         text = on_paper(row.text, names)
         rows.append((span_text(low, high), text + " (Once only.)" * row.once))
     tag = "each once only" * table.once
-    return Entry(table.name, tag=tag, text=table.about, dice=table.formula, rows=tuple(rows))
+    return BookletItem(table.name, tag=tag, text=table.about, dice=table.formula, rows=tuple(rows))

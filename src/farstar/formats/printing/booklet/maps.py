@@ -8,7 +8,7 @@ from farstar.adventure.maps.pictures import part_of
 from farstar.adventure.model import Adventure
 from farstar.adventure.routes import first_key
 from farstar.errors import FileError
-from farstar.formats.printing.booklet.content import Entry
+from farstar.formats.printing.booklet.content import BookletItem
 
 _DISGUISES = {DOORS["secret"]: WALL, DOORS["locked"]: DOORS["door"]}
 
@@ -21,8 +21,8 @@ class Handout(NamedTuple):
     keys: list[str]
 
 
-def key_notes(chart: AnyMap) -> list[Entry]:
-    return [Entry(key.name, key.label, text=key.note) for key in chart.keys]
+def key_notes(chart: AnyMap) -> list[BookletItem]:
+    return [BookletItem(key.name, key.label, text=key.note) for key in chart.keys]
 
 
 def for_players(chart: AnyMap, start: Key | None = None) -> tuple[AnyMap, frozenset[Cell]]:

@@ -7,7 +7,7 @@ from farstar.adventure.maps import AnyMap, Interior, PictureMap
 from farstar.adventure.maps.model import SQUARES, TERRAINS
 from farstar.adventure.model import Adventure
 from farstar.adventure.routes import leads_of
-from farstar.formats.printing.booklet.content import Booklet, Chapter, Entry, Facts
+from farstar.formats.printing.booklet.content import Booklet, BookletItem, Chapter, Facts
 from farstar.formats.printing.booklet.maps import handout, key_notes
 from farstar.formats.printing.sheet_markdown import escape_inline, escape_lines, pipe_table
 from farstar.rules.system import RuleSystem
@@ -57,7 +57,7 @@ def _chapters(chapters: list[Chapter]) -> Iterator[str]:
             yield from _entry(entry, 3)
 
 
-def _entry(entry: Entry, level: int) -> Iterator[str]:
+def _entry(entry: BookletItem, level: int) -> Iterator[str]:
     if entry.name:
         title = f"{entry.label}. " * bool(entry.label) + entry.name + f" ({entry.tag})" * bool(entry.tag)
         yield f"{'#' * level} {escape_inline(title)}"

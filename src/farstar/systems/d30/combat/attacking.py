@@ -6,7 +6,7 @@ from functools import partial
 
 from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
-from farstar.combat.movement import Feet
+from farstar.combat.movement import Mover
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, number, options
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
@@ -20,8 +20,8 @@ from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.own_items import gear_of
 
 
-def feet(scene: Scene, actor: Fighter) -> Feet:
-    return Feet(scene, actor, stats.pace(actor))
+def feet(scene: Scene, actor: Fighter) -> Mover:
+    return Mover(scene, actor, stats.pace(actor))
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:

@@ -5,7 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from farstar.combat.forecast.describing import counted, plural, unfollowed
-from farstar.combat.forecast.profiles import MOODS, TARGET_MOVED, Attack, Blow, Profile, Save, changed, spread
+from farstar.combat.forecast.profiles import (
+    SITUATIONS,
+    TARGET_MOVED,
+    Attack,
+    Blow,
+    Profile,
+    Save,
+    changed,
+    spread,
+)
 from farstar.combat.movement import REACH
 from farstar.combat.scene import Fighter
 from farstar.systems.d30 import states
@@ -77,7 +86,7 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, _gap: i
     exposed = replace(target)
     exposed.set(cover="none")
     (full, half), in_the_open = (_landing(book, fighter, strike, one) for one in (target, exposed))
-    hit = tuple(sum(in_the_open) if mood & TARGET_MOVED else full + half for mood in MOODS)
+    hit = tuple(sum(in_the_open) if mood & TARGET_MOVED else full + half for mood in SITUATIONS)
     if stats.immune(target, *strike.tags) or not full + half:
         return Blow(hit)
     damage, steady = spread(strike.damage), chances.save(target, "shock_save").chance
@@ -95,7 +104,7 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, _gap: i
     return Blow(
         hit,
         damage,
-        (stuns * (1.0 if strike.mind else 1 - steady),) * len(MOODS),
+        (stuns * (1.0 if strike.mind else 1 - steady),) * len(SITUATIONS),
         poison=(ill.strength, ill.duration) if ill else (0, 0),
         save=Save(steady),
         lasts=spread(chances.STUN_ROUNDS),

@@ -106,8 +106,10 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: in
     strike = strike if strike.melee else strike.at(gap)
     record, affliction = strike.effects, strike.natural and strike.natural.affliction
     matters = profiles.WOUNDED | (profiles.RAGING if strike.melee else profiles.TARGET_MOVED)
-    hitting = {m: _faces(book, fighter, strike, target, gap, m) for m in profiles.MOODS if m & matters == m}
-    faces = [hitting[mood & matters] for mood in profiles.MOODS]
+    hitting = {
+        m: _faces(book, fighter, strike, target, gap, m) for m in profiles.SITUATIONS if m & matters == m
+    }
+    faces = [hitting[mood & matters] for mood in profiles.SITUATIONS]
     proof = strike.stuns and stun_proof(book, target, strike)
     knocks = frozenset() if proof else chances.knockout_rolls(book, strike, target)
     save, damage = _save(target, chances.avoid_with(strike)), spread(strike.damage)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from farstar.combat.attacks import naturals
-from farstar.combat.movement import Feet
+from farstar.combat.movement import Mover
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, choice, number, options, switch
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.errors import RuleError
@@ -23,8 +23,8 @@ MOST_IN_BLAST = 12
 UNSTEADY = -4
 
 
-def feet(book: Book, scene: Scene, actor: Fighter) -> Feet:
-    return Feet(scene, actor, stats.pace(book, actor), leaves=(chances.SMOKE,))
+def feet(book: Book, scene: Scene, actor: Fighter) -> Mover:
+    return Mover(scene, actor, stats.pace(book, actor), leaves=(chances.SMOKE,))
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:

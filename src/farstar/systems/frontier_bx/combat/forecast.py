@@ -7,8 +7,8 @@ from functools import partial
 from farstar.combat.fight import Effect
 from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import (
-    MOODS,
     RAGING,
+    SITUATIONS,
     TARGET_MOVED,
     Attack,
     Blow,
@@ -91,7 +91,7 @@ def _hit(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: int
 def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: int) -> Blow:
     strike, matters = (strike, RAGING) if strike.melee else (strike.at(book, gap), TARGET_MOVED)
     by_mood = {mood: _hit(book, fighter, strike, target, gap, mood) for mood in (0, matters)}
-    hit = tuple(by_mood[mood & matters] for mood in MOODS)
+    hit = tuple(by_mood[mood & matters] for mood in SITUATIONS)
     if chances.proof(book, target, strike):
         return Blow(hit)
     saves = chances.save(book, target, chances.save_against(strike)).chance
@@ -101,11 +101,11 @@ def _blow(book: Book, fighter: Fighter, strike: Strike, target: Fighter, gap: in
         damage = changed(damage, lambda rolled: rolled // 2, saves * bool(strike.blast))
         damage = changed(damage, partial(chances.damage_taken, target, strike))
     lasts, stuns = chances.STUN_ROUNDS, (1 - saves) * (not chances.stun_proof(book, target, strike))
-    knockout = [stuns * strike.stuns] * len(MOODS)
+    knockout = [stuns * strike.stuns] * len(SITUATIONS)
     if strike.nerve and chances.has_nerves(book, target):
         knockout = [stuns / 20 / chance for chance in hit]
     if strike.blast and strike.kind == "tangle" and target.body.scores.get("hit-dice", 0) < hits.HUGE:
-        lasts, knockout = str(hits.TANGLE_ROUNDS), [1 - saves] * len(MOODS)
+        lasts, knockout = str(hits.TANGLE_ROUNDS), [1 - saves] * len(SITUATIONS)
     return Blow(
         hit,
         damage,
