@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan test lint recordings benchmarks screenshots
+.PHONY: run lan test quick lint recordings benchmarks screenshots
 
 run: .venv/.run
 	$(BIN)/farstar serve
@@ -11,6 +11,9 @@ lan: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto
+
+quick: .venv/.dev
+	$(BIN)/pytest -n auto -m 'not slow and not browser'
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -13,6 +13,11 @@ from tests.web.server import Server
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_itemcollected(item):
+    """pytest calls this only for the tests in this folder."""
+    item.add_marker(pytest.mark.browser)
+
+
 @pytest.fixture(scope="session")
 def chromium():
     if not shutil.which("chromium"):
