@@ -11,7 +11,7 @@ from typing import Literal
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.adventuring import Adventuring
+from farstar.rules.adventure_profile import AdventureProfile
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.history import history_terms
 from farstar.rules.character.model import Character
@@ -210,9 +210,9 @@ class RuleSystem(ABC):
         """Called after each action in play, to drop counters that no longer apply, such as a sold suit's wear."""
         return
 
-    def adventuring(self) -> Adventuring:
+    def adventuring(self) -> AdventureProfile:
         """The checks, mishaps, pay and peoples that generated adventures use."""
-        return Adventuring()
+        return AdventureProfile()
 
     def emblem(self, character: Character) -> str:
         return character.choices.get("race", "")

@@ -15,7 +15,7 @@ from farstar.combat import combat_rules
 from farstar.combat.forecast import Foe, forecast
 from farstar.errors import RuleError
 from farstar.formats.native.adventures import ADVENTURE
-from farstar.rules.adventuring import Adventuring
+from farstar.rules.adventure_profile import AdventureProfile
 from farstar.rules.sheet.reading import check_for
 from farstar.systems import all_systems, get_system
 from tests.adventure.generator.support import peaceful
@@ -216,7 +216,7 @@ def test_a_system_that_says_nothing_and_has_no_fights_still_gets_an_adventure():
             return None
 
         def adventuring(self):
-            return Adventuring()
+            return AdventureProfile()
 
     adventure = generate(system := Stranger(), ["rescue"], seed=1)
     assert_sound(system, adventure)

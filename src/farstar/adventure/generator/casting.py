@@ -6,7 +6,7 @@ from random import Random
 from farstar.adventure.generator.facts import MOST_TRIES, Facts
 from farstar.adventure.generator.material import Person, common
 from farstar.adventure.generator.telling import literal
-from farstar.rules.adventuring import Adventuring
+from farstar.rules.adventure_profile import AdventureProfile
 
 PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her", "her")}
 HUMAN = "human"
@@ -30,7 +30,7 @@ class Actor:
         return {slot: literal(self.short), **{f"{slot}.{part}": word for part, word in parts.items()}}
 
 
-def cast(facts: Facts, rules: Adventuring, key: str, person: Person, kin: Actor | None = None) -> Actor:
+def cast(facts: Facts, rules: AdventureProfile, key: str, person: Person, kin: Actor | None = None) -> Actor:
     fact, stock = f"{key}/who", common()
     taken = [other.split("|") for other in facts.others(fact, "/who")]
     shorts = [other[1] for other in taken if len(other) > 1]

@@ -14,7 +14,7 @@ from farstar.combat.opponents.bestiary import STRENGTHS, Bestiary
 from farstar.combat.opponents.model import Opponent
 from farstar.dice import SeededRoller, odds
 from farstar.errors import RuleError
-from farstar.rules.adventuring import Approach
+from farstar.rules.adventure_profile import Approach
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, find_check
 from farstar.rules.creation.drafts import quick_character

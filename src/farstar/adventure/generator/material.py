@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from farstar.adventure.maps.model import Look
 from farstar.adventure.model import EventKind
-from farstar.rules.adventuring import Approach
+from farstar.rules.adventure_profile import Approach
 from farstar.rules.records import Model, load_data
 
 PACKAGE = "farstar.adventure.generator"

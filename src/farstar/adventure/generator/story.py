@@ -27,7 +27,7 @@ from farstar.adventure.hours import HOUR, NIGHT, nights_within
 from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
 from farstar.adventure.maps.grid import hex_centre
 from farstar.adventure.model import Origin
-from farstar.rules.adventuring import Approach
+from farstar.rules.adventure_profile import Approach
 from farstar.rules.character.model import Character
 from farstar.rules.system import RuleSystem
 

@@ -8,10 +8,11 @@ from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
 from farstar.systems.conversion.crossing import Crossing, equivalents
 from farstar.systems.d30 import D30
-from farstar.systems.d30.advancement import ATTEMPTS
+from farstar.systems.d30.characters.advancement import ATTEMPTS
 from farstar.systems.frontier import Frontier
-from farstar.systems.frontier_bx import FrontierBX, learning
-from farstar.systems.frontier_bx.advancement import XP_SCALE
+from farstar.systems.frontier_bx import FrontierBX
+from farstar.systems.frontier_bx.characters import learning
+from farstar.systems.frontier_bx.characters.advancement import XP_SCALE
 from farstar.systems.frontier_shared.records import RacialAbility
 
 # A D30 skill's chance for a Frontier skill at level 1, and for each level after.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.adventuring import Adventuring
+from farstar.rules.adventure_profile import AdventureProfile
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.history import history_terms
 from farstar.rules.character.model import Character
@@ -18,21 +18,21 @@ from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Value, total
-from farstar.systems.d30 import (
+from farstar.systems.d30.adventure_profile import ADVENTURING
+from farstar.systems.d30.book import Book, Gear, load_book
+from farstar.systems.d30.characters import (
     advancement,
-    articles,
+    attacks,
     derived,
+    health,
     own_items,
     paper,
     skills,
     states,
-    structure,
     supplies,
-    weapons,
 )
-from farstar.systems.d30.adventuring import ADVENTURING
-from farstar.systems.d30.book import Book, Gear, load_book
-from farstar.systems.d30.creation import creation_steps
+from farstar.systems.d30.characters.creation import creation_steps
+from farstar.systems.d30.reference import articles
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules
@@ -75,7 +75,7 @@ class D30(RuleSystem):
     def rebuilt(self, records: Records) -> "D30":
         return D30(Book.model_validate(dict(self.book) | records))
 
-    def adventuring(self) -> Adventuring:
+    def adventuring(self) -> AdventureProfile:
         return ADVENTURING
 
     def paper(self) -> list[PaperField]:
@@ -85,7 +85,7 @@ class D30(RuleSystem):
         paper.fill_in(self.book, character, entry)
 
     def override(self, character: Character, field: str, value: int) -> int:
-        return structure.state_lsp(character, value)
+        return health.state_lsp(character, value)
 
     def identity(self, character: Character) -> list[tuple[str, str]]:
         race, calling = (
@@ -103,7 +103,7 @@ class D30(RuleSystem):
         return character.choices.get("category", "").lower()
 
     def pools(self, character: Character) -> list[Pool]:
-        pools = [structure.pool(character, structure.lsp(character))]
+        pools = [health.pool(character, health.lsp(character))]
         if derived.psionic(character).value:
             points = self._attribute(character, self.book.attributes["PSI"])
             pools.append(Pool("psi", "Psionic points", points, character.count("psi")))
@@ -130,12 +130,12 @@ class D30(RuleSystem):
 
     def sections(self, character: Character) -> list[Section]:
         attributes = tuple(self._attribute(character, a) for a in self.abilities)
-        combat = tuple(weapons.combat_bonus(self.book, character, key) for key in derived.CHARTED)
-        body = (derived.bench_press, derived.run_speed, structure.penetration_resistance, derived.psionic)
+        combat = tuple(attacks.combat_bonus(self.book, character, key) for key in derived.CHARTED)
+        body = (derived.bench_press, derived.run_speed, health.penetration_resistance, derived.psionic)
         level = total(
             "level", "Level", history_terms(character, "scores", "level"), note=self._next(character)
         )
-        growth = (level, structure.lsp_per_level(character), derived.skill_advancement(character))
+        growth = (level, health.lsp_per_level(character), derived.skill_advancement(character))
         return [
             Section("abilities", "Attributes", "scores", attributes),
             Section("chances", "Saves and chances", "stats", derived.chances(character)),
@@ -143,7 +143,7 @@ class D30(RuleSystem):
             Section("body", "Body and mind", "stats", tuple(number(character) for number in body)),
             Section("advancement", "Advancement", "stats", growth),
             skills.skills_section(character),
-            weapons.weapons_section(self.book, character),
+            attacks.weapons_section(self.book, character),
         ]
 
     def checks(self, character: Character) -> list[Check]:
@@ -152,7 +152,7 @@ class D30(RuleSystem):
             *(Check(self.ability(character, a, ruling), "1d30", aliases=a.aliases) for a in self.abilities),
             *(Check(value, aliases=ALIASES.get(value.key, ())) for value in derived.chances(character)),
             *map(Check, skills.skill_values(character)),
-            *weapons.attack_checks(self.book, character),
+            *attacks.attack_checks(self.book, character),
         ]
 
     def award(self, character: Character, amount: int, roller: Roller) -> str:
@@ -191,5 +191,5 @@ class D30(RuleSystem):
         return self.ability(character, attribute, attribute.about)
 
     def _next(self, character: Character) -> str:
-        dice = structure.lsp_dice(self.book, character) + structure.lsp_per_level(character).text
+        dice = health.lsp_dice(self.book, character) + health.lsp_per_level(character).text
         return f"The Game Lord grants levels. Each adds {dice} LSP."

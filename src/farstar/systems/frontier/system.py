@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
 from farstar.errors import RuleError
-from farstar.rules.adventuring import Adventuring
+from farstar.rules.adventure_profile import AdventureProfile
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
@@ -17,12 +17,13 @@ from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Term
-from farstar.systems.frontier import advancement, articles, attacks, derived, states
-from farstar.systems.frontier.adventuring import adventuring
-from farstar.systems.frontier.creation import BASE_CREDITS, HANDS, creation_steps
-from farstar.systems.frontier_shared import races, skills, supplies
+from farstar.systems.frontier.adventure_profile import adventure_profile
+from farstar.systems.frontier.characters import advancement, attacks, derived, states
+from farstar.systems.frontier.characters.creation import BASE_CREDITS, HANDS, creation_steps
+from farstar.systems.frontier.reference import articles
 from farstar.systems.frontier_shared.book import Book, load_book
-from farstar.systems.frontier_shared.own_items import item_kinds, with_own
+from farstar.systems.frontier_shared.characters import races, skills, supplies
+from farstar.systems.frontier_shared.characters.own_items import item_kinds, with_own
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules
@@ -88,8 +89,8 @@ class Frontier(RuleSystem):
     def take_up_packs(self, character: Character) -> None:
         races.start_racial_abilities(self.book, character)
 
-    def adventuring(self) -> Adventuring:
-        return adventuring(self.book)
+    def adventuring(self) -> AdventureProfile:
+        return adventure_profile(self.book)
 
     def paper(self) -> list[PaperField]:
         return self._paper

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from farstar.dice import Roller
-from farstar.rules.adventuring import Adventuring
+from farstar.rules.adventure_profile import AdventureProfile
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
@@ -18,9 +18,10 @@ from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.systems.frontier import Frontier
-from farstar.systems.frontier_bx import (
+from farstar.systems.frontier_bx.adventure_profile import adventure_profile
+from farstar.systems.frontier_bx.book import Book, load_book
+from farstar.systems.frontier_bx.characters import (
     advancement,
-    articles,
     attacks,
     checks,
     health,
@@ -29,12 +30,11 @@ from farstar.systems.frontier_bx import (
     sheet,
     states,
 )
-from farstar.systems.frontier_bx.adventuring import adventuring
-from farstar.systems.frontier_bx.book import Book, load_book
-from farstar.systems.frontier_bx.creation import REROLL_LOW_HP, creation_steps
+from farstar.systems.frontier_bx.characters.creation import REROLL_LOW_HP, creation_steps
 from farstar.systems.frontier_bx.damage import damage_dice, gear_book
-from farstar.systems.frontier_shared import races, skills, supplies
-from farstar.systems.frontier_shared.own_items import item_kinds
+from farstar.systems.frontier_bx.reference import articles
+from farstar.systems.frontier_shared.characters import races, skills, supplies
+from farstar.systems.frontier_shared.characters.own_items import item_kinds
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules
@@ -97,8 +97,8 @@ class FrontierBX(RuleSystem):
     def take_up_packs(self, character: Character) -> None:
         races.start_racial_abilities(self.book.frontier, character)
 
-    def adventuring(self) -> Adventuring:
-        return adventuring(self.book)
+    def adventuring(self) -> AdventureProfile:
+        return adventure_profile(self.book)
 
     def paper(self) -> list[PaperField]:
         return self._paper

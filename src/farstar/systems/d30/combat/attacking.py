@@ -12,12 +12,12 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.values import Term, Value, total
-from farstar.systems.d30 import supplies
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import supplies
+from farstar.systems.d30.characters.own_items import gear_of
 from farstar.systems.d30.combat import chances, hits
 from farstar.systems.d30.combat.strikes import MOST_POINTS, Strike, psionic_points, strikes, uses_left
 from farstar.systems.d30.opponents import stats
-from farstar.systems.d30.own_items import gear_of
 
 
 def feet(scene: Scene, actor: Fighter) -> Mover:

@@ -7,11 +7,11 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
-from farstar.systems.d30 import states
 from farstar.systems.d30.book import Book, Gear
+from farstar.systems.d30.characters import states
+from farstar.systems.d30.characters.own_items import gear_of
 from farstar.systems.d30.combat.attacking import feet
 from farstar.systems.d30.opponents import stats
-from farstar.systems.d30.own_items import gear_of
 
 ANTIDOTES = "medical-kit"
 

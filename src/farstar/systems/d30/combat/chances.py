@@ -6,8 +6,8 @@ from farstar.combat.attacks import naturals
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, Value, total
-from farstar.systems.d30 import derived
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import derived
 from farstar.systems.d30.combat.strikes import Strike
 from farstar.systems.d30.opponents import stats
 

@@ -17,12 +17,12 @@ from farstar.combat.forecast.profiles import (
 )
 from farstar.combat.movement import REACH
 from farstar.combat.scene import Fighter
-from farstar.systems.d30 import states
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import states
+from farstar.systems.d30.characters.own_items import gear_of
 from farstar.systems.d30.combat import chances
 from farstar.systems.d30.combat.strikes import USUAL_POINTS, Strike, psionic_points, strikes, uses_left
 from farstar.systems.d30.opponents import stats
-from farstar.systems.d30.own_items import gear_of
 
 
 def profile(book: Book, fighter: Fighter) -> Profile:

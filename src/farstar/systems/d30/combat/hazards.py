@@ -6,8 +6,8 @@ from functools import partial
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, dial, hazard, number, options
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
-from farstar.systems.d30 import states, structure
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import health, states
 from farstar.systems.d30.combat import hits
 from farstar.systems.d30.combat.strikes import Strike
 from farstar.systems.d30.opponents import stats
@@ -72,7 +72,7 @@ def _rest(scene: Scene, picked: Picked) -> Plan:
             states.clear(body, states.TREATED, "psi")
             if body.count("wounds") and not body.count(states.DEAD) and stats.kind(one) != "robot":
                 scene.rules.heal(
-                    scene, one, days * (structure.lsp_per_level(body).number + body.scores["level"])
+                    scene, one, days * (health.lsp_per_level(body).number + body.scores["level"])
                 )
 
     return Plan(run)

@@ -4,8 +4,8 @@ from farstar.combat.attacks import naturals
 from farstar.combat.fight import Effect
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
-from farstar.systems.d30 import states
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import states
 from farstar.systems.d30.combat import chances
 from farstar.systems.d30.combat.strikes import Strike
 from farstar.systems.d30.opponents import stats

@@ -14,8 +14,9 @@ from farstar.errors import RuleError
 from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Term, total
-from farstar.systems.d30 import states, structure
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import health as structure
+from farstar.systems.d30.characters import states
 from farstar.systems.d30.combat import attacking, care, chances, forecast, hazards, hits
 from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.opponents.bestiary import D30Bestiary

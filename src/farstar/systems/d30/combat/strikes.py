@@ -7,10 +7,10 @@ from farstar.combat.movement import REACH
 from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
-from farstar.systems.d30 import derived, supplies, weapons
 from farstar.systems.d30.book import Book, Gear
+from farstar.systems.d30.characters import attacks, derived, supplies
+from farstar.systems.d30.characters.own_items import UNLISTED_YARDS
 from farstar.systems.d30.opponents import stats
-from farstar.systems.d30.own_items import UNLISTED_YARDS
 
 UNARMED = Gear(id="unarmed", name="Bare hands", category="", cost=0, lb=0, damage="1d3", provenance="default")
 MIND_YARDS, MIND_DIE, USUAL_POINTS, MOST_POINTS = 30, 4, 3, 5
@@ -52,7 +52,7 @@ def strikes(book: Book, fighter: Fighter) -> list[Strike]:
     """Its natural attacks, its weapons, a psionic's mind attack, then bare hands."""
     body, own = fighter.body, naturals.attacks(fighter)
     found = [_natural(book, fighter, key, attack) for key, attack in own.items()]
-    found += [_armed(book, fighter, key, weapon) for key, weapon in weapons.weapons(book, body).items()]
+    found += [_armed(book, fighter, key, weapon) for key, weapon in attacks.weapons(book, body).items()]
     if derived.psionic(body).value:
         mind = Strike("mind-attack", "Mind attack", (), False, "", MIND_YARDS, "mind")
         found.append(mind.powered(min(USUAL_POINTS, max(psionic_points(fighter), 1))))
@@ -75,15 +75,15 @@ def uses_left(book: Book, fighter: Fighter, strike: Strike) -> int | None:
 
 
 def _armed(book: Book, fighter: Fighter, key: str, weapon: Gear) -> Strike:
-    terms = weapons.to_hit(book, fighter.body, key, weapon).terms
-    damage = str(weapons.damage(book, fighter.body, key, weapon).value)
+    terms = attacks.to_hit(book, fighter.body, key, weapon).terms
+    damage = str(attacks.damage(book, fighter.body, key, weapon).value)
     reach = weapon.yards or (UNLISTED_YARDS if weapon.ranged else REACH)
     return Strike(key, weapon.name, terms, not weapon.ranged, damage, reach, weapon.kind, ammo=weapon.ammo)
 
 
 def _natural(book: Book, fighter: Fighter, key: str, attack: NaturalAttack) -> Strike:
     limb = UNARMED.model_copy(update={"ranged": bool(attack.ranges)})
-    usual = weapons.to_hit(book, fighter.body, key, limb)
+    usual = attacks.to_hit(book, fighter.body, key, limb)
     return Strike(
         id=key,
         name=attack.name,

@@ -13,8 +13,8 @@ from farstar.combat.scene import Fighter
 from farstar.rules.names import quantity, slug
 from farstar.rules.records import Model, Record, load_data
 from farstar.rules.reference.articles import Fact
-from farstar.systems.d30 import derived
 from farstar.systems.d30.book import Book
+from farstar.systems.d30.characters import derived
 from farstar.systems.d30.combat import chances
 from farstar.systems.d30.combat.strikes import strikes, uses_left
 from farstar.systems.d30.opponents import stats as foes

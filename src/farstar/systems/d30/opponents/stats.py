@@ -11,9 +11,9 @@ from farstar.combat.scene import Fighter
 from farstar.dice import odds
 from farstar.rules.records import Named
 from farstar.rules.values import Value
-from farstar.systems.d30 import structure
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.paper import TYPICAL_SCORE
+from farstar.systems.d30.characters import health
+from farstar.systems.d30.characters.paper import TYPICAL_SCORE
 
 KINDS = (Named(id="npc", name="NPC"), Named(id="robot", name="Robot"), Named(id="creature", name="Creature"))
 # First what an attack can be, then what only a trait can name.
@@ -56,10 +56,10 @@ def immune(fighter: Fighter, *against: str) -> bool:
 def lsp(book: Book, fighter: Fighter) -> Value:
     body = fighter.body
     if not fighter.foe:
-        return structure.lsp(body)
+        return health.lsp(body)
     if not (points := body.scores.get("LSP", 0)):
-        rolls = odds(structure.lsp_dice(book, body)).mean * body.scores["level"]
-        points = structure.lsp(body).number + int(round(rolls, 6))
+        rolls = odds(health.lsp_dice(book, body)).mean * body.scores["level"]
+        points = health.lsp(body).number + int(round(rolls, 6))
     return Value("LSP", "LSP", points)
 
 

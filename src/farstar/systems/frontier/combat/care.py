@@ -10,13 +10,13 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options, switc
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import chances, moving
 from farstar.systems.frontier.combat.attacking import MODIFIER
 from farstar.systems.frontier.combat.strikes import REACH
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import skills
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import skills
 from farstar.systems.frontier_shared.combat.bedside import MAJOR, MINOR, Bedside
 
 MINOR_SURGERY = 20

@@ -6,11 +6,11 @@ from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.rules.records import Named
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier import attacks, derived, states
+from farstar.systems.frontier.characters import attacks, derived, states
 from farstar.systems.frontier.combat.strikes import Strike
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import skills, supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import skills, supplies
 from farstar.systems.frontier_shared.gear_records import BANDS
 
 WOUNDED = -10

@@ -2,10 +2,10 @@
 
 from farstar.combat.scene import Fighter, Scene
 from farstar.rules.character.model import Character
-from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat.hits import HOURS_A_PERIOD
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 
 TURNS_AN_HOUR = 600
 HOURS_A_DAY = 20

@@ -10,17 +10,17 @@ from farstar.combat.forecast.describing import counted, plural, unfollowed
 from farstar.combat.forecast.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Value
-from farstar.systems.frontier import attacks, states
+from farstar.systems.frontier.characters import attacks, states
 from farstar.systems.frontier.combat import chances, hits
 from farstar.systems.frontier.combat.guards import guards, stun_proof
 from farstar.systems.frontier.combat.strikes import REACH, STUN_TURNS, USUAL_DIAL, Strike, strikes, uses_left
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.characters.own_items import with_own
 from farstar.systems.frontier_shared.combat import forecast_weapons as armed
 from farstar.systems.frontier_shared.combat import rage
 from farstar.systems.frontier_shared.combat.forecast_weapons import PACK
-from farstar.systems.frontier_shared.own_items import with_own
 
 SUIT = "suit"
 _PLAIN = "Nobody takes careful aim, dodges, defends, wrestles or fires two weapons."

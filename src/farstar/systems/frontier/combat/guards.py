@@ -7,8 +7,8 @@ from typing import Any
 from farstar.combat.scene import Fighter
 from farstar.systems.frontier.combat.strikes import Strike
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.gear_records import Defense
 
 ENDLESS = 10**6

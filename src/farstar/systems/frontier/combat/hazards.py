@@ -22,12 +22,12 @@ from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
-from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import elapsed_time, hits
 from farstar.systems.frontier.combat.strikes import Strike
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
 
 SAFE_JUMP = 5
 SPRAIN, BREAK, CONCUSSION = 15, 25, 30

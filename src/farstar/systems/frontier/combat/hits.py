@@ -5,14 +5,14 @@ from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.rules.names import quantity
-from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import chances
 from farstar.systems.frontier.combat.guards import guards, stun_proof
 from farstar.systems.frontier.combat.strikes import STUN_TURNS, Strike
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.own_items import with_own
+from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.characters.own_items import with_own
 
 BURNING, LINGERING, SNARED, FUSE = "burning", "lingering", "snared", "fuse"
 SMOKE_TURNS = 100

@@ -15,7 +15,7 @@ from farstar.rules.character.model import Character
 from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import Value
-from farstar.systems.frontier import derived, states
+from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import (
     attacking,
     care,
@@ -29,8 +29,8 @@ from farstar.systems.frontier.combat import (
 )
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier.opponents.bestiary import FrontierBestiary
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
 
 TURNS_A_MINUTE = 10
 

@@ -7,10 +7,10 @@ from farstar.combat.attacks import naturals
 from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
-from farstar.systems.frontier import attacks, derived
+from farstar.systems.frontier.characters import attacks, derived
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 REACH = 2

@@ -9,17 +9,17 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, choice, number
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.errors import RuleError
 from farstar.rules.values import Term
-from farstar.systems.frontier import derived
+from farstar.systems.frontier.characters import derived
 from farstar.systems.frontier.combat import chances, hits, moving
 from farstar.systems.frontier.combat.attacking import MODIFIER
 from farstar.systems.frontier.combat.strikes import REACH, strikes
 from farstar.systems.frontier.combat.volleys import parting_blow
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared import skills, supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import skills, supplies
+from farstar.systems.frontier_shared.characters.own_items import with_own
 from farstar.systems.frontier_shared.combat import rage, reloading
 from farstar.systems.frontier_shared.gear_records import Weapon
-from farstar.systems.frontier_shared.own_items import with_own
 
 
 def offers(book: Book, scene: Scene, actor: Fighter) -> Iterator[Offer]:

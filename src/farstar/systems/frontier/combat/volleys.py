@@ -14,8 +14,8 @@ from farstar.systems.frontier.combat.strikes import (
     strikes,
     uses_left,
 )
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
 
 WAS_HIT = "was-hit"
 BYSTANDER = 25

@@ -6,7 +6,7 @@ from farstar.combat.opponents.stat_blocks import AttackLine, bands, facts
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Fighter
 from farstar.rules.reference.articles import Fact
-from farstar.systems.frontier import derived
+from farstar.systems.frontier.characters import derived
 from farstar.systems.frontier.combat.strikes import Strike, strikes
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book

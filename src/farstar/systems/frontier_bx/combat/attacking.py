@@ -11,13 +11,13 @@ from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.names import quantity
 from farstar.rules.values import Term, Value
-from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.combat import chances, hits
 from farstar.systems.frontier_bx.combat.strikes import USUAL_DIAL, Strike, strikes, uses_left
 from farstar.systems.frontier_bx.damage import gear_book
 from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 
 MOST_IN_BLAST = 12
 UNSTEADY = -4

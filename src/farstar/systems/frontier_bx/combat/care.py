@@ -9,12 +9,12 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.checks import find_check
-from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import states
 from farstar.systems.frontier_bx.combat import chances, elapsed_time
 from farstar.systems.frontier_bx.combat.attacking import feet
 from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared import skills
+from farstar.systems.frontier_shared.characters import skills
 from farstar.systems.frontier_shared.combat.bedside import MAJOR, MINOR, Bedside
 
 DOSE = "1d4"

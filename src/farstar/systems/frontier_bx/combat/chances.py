@@ -7,13 +7,13 @@ from farstar.combat.attacks import naturals
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier_bx import checks, derived, states
-from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import checks, derived, states
+from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.combat.strikes import Strike
 from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared.characters.supplies import equipment
 from farstar.systems.frontier_shared.gear_records import BANDS
-from farstar.systems.frontier_shared.supplies import equipment
 
 # Kinds of effect.
 RAGING, STUNNED, TANGLED, SMOKE, CHOKING, FLEEING = (

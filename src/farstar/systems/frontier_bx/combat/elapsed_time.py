@@ -2,8 +2,8 @@
 
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
-from farstar.systems.frontier_bx import states
-from farstar.systems.frontier_bx.health import DEAD_AT
+from farstar.systems.frontier_bx.characters import states
+from farstar.systems.frontier_bx.characters.health import DEAD_AT
 
 ROUNDS_A_DAY = 20 * 360
 DAILY_HEALING = "1d3"

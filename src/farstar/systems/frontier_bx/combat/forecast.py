@@ -20,12 +20,12 @@ from farstar.combat.forecast.profiles import (
 from farstar.combat.movement import REACH
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
-from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import states
 from farstar.systems.frontier_bx.combat import chances, hits
 from farstar.systems.frontier_bx.combat.strikes import USUAL_DIAL, Strike, strikes, uses_left
 from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.combat import forecast_weapons as armed
 from farstar.systems.frontier_shared.combat import rage
 

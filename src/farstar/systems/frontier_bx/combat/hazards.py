@@ -19,8 +19,8 @@ from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
-from farstar.systems.frontier_bx import states
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import states
 from farstar.systems.frontier_bx.combat import elapsed_time, hits
 from farstar.systems.frontier_bx.opponents import stats
 

@@ -5,14 +5,14 @@ from farstar.combat.fight import Effect
 from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
-from farstar.systems.frontier_bx import states
-from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import states
+from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE
 from farstar.systems.frontier_bx.combat import chances
 from farstar.systems.frontier_bx.combat.strikes import Strike
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 BURNING = "burning"

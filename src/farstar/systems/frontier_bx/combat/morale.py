@@ -7,8 +7,8 @@ from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, total
-from farstar.systems.frontier_bx import derived
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import derived
 from farstar.systems.frontier_bx.opponents import stats
 
 NEVER_FIGHTS, MOST_MODIFIER, PASSES_TO_STAY = 2, 2, 2

@@ -15,8 +15,8 @@ from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.sheet.model import Pool
 from farstar.rules.system import RuleSystem
-from farstar.systems.frontier_bx import health, states
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import health, states
 from farstar.systems.frontier_bx.combat import (
     attacking,
     care,
@@ -30,7 +30,7 @@ from farstar.systems.frontier_bx.combat import (
 from farstar.systems.frontier_bx.combat import morale as nerve
 from farstar.systems.frontier_bx.opponents import stats
 from farstar.systems.frontier_bx.opponents.bestiary import BXBestiary
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 
 SURPRISED_ON = 2
 

@@ -7,13 +7,13 @@ from farstar.combat.movement import REACH
 from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
-from farstar.systems.frontier.attacks import Attack
-from farstar.systems.frontier_bx.attacks import UNARMED, attack_check, attacks_of
+from farstar.systems.frontier.characters.attacks import Attack
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters.attacks import UNARMED, attack_check, attacks_of
+from farstar.systems.frontier_bx.characters.derived import charted
 from farstar.systems.frontier_bx.damage import damage_dice
-from farstar.systems.frontier_bx.derived import charted
 from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 USUAL_DIAL = 3

@@ -7,13 +7,13 @@ from farstar.combat.offers import Manoeuvre, Offer, simple
 from farstar.combat.scene import Fighter, Scene
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, total
-from farstar.systems.frontier_bx import checks
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters import checks
 from farstar.systems.frontier_bx.combat import chances
 from farstar.systems.frontier_bx.combat.attacking import feet
 from farstar.systems.frontier_bx.damage import gear_book
 from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.combat import rage, reloading
 
 

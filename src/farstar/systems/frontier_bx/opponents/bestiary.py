@@ -18,12 +18,12 @@ from farstar.rules.records import Model, Provenance, load_data
 from farstar.rules.reference.articles import Fact
 from farstar.systems.frontier import Frontier
 from farstar.systems.frontier.opponents import stats as percentile
-from farstar.systems.frontier_bx.attacks import PERCENT_A_FACE, damage_text
 from farstar.systems.frontier_bx.book import Book
+from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE, damage_text
+from farstar.systems.frontier_bx.characters.derived import UNARMOURED
 from farstar.systems.frontier_bx.combat import chances
 from farstar.systems.frontier_bx.combat.strikes import Strike, strikes
 from farstar.systems.frontier_bx.damage import damage_dice
-from farstar.systems.frontier_bx.derived import UNARMOURED
 from farstar.systems.frontier_bx.opponents import stats as foes
 
 MEAN_D10 = 5.5

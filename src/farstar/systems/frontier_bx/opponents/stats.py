@@ -11,9 +11,9 @@ from farstar.combat.scene import Fighter
 from farstar.rules.records import Named
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.opponents.stats import ATTACK_KINDS, KINDS, ROBOT_IMMUNITIES
-from farstar.systems.frontier_bx import derived, health
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.paper import TYPICAL_SCORE
+from farstar.systems.frontier_bx.characters import derived, health
+from farstar.systems.frontier_bx.characters.paper import TYPICAL_SCORE
 
 __all__ = ["ATTACK_KINDS", "KINDS"]
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from farstar.combat.scene import Fighter, Scene
-from farstar.systems.frontier import states
-from farstar.systems.frontier_shared import supplies
+from farstar.systems.frontier.characters import states
+from farstar.systems.frontier_shared.characters import supplies
 
 # Bits of the counter states.OPERATED.
 MINOR, MAJOR = 1, 2

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from farstar.combat.forecast.profiles import Clip, Supply
 from farstar.rules.character.model import Character
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 PACK = "pack"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from farstar.combat.offers import Manoeuvre, Offer, simple
 from farstar.combat.scene import Fighter, Scene
 from farstar.rules.names import quantity
-from farstar.systems.frontier_shared import supplies
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.characters.own_items import with_own
 from farstar.systems.frontier_shared.gear_records import Weapon
-from farstar.systems.frontier_shared.own_items import with_own
 
 
 def reload(book: Book, scene: Scene, actor: Fighter, weapon: Weapon, barred: str) -> Offer:

@@ -1,0 +1,1 @@
+"""A D30 character: making one, its numbers, and improving it."""

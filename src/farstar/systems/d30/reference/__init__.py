@@ -1,0 +1,1 @@
+"""D30 Basic in the rules reference."""

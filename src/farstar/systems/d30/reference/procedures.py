@@ -1,0 +1,31 @@
+"""D30 Basic's procedures for the reference, with the figures that the rules really use."""
+
+from farstar.combat.movement import REACH
+from farstar.rules.reference.articles import Article
+from farstar.rules.reference.procedures import load_procedures, procedure_articles
+from farstar.systems.d30.book import Book, load_book
+from farstar.systems.d30.characters import derived, states
+from farstar.systems.d30.combat import chances, strikes
+
+
+def articles(book: Book) -> list[Article]:
+    # A record that a pack adds could have the id of one that is quoted.
+    plain = load_book()
+    figures = {
+        **{key: book.rules[key] for key in plain.rules},
+        **{key: book.items[key] for key in plain.items},
+        **chances.COVER,
+        "base_chance": derived.BASE_CHANCE,
+        "psionic_from": derived.PSIONIC_FROM,
+        "most_points": strikes.MOST_POINTS,
+        "mind_die": strikes.MIND_DIE,
+        "mind_yards": strikes.MIND_YARDS,
+        "reach": REACH,
+        "unarmed": strikes.UNARMED.damage,
+        "guard_bonus": chances.GUARD_BONUS,
+        "stun_rounds": chances.STUN_ROUNDS,
+        "shock_minutes": states.SHOCK_ROUNDS // states.ROUNDS_A_MINUTE,
+    }
+    return procedure_articles(
+        load_procedures("farstar.systems.d30", "characters", "fights", "health"), figures
+    )

@@ -1,0 +1,1 @@
+"""A Star Frontiers character: making one, its numbers, and improving it."""

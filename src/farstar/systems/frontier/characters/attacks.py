@@ -1,0 +1,137 @@
+"""A character's chance to hit with each weapon, before range, cover and the like."""
+
+from dataclasses import dataclass
+
+from farstar.rules.character.model import Character
+from farstar.rules.checks import Check, Situation
+from farstar.rules.names import quantity
+from farstar.rules.sheet.model import Row, Section
+from farstar.rules.values import Term, Value, total
+from farstar.systems.frontier.characters import derived
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.skills import SURE_FAILURE, SURE_SUCCESS
+from farstar.systems.frontier_shared.gear_records import BANDS, Weapon
+
+BAND_MODIFIERS = dict(zip(BANDS, (0, -10, -20, -40, -80), strict=True))
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One way to attack. A knife gives two: stabbed and thrown. Bare hands have no weapon."""
+
+    id: str
+    name: str
+    skill: str
+    melee: bool
+    weapon: Weapon | None = None
+
+
+def attacks(book: Book, character: Character) -> list[Attack]:
+    found, weapons = [], with_own(book, character).weapons
+    for key in character.carried:
+        if weapon := weapons.get(key):
+            found.append(Attack(key, weapon.name, weapon.skill, weapon.melee, weapon))
+            if weapon.melee and weapon.ranges:
+                found.append(
+                    Attack(f"thrown-{key}", f"Thrown {weapon.name.lower()}", "thrown", False, weapon)
+                )
+    return [*found, Attack("unarmed", "Bare hands", "martial-arts", True)]
+
+
+def to_hit(book: Book, character: Character, attack: Attack, encumbered: bool) -> Value:
+    base = derived.melee_weapons(character) if attack.melee else derived.ranged_weapons(character)
+    terms, level = list(base.terms), character.skills.get(attack.skill, 0)
+    if level:
+        terms.append(Term(10 * level, f"{book.skills[attack.skill].name} {level}"))
+    if weapon := attack.weapon:
+        terms += [
+            Term(-10 * weapon.heavy, "heavy weapon"),
+            Term(weapon.to_hit * attack.melee, weapon.name.lower()),
+        ]
+    terms.append(Term(-10 * (attack.melee and encumbered), "encumbered"))
+    terms.append(Term(-10 * derived.badly_wounded(character), "wounded"))
+    mark = weapon.mark("to_hit") if weapon and attack.melee else "book"
+    return total(
+        attack.id, attack.name, terms, style="{}%", note="01-05 always hits; 96-00 always misses.", mark=mark
+    )
+
+
+def attack_check(target: Value, attack: Attack | None = None, aliases: tuple[str, ...] = ()) -> Check:
+    bands: tuple[Situation, ...] = ()
+    if attack and attack.weapon and attack.weapon.ranges and not attack.melee:
+        reach = zip(BANDS, attack.weapon.ranges, strict=True)
+        bands = tuple(
+            Situation(id=band, name=f"{band} range", modifier=BAND_MODIFIERS[band], group="range")
+            for band, edge in reach
+            if edge
+        )
+    return Check(target, aliases=aliases, passes=SURE_SUCCESS, fails=SURE_FAILURE, situations=bands)
+
+
+def attack_checks(book: Book, character: Character, encumbered: bool) -> list[Check]:
+    """Each weapon carried, each weapon skill, and the two bare chances."""
+    by_skill = [Attack(s.id, s.name, s.id, s.attack == "MW") for s in book.skills.values() if s.attack]
+    checks = [attack_check(derived.ranged_weapons(character)), attack_check(derived.melee_weapons(character))]
+    for attack in (*attacks(book, character), *by_skill):
+        record = book.weapons.get(attack.id) or book.skills.get(attack.id)
+        aliases = record.aliases if record else ("punch",) * (attack.id == "unarmed")
+        checks.append(attack_check(to_hit(book, character, attack, encumbered), attack, aliases))
+    return checks
+
+
+def damage_text(weapon: Weapon) -> str:
+    if weapon.fires_grenades:
+        return "as grenade"
+    parts = ["/".join(weapon.damage_by_band) or weapon.damage or ""]
+    if weapon.dial:
+        parts[0] += " per SEU"
+    if weapon.burst_damage:
+        parts.append(f"burst {weapon.burst_damage}")
+    if weapon.stun:
+        parts.append("stun")
+    if weapon.poison:
+        parts.append("poison S{}/T{}".format(*weapon.poison))
+    return " or ".join(filter(None, parts)) or str(weapon.attack)
+
+
+def range_text(weapon: Weapon) -> str:
+    return "/".join(str(edge or "–") for edge in weapon.ranges or ())
+
+
+def ammunition_text(book: Book, character: Character, weapon: Weapon) -> str:
+    """What the character carries that the weapon can use, less what has been fired."""
+    carried = character.carried
+    if weapon.grenade:
+        return f"{carried.get(weapon.id, 0)} left"
+    if not weapon.ammo:
+        return "–"
+    held = supplies.in_clips(book, character, weapon) + weapon.powered * supplies.charge(book, character)
+    return quantity(held, supplies.unit(weapon)) if held else "none"
+
+
+def weapons_section(book: Book, character: Character, encumbered: bool) -> Section:
+    punch, rows = derived.punching_score(character).number, []
+    for attack in attacks(book, character):
+        chance, weapon = to_hit(book, character, attack, encumbered), attack.weapon
+        if weapon:
+            damage = damage_text(weapon) + f"+{punch}" * (attack.melee and not weapon.powered)
+            rate = f"1/{weapon.reload_turns + 1}" if weapon.reload_turns else str(weapon.rate or "burst")
+            reach, ammunition = (
+                "–" if attack.melee else range_text(weapon),
+                ammunition_text(book, character, weapon),
+            )
+            mark = weapon.mark("damage", *(() if attack.melee else ("ranges", "rate")))
+            rows.append(Row((attack.name, chance, damage, reach, rate, ammunition), mark=mark))
+        else:
+            blow = punch + character.skills.get("martial-arts", 0)
+            rows.append(Row((attack.name, chance, str(blow), "–", str(blows(book, character)), "–")))
+    columns = ("Weapon", "To hit", "Damage", "Range (m): 0/-10/-20/-40/-80", "Rate", "Ammo")
+    return Section("weapons", "Weapons", "table", columns=columns, rows=tuple(rows), wide=True, blank_rows=5)
+
+
+def blows(book: Book, character: Character) -> int:
+    """Bare-handed attacks a turn: one for each pair of limbs."""
+    elastic = "elasticity" in book.races[character.choices["race"]].abilities
+    return max(derived.limbs(character).number // 2, 1) if elastic else 2

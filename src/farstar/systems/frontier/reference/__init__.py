@@ -1,0 +1,1 @@
+"""Star Frontiers in the rules reference."""

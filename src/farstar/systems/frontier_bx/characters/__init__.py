@@ -1,0 +1,1 @@
+"""A B/X character: making one, its numbers, and improving it."""

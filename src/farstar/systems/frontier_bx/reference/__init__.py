@@ -1,0 +1,1 @@
+"""The B/X conversion in the rules reference."""

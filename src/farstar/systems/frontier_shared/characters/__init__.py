@@ -1,0 +1,1 @@
+"""What characters share in the two Frontier games: races, skills and gear."""
