@@ -3,7 +3,7 @@
 import pytest
 
 from farstar.combat import orders
-from farstar.combat.opponents.model import Trait
+from farstar.combat.model.opponent import Trait
 from farstar.errors import RuleError
 from tests.combat.table import Table, duel, hero, thug
 

@@ -8,7 +8,7 @@ from farstar.adventure import hours
 from farstar.adventure.maps.grid import WALKING
 from farstar.campaign.story.clock import USUAL_KM_AN_HOUR
 from farstar.combat import Opponent, combat_rules, orders
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.dice import SeededRoller
 from farstar.rules.creation.drafts import quick_character
 from farstar.rules.names import fold

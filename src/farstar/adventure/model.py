@@ -12,7 +12,7 @@ from pydantic_core import InitErrorDetails
 
 from farstar.adventure.maps import Map
 from farstar.adventure.tables import RandomTable
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Amount, Line, Name, Text
 from farstar.rules.records import Model
 

@@ -4,9 +4,9 @@ A system joins in by subclassing `CombatRules`, with the help of the modules `sc
 """
 
 from farstar.combat import orders
-from farstar.combat.fight import MAX_COMBATANTS, Fight
+from farstar.combat.model.fight import MAX_COMBATANTS, Fight
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.offers import Manoeuvre
-from farstar.combat.opponents.model import Opponent
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from farstar.combat.fight import MAX_COMBATANTS
+from farstar.combat.model.fight import MAX_COMBATANTS
 from farstar.combat.scene import Fighter
 from farstar.errors import RuleError
 from farstar.rules.checks import Check

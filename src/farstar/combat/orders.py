@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from farstar.combat.fight import FOES, MAX_COMBATANTS, PARTY
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.fight import FOES, MAX_COMBATANTS, PARTY
+from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Count, Line, Name, Number
 from farstar.rules.records import Model
 

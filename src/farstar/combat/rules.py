@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
+from farstar.combat.model.opponent import Opponent, Stat
 from farstar.combat.offers import Offer
 from farstar.combat.opponents.bestiary import Bestiary
-from farstar.combat.opponents.model import Opponent, Stat
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -20,7 +20,7 @@ from farstar.rules.system import RuleSystem
 from farstar.rules.values import Value
 
 if TYPE_CHECKING:
-    from farstar.combat.forecast.profiles import Profile
+    from farstar.combat.profiles import Profile
 
 
 @dataclass(frozen=True)

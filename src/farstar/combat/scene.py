@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from farstar.combat.fight import Combatant, Effect, Fight
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.fight import Combatant, Effect, Fight
+from farstar.combat.model.opponent import Opponent
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character

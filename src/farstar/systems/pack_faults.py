@@ -10,7 +10,7 @@ from typing import Any, get_args
 from pydantic import AfterValidator
 
 from farstar.combat import combat_rules
-from farstar.combat.opponents.model import NaturalAttack
+from farstar.combat.model.opponent import NaturalAttack
 from farstar.dice import odds, parse
 from farstar.errors import DiceError, RuleError
 from farstar.rules.packs.amending import OPPONENTS

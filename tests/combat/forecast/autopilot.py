@@ -10,9 +10,9 @@ from functools import cache
 from random import Random
 
 from farstar.combat import Fight, manoeuvres, orders, play
-from farstar.combat.fight import PARTY
 from farstar.combat.forecast.lineup import MAX_ROUNDS, line_up
 from farstar.combat.forecast.tactics import choices
+from farstar.combat.model.fight import PARTY
 from farstar.combat.scene import Scene
 from farstar.combat.tracker import rounds
 from farstar.dice import SeededRoller

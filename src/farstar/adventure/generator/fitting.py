@@ -10,8 +10,8 @@ from farstar.adventure.generator.facts import Facts
 from farstar.adventure.model import Origin
 from farstar.combat import combat_rules
 from farstar.combat.forecast import forecast
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.opponents.bestiary import STRENGTHS, Bestiary
-from farstar.combat.opponents.model import Opponent
 from farstar.dice import SeededRoller, odds
 from farstar.errors import RuleError
 from farstar.rules.adventure_profile import Approach

@@ -8,7 +8,7 @@ from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import tokens
 from farstar.combat import CombatRules, Fight, Order, Report, combat_rules, forbidden, orders, play, view
-from farstar.combat.fight import PARTY, Departed
+from farstar.combat.model.fight import PARTY, Departed
 from farstar.combat.tracker.views import CombatantView
 from farstar.dice import RandomRoller, TypedRoller
 from farstar.errors import RuleError

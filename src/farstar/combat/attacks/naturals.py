@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from farstar.combat.fight import Effect
-from farstar.combat.opponents.model import NaturalAttack, Trait
+from farstar.combat.model.fight import Effect
+from farstar.combat.model.opponent import NaturalAttack, Trait
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.rules.names import slug

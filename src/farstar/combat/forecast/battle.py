@@ -10,10 +10,10 @@ import numpy as np
 
 from farstar.combat.forecast.armoury import Armoury
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
-from farstar.combat.forecast.profiles import RAGING, TARGET_MOVED, WOUNDED, spread
 from farstar.combat.forecast.tables import EMPTY, MOST_SHIELDS, Flags, Ints, Tables, which
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
+from farstar.combat.profiles import RAGING, TARGET_MOVED, WOUNDED, spread
 from farstar.combat.rules import CombatRules
 
 _NOBODY = np.float32(1e9)

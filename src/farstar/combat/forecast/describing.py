@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farstar.combat.forecast.profiles import Supply
+from farstar.combat.profiles import Supply
 from farstar.combat.scene import Fighter
 
 

@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 
 from farstar.combat.forecast.armoury import Armoury
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
-from farstar.combat.forecast.profiles import RAGING, TARGET_MOVED, WOUNDED, Blow, spread
 from farstar.combat.forecast.tables import Tables
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
+from farstar.combat.profiles import RAGING, TARGET_MOVED, WOUNDED, Blow, spread
 from farstar.combat.rules import CombatRules
 
 MOST_BODIES = 400

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 import numpy as np
 
-from farstar.combat.fight import MAX_COMBATANTS, PARTY, Fight
 from farstar.combat.forecast.battle import Battle
 from farstar.combat.forecast.duel import Duel, NotSimpleError
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant, Foe, line_up, muster
 from farstar.combat.forecast.results import FairCount, Forecast, Trial, report
 from farstar.combat.forecast.tables import Tables
 from farstar.combat.forecast.tally import STALEMATE, Tally
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.fight import MAX_COMBATANTS, PARTY, Fight
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import TypedRoller

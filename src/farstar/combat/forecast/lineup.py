@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from farstar.combat.fight import FOES, MAX_COMBATANTS, PARTY, Combatant
 from farstar.combat.forecast.tactics import ENDLESS, Kind
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.fight import FOES, MAX_COMBATANTS, PARTY, Combatant
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Fighter
 from farstar.errors import RuleError

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from farstar.combat.forecast.profiles import SITUATIONS, Spread
 from farstar.combat.forecast.tactics import ENDLESS, Choice, Kind, choices
+from farstar.combat.profiles import SITUATIONS, Spread
 
 Ints = NDArray[Any]
 Flags = NDArray[np.bool_]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from farstar.combat.forecast.profiles import Attack, Blow, Profile
+from farstar.combat.profiles import Attack, Blow, Profile
 from farstar.combat.rules import Speed
 from farstar.combat.scene import Fighter
 

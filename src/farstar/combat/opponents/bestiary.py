@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.opponents import wildlife
-from farstar.combat.opponents.model import Opponent
 from farstar.combat.opponents.stat_blocks import AttackLine, plain_lines, stat_block
 from farstar.combat.scene import Fighter
 from farstar.errors import RuleError

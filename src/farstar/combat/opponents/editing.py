@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.errors import RuleError
 from farstar.rules.limits import plain

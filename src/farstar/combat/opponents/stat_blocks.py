@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from farstar.combat.fight import Combatant
-from farstar.combat.opponents.model import NaturalAttack, Opponent, Trait
+from farstar.combat.model.fight import Combatant
+from farstar.combat.model.opponent import NaturalAttack, Opponent, Trait
 from farstar.combat.scene import Fighter
 from farstar.rules.names import either
 from farstar.rules.records import Model, Provenance

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import Literal
 
-from farstar.combat.opponents.model import Dice
+from farstar.combat.model.opponent import Dice
 from farstar.rules.records import Model, Named, Provenance, load_data
 
 SIZES = tuple(Named(id=key, name=key.capitalize()) for key in ("tiny", "small", "medium", "large", "giant"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from farstar.combat.fight import SURPRISED, Fight
+from farstar.combat.model.fight import SURPRISED, Fight
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from farstar.combat import orders
-from farstar.combat.fight import MAX_EFFECTS, PARTY, SURPRISED, Effect, Fight
+from farstar.combat.model.fight import MAX_EFFECTS, PARTY, SURPRISED, Effect, Fight
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY, Report, Scene

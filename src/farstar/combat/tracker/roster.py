@@ -3,8 +3,8 @@
 from itertools import count
 
 from farstar.combat import orders
-from farstar.combat.fight import MAX_COMBATANTS, Combatant, Departed
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.fight import MAX_COMBATANTS, Combatant, Departed
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.scene import Fighter, Scene
 from farstar.combat.tracker import rounds
 from farstar.errors import RuleError

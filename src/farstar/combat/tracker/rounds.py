@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from farstar.combat.fight import SURPRISED
+from farstar.combat.model.fight import SURPRISED
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import Roller, roll
 from farstar.rules.values import Term, added

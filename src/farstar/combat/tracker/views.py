@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from farstar.combat.fight import Effect, Fight, Phase
+from farstar.combat.model.fight import Effect, Fight, Phase
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Fighter, Scene
 from farstar.combat.tracker import rounds

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.opponent import Opponent
 from farstar.errors import FileError
 from farstar.formats.native.characters import CHARACTER
 from farstar.formats.native.files import Format, parse_json, read_bytes, stamp_of

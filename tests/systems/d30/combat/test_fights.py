@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from farstar.combat import orders
-from farstar.combat.opponents.model import Affliction, NaturalAttack
+from farstar.combat.model.opponent import Affliction, NaturalAttack
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Enter
 from farstar.rules.creation.drafts import entered_character

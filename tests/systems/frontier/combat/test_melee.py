@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from farstar.combat import orders
-from farstar.combat.opponents.model import Affliction, NaturalAttack, Trait
+from farstar.combat.model.opponent import Affliction, NaturalAttack, Trait
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
 from farstar.rules.character.audit import audit

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from farstar.combat import orders
-from farstar.combat.opponents.model import Affliction, NaturalAttack, Trait
+from farstar.combat.model.opponent import Affliction, NaturalAttack, Trait
 from farstar.errors import RuleError
 from tests.combat import table as tables
 from tests.combat.bouts import bout, foe_in

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from farstar.combat.attacks import naturals
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.movement import Mover
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, number, options
 from farstar.combat.scene import Fighter, Scene

@@ -5,17 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from farstar.combat.forecast.describing import counted, plural, unfollowed
-from farstar.combat.forecast.profiles import (
-    SITUATIONS,
-    TARGET_MOVED,
-    Attack,
-    Blow,
-    Profile,
-    Save,
-    changed,
-    spread,
-)
 from farstar.combat.movement import REACH
+from farstar.combat.profiles import SITUATIONS, TARGET_MOVED, Attack, Blow, Profile, Save, changed, spread
 from farstar.combat.scene import Fighter
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import states

@@ -1,7 +1,7 @@
 """What a hit does, and what the rounds after it do: damage, shock, stun and poison."""
 
 from farstar.combat.attacks import naturals
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.systems.d30.book import Book

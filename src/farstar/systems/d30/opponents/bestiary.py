@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from random import Random
 
+from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Trait
 from farstar.combat.opponents.bestiary import Bestiary, RobotKind
-from farstar.combat.opponents.model import Affliction, NaturalAttack, Opponent, Trait
 from farstar.combat.opponents.stat_blocks import AttackLine, facts
 from farstar.combat.opponents.wildlife import Build, Sketch
 from farstar.combat.rules import CombatRules

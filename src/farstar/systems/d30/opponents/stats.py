@@ -6,7 +6,7 @@ dodge. Poison does its strength each round; there is no infection or disease.
 """
 
 from farstar.combat.attacks import naturals
-from farstar.combat.opponents.model import Stat
+from farstar.combat.model.opponent import Stat
 from farstar.combat.scene import Fighter
 from farstar.dice import odds
 from farstar.rules.records import Named

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options, switch
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from farstar.combat.fight import Effect
-from farstar.combat.forecast import profiles
+from farstar.combat import profiles
 from farstar.combat.forecast.describing import counted, plural, unfollowed
-from farstar.combat.forecast.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
+from farstar.combat.model.fight import Effect
+from farstar.combat.profiles import Attack, Blow, Profile, Save, Shield, Supply, changed, spread
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Value
 from farstar.systems.frontier.characters import attacks, states

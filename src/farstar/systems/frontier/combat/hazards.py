@@ -5,7 +5,8 @@ from functools import partial
 from math import ceil
 from typing import Literal
 
-from farstar.combat.fight import MAX_COMBATANTS
+from farstar.combat.model.fight import MAX_COMBATANTS
+from farstar.combat.model.opponent import Affliction
 from farstar.combat.offers import (
     Manoeuvre,
     Offer,
@@ -18,7 +19,6 @@ from farstar.combat.offers import (
     options,
     switch,
 )
-from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError

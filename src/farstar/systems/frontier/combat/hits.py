@@ -1,7 +1,7 @@
 """What a hit does: damage through the defences, then knockout, stun, poison and the rest."""
 
-from farstar.combat.fight import Effect
-from farstar.combat.opponents.model import Affliction
+from farstar.combat.model.fight import Effect
+from farstar.combat.model.opponent import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.rules.names import quantity

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from farstar.combat.attacks import naturals
-from farstar.combat.fight import Effect
-from farstar.combat.forecast.profiles import Profile
+from farstar.combat.model.fight import Effect
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.offers import Offer
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.profiles import Profile
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Fighter, Scene
 from farstar.errors import RuleError

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, choice, number, options, simple, switch
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.errors import RuleError

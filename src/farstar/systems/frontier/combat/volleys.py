@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.offers import Picked
 from farstar.combat.scene import Fighter, Scene, rolled
 from farstar.dice import roll

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 
+from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Trait
 from farstar.combat.opponents.bestiary import Bestiary
-from farstar.combat.opponents.model import Affliction, NaturalAttack, Opponent, Trait
 from farstar.combat.opponents.stat_blocks import AttackLine
 from farstar.combat.opponents.wildlife import Sketch
 from farstar.combat.rules import CombatRules

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.opponents.bestiary import RobotKind
-from farstar.combat.opponents.model import Opponent
 from farstar.combat.opponents.wildlife import Build
 from farstar.rules.records import Model, Provenance, Record, load_data
 from farstar.systems.frontier_shared.records import AbilityId

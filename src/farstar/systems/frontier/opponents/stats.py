@@ -1,6 +1,6 @@
 """What a Star Frontiers opponent is made of, and the numbers that differ from a character's."""
 
-from farstar.combat.opponents.model import Opponent, Stat
+from farstar.combat.model.opponent import Opponent, Stat
 from farstar.combat.scene import Fighter
 from farstar.rules.records import Named
 from farstar.rules.values import Term, Value, total

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from farstar.combat.fight import Effect
 from farstar.combat.forecast.describing import counted, plural, unfollowed
-from farstar.combat.forecast.profiles import (
+from farstar.combat.model.fight import Effect
+from farstar.combat.movement import REACH
+from farstar.combat.profiles import (
     RAGING,
     SITUATIONS,
     TARGET_MOVED,
@@ -17,7 +18,6 @@ from farstar.combat.forecast.profiles import (
     changed,
     spread,
 )
-from farstar.combat.movement import REACH
 from farstar.combat.scene import Fighter
 from farstar.rules.checks import Check
 from farstar.systems.frontier_bx.book import Book

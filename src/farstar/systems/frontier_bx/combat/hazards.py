@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
+from farstar.combat.model.opponent import Affliction
 from farstar.combat.offers import (
     Manoeuvre,
     Offer,
@@ -15,7 +16,6 @@ from farstar.combat.offers import (
     options,
     switch,
 )
-from farstar.combat.opponents.model import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError

@@ -1,8 +1,8 @@
 """What a hit does: damage, then the saves against stun, gas, fire and poison."""
 
 from farstar.combat.attacks import naturals
-from farstar.combat.fight import Effect
-from farstar.combat.opponents.model import Affliction
+from farstar.combat.model.fight import Effect
+from farstar.combat.model.opponent import Affliction
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.systems.frontier_bx.book import Book

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from farstar.combat.attacks import naturals
-from farstar.combat.fight import SURPRISED, Effect
-from farstar.combat.forecast.profiles import Profile
+from farstar.combat.model.fight import SURPRISED, Effect
+from farstar.combat.model.opponent import Opponent
 from farstar.combat.offers import Offer
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.profiles import Profile
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll

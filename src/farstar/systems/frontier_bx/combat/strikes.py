@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from farstar.combat.attacks import naturals
+from farstar.combat.model.opponent import NaturalAttack
 from farstar.combat.movement import REACH
-from farstar.combat.opponents.model import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
 from farstar.systems.frontier.characters.attacks import Attack

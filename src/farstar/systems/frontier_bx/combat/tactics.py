@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.offers import Manoeuvre, Offer, simple
 from farstar.combat.scene import Fighter, Scene
 from farstar.rules.checks import Check

@@ -6,8 +6,8 @@ from math import ceil
 from random import Random
 from typing import Any
 
+from farstar.combat.model.opponent import NaturalAttack, Opponent, Trait
 from farstar.combat.opponents.bestiary import Bestiary
-from farstar.combat.opponents.model import NaturalAttack, Opponent, Trait
 from farstar.combat.opponents.stat_blocks import AttackLine, bands, facts
 from farstar.combat.opponents.wildlife import Sketch
 from farstar.combat.rules import CombatRules

@@ -6,7 +6,7 @@ infection does it, and disease takes it off attacks and saves, each day.
 """
 
 from farstar.combat.attacks import naturals
-from farstar.combat.opponents.model import Stat
+from farstar.combat.model.opponent import Stat
 from farstar.combat.scene import Fighter
 from farstar.rules.records import Named
 from farstar.rules.values import Term, Value, total

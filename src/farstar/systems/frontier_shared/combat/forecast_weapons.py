@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from farstar.combat.forecast.profiles import Clip, Supply
+from farstar.combat.profiles import Clip, Supply
 from farstar.rules.character.model import Character
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies

@@ -1,6 +1,6 @@
 """A Yazirian's battle rage, in both Frontier games."""
 
-from farstar.combat.fight import Effect
+from farstar.combat.model.fight import Effect
 from farstar.combat.offers import Manoeuvre, Offer, simple
 from farstar.combat.scene import Fighter, Scene
 from farstar.rules.checks import Check

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from farstar.combat.opponents.model import Opponent
+from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Amount, Line, Name, Number
 from farstar.rules.records import Model
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from farstar.combat.opponents.model import NaturalAttack
+from farstar.combat.model.opponent import NaturalAttack
 from farstar.combat.scene import Fighter
 from farstar.dice import odds
 
