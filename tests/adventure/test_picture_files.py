@@ -10,7 +10,7 @@ from PIL import Image
 
 from farstar.adventure import maps
 from farstar.errors import FileError
-from farstar.formats.exchange.map_imports import read_map
+from farstar.formats.exchange.maps import read_map
 from farstar.formats.native.maps import MAP, MapFile, png
 from farstar.formats.native.portraits import portrait_from
 

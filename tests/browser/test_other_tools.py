@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button
 from tests.browser.test_workshop import begin, press, stored
-from tests.formats.exchange.test_map_imports import DUNGEON
+from tests.formats.exchange.maps.test_map_imports import DUNGEON
 
 FOUNDRY = {
     "name": "Weather",

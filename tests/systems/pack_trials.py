@@ -10,7 +10,7 @@ from farstar.rules.creation.drafts import quick_character
 from farstar.rules.packs.model import Pack
 from farstar.rules.records import MARKS, Model
 from farstar.rules.sheet.reading import sheet_of
-from farstar.systems.correcting import every_shelf
+from farstar.systems.record_corrections import every_shelf
 from tests.combat.table import Table
 
 DICE = [

@@ -14,7 +14,7 @@ from farstar.errors import RuleError
 from farstar.systems import get_system
 from tests.combat.bouts import bout, foe_in
 from tests.combat.table import Table, duel, hero, thug
-from tests.rules.test_own_items import BEAM, SYSTEMS, after, own, rows, veteran
+from tests.rules.gear.test_own_items import BEAM, SYSTEMS, after, own, rows, veteran
 
 # A listed weapon with its ammunition, and the same described from nothing.
 TWINS = {

@@ -10,7 +10,7 @@ from farstar.rules.character.actions import Enter
 from farstar.rules.creation.drafts import entered_character
 from farstar.rules.packs.model import Pack
 from farstar.rules.sheet.reading import articles_of
-from farstar.systems import all_systems, correcting, get_system
+from farstar.systems import all_systems, get_system, record_corrections
 from farstar.systems.pack_check import prove
 from farstar.systems.pack_faults import check_figures
 from tests.combat.table import Table, thug
@@ -72,7 +72,9 @@ def changing(key, system="frontier", kind="weapons", **fields):
 @pytest.mark.parametrize("system", all_systems(), ids=lambda system: system.id)
 def test_the_sweep_has_every_kind_of_record(system):
     borrowed = FRONTIER if system.id == "frontier-bx" else []
-    assert {kind for kind, _, _ in (*SWEPT[system.id], *borrowed)} == set(correcting.every_shelf(system))
+    assert {kind for kind, _, _ in (*SWEPT[system.id], *borrowed)} == set(
+        record_corrections.every_shelf(system)
+    )
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_the_sweep_has_every_kind_of_record(system):
 )
 def test_each_field_works_in_a_fight_or_is_refused(system_id, kind, key, gear):
     def try_out(system):
-        foe = correcting.every_shelf(system)[kind].records[key] if kind == "opponents" else None
+        foe = record_corrections.every_shelf(system)[kind].records[key] if kind == "opponents" else None
         race = "yazirian" if kind in ("races", "classes", "racial_abilities") else None
         fight(system, [key, *gear] if key in system.items else gear, foe, race)
 
@@ -142,9 +144,11 @@ def test_a_refusal_names_the_line_and_the_cause(pack, cause):
 
 def test_the_correction_form_refuses_the_same():
     system = get_system("frontier")
-    subject = correcting.subject_of(system, next(one for one in articles_of(system) if one.id == "sword"))
+    subject = record_corrections.subject_of(
+        system, next(one for one in articles_of(system) if one.id == "sword")
+    )
     with pytest.raises(RuleError, match=r"^capacity: .*needs its ammo named"):
-        correcting.correction(system, subject, {"capacity": "6"})
+        record_corrections.correction(system, subject, {"capacity": "6"})
 
 
 def test_what_holds_such_a_pack_already_still_opens(tmp_path):

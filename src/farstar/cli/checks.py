@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from farstar.cli.character.files import File, Options, Packs, listing, opened
 from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
+from farstar.cli.common.characters import opened
+from farstar.cli.common.listings import listing
+from farstar.cli.common.options import CharacterFile, Options, Packs
 from farstar.dice import roller_for
 from farstar.rules.checks import Result, winner
 from farstar.rules.sheet.reading import check_for, open_checks
@@ -22,7 +24,7 @@ Skill = Annotated[
 
 @app.command()
 def check(
-    file: File,
+    file: CharacterFile,
     what: Annotated[
         list[str] | None,
         typer.Argument(metavar="[WHAT]", help="An ability, skill, save or weapon. Leave it out for a list."),
@@ -60,7 +62,7 @@ def check(
 
 @app.command()
 def contest(
-    file: File,
+    file: CharacterFile,
     what: str,
     other_file: Annotated[Path, typer.Argument(help="The other character's file.")],
     other_what: Annotated[str | None, typer.Argument(help="The other's check, if it differs.")] = None,

@@ -10,8 +10,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.character.files import Packs, opened
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
+from farstar.cli.common.characters import opened
+from farstar.cli.common.options import Packs
 from farstar.combat import MAX_COMBATANTS, CombatRules, Opponent, combat_rules
 from farstar.combat import forecast as forecasts
 from farstar.errors import RuleError

@@ -9,11 +9,12 @@ import typer
 from farstar.adventure import maps
 from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.cli.common import JsonFlag, Seed
-from farstar.cli.tables import Force, Output, check_yaml, written
+from farstar.cli.common.exchange import check_yaml, written
+from farstar.cli.common.options import Force, Output
 from farstar.errors import FileError, RuleError
-from farstar.formats.exchange.foreign import Converted, checked
-from farstar.formats.exchange.map_imports import MOST_BYTES, read_map
-from farstar.formats.exchange.universal_vtt import write_uvtt
+from farstar.formats.exchange.common import Converted, checked
+from farstar.formats.exchange.maps import MOST_BYTES, read_map
+from farstar.formats.exchange.maps.universal_vtt import write_uvtt
 from farstar.formats.native.files import check_free, read_bytes, write_bytes
 from farstar.formats.native.maps import MAP, MapFile, png, save_map
 from farstar.formats.printing.booklet.maps import for_players

@@ -8,10 +8,10 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.character.files import Force, Packs, listing, system_with
-from farstar.cli.character.making import SYSTEMS, Output, named_values
-from farstar.cli.character.sheets import legend
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
+from farstar.cli.common.characters import system_with
+from farstar.cli.common.listings import legend, listing
+from farstar.cli.common.options import SYSTEMS, Force, OptionalOutput, Packs, named_values
 from farstar.combat import CombatRules, Opponent, combat_rules
 from farstar.combat.opponents.editing import Changes, edited
 from farstar.combat.opponents.stat_blocks import COLUMNS, stat_block
@@ -104,7 +104,7 @@ def new(
     gear: Gear = None,
     attack: Attacks = None,
     note: Notes = None,
-    output: Output = None,
+    output: OptionalOutput = None,
     force: Force = False,
     seed: Seed = None,
     pack: Packs = None,

@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from farstar.cli.character.files import File, Force, change, listing, opened
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
+from farstar.cli.common.characters import change, opened
+from farstar.cli.common.listings import listing
+from farstar.cli.common.options import CharacterFile, Force
 from farstar.formats.native.files import write_bytes
 from farstar.formats.native.packs import PACK, examples, load_packs, system_for
 from farstar.rules.character.actions import UsePacks
@@ -16,7 +18,7 @@ from farstar.rules.packs.model import Pack
 from farstar.rules.records import MARKS, Named
 from farstar.rules.sheet.reading import pack_facts
 from farstar.systems import get_system
-from farstar.systems.correcting import every_shelf
+from farstar.systems.record_corrections import every_shelf
 
 app = typer.Typer()
 pack = typer.Typer(help="Write, check and use house-rule packs.", no_args_is_help=True)
@@ -101,14 +103,14 @@ def copy(
 
 
 @pack.command()
-def attach(file: File, files: Files, as_json: JsonFlag = False) -> None:
+def attach(file: CharacterFile, files: Files, as_json: JsonFlag = False) -> None:
     """Give a character packs, or newer versions of those it has. It carries them from then on."""
     change(file, UsePacks(attach=tuple(load_packs(files, opened(file)[0]))), as_json=as_json)
 
 
 @pack.command()
 def remove(
-    file: File,
+    file: CharacterFile,
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="The pack's name. It needs no quotes.")],
     as_json: JsonFlag = False,
 ) -> None:

@@ -7,9 +7,10 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from farstar.cli.character.files import Packs, listing, packs_from, system_with
-from farstar.cli.character.sheets import legend
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
+from farstar.cli.common.characters import packs_from, system_with
+from farstar.cli.common.listings import legend, listing
+from farstar.cli.common.options import Packs
 from farstar.rules.names import find, matches
 from farstar.rules.records import MEANINGS, SIGNS
 from farstar.rules.reference.articles import Article, of_kind, plural, search

@@ -1,6 +1,5 @@
 """`farstar table`: roll a random table, and carry it to and from other tools."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -9,12 +8,14 @@ from rich.text import Text
 
 from farstar.adventure.tables import Draw, RandomTable, draw
 from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
+from farstar.cli.common.exchange import check_yaml, print_remarks, written
+from farstar.cli.common.options import Force, Output
 from farstar.dice import roller_for
 from farstar.dice.ranges import span_text
-from farstar.errors import FileError
-from farstar.formats.exchange.foreign import Converted
-from farstar.formats.exchange.tables import TABLES, load_tables, write_table
+from farstar.formats.exchange.common import Converted
+from farstar.formats.exchange.tables import load_tables, write_table
 from farstar.formats.native.files import write_bytes
+from farstar.formats.native.tables import TABLES
 
 app = typer.Typer()
 tables = typer.Typer(help="Roll, show, import and export random tables.", no_args_is_help=True)
@@ -22,8 +23,6 @@ app.add_typer(tables, name="table")
 
 Source = Annotated[Path, typer.Argument(help="Farstar YAML, CSV, TSV, text, Markdown or a Foundry table.")]
 Which = Annotated[str | None, typer.Option("--table", help="Which table of the file, if not the first.")]
-Output = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 
 @tables.command()
@@ -58,7 +57,7 @@ def roll(
             out.print(Text.assemble((f"{one.roll:>4}  ", f"bold {AMBER}"), one.text), soft_wrap=True)
     if (others := [one.name for one in read.content.tables[1:]]) and not which:
         out.print(f"Other tables, for --table: {', '.join(others)}.", style="dim", soft_wrap=True)
-    _print_remarks(read.left_out, read.assumed)
+    print_remarks(read.left_out, read.assumed)
 
 
 @tables.command()
@@ -81,7 +80,7 @@ def show(file: Source, which: Which = None, as_json: JsonFlag = False) -> None:
         for label, row in zip(labels, table.rows, strict=True):
             once = ("  once only" if table.once or row.once else "", "dim")
             out.print(Text.assemble((f"{label:>{width}}  ", f"bold {AMBER}"), row.text, once), soft_wrap=True)
-    _print_remarks(read.left_out, read.assumed)
+    print_remarks(read.left_out, read.assumed)
 
 
 def _understood(table: RandomTable) -> dict[str, object]:
@@ -113,24 +112,5 @@ def export(
     written(output, [*read.left_out, *made.left_out, *others], as_json, read.assumed)
 
 
-def check_yaml(output: Path) -> None:
-    if output.suffix.lower() not in (".yaml", ".yml"):
-        raise FileError(f"An import is saved as YAML. Give a name such as {output.stem}.yaml.")
-
-
-def written(output: Path, left_out: Sequence[str], as_json: bool, assumed: Sequence[str] = ()) -> None:
-    if as_json:
-        print_json({"file": str(output), "left_out": list(left_out), "assumed": list(assumed)})
-        return
-    console().print(f"Wrote {output}.", soft_wrap=True)
-    _print_remarks(left_out, assumed)
-
-
 def _remarks(read: Converted[object]) -> dict[str, object]:
     return {"left_out": list(read.left_out), "assumed": list(read.assumed)}
-
-
-def _print_remarks(left_out: Sequence[str], assumed: Sequence[str]) -> None:
-    for heading, lines in (("Left out or changed:", left_out), ("Assumed:", assumed)):
-        if lines:
-            console().print("\n  ".join([heading, *lines]), style="dim", soft_wrap=True)

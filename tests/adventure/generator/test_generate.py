@@ -5,7 +5,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from farstar import characters
-from farstar.adventure.generator import LENGTHS, generate, material
+from farstar.adventure.generator import LENGTHS, generate, story_data
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.generator.writing import write
 from farstar.adventure.maps import connected, distance
@@ -88,9 +88,9 @@ def test_and_so_is_any_with_its_fights(system, themes, asked):
     assert_sound_and_lasting(system, themes, asked)
 
 
-@pytest.mark.parametrize(("number", "plot"), list(enumerate(material.listed("plots"))))
+@pytest.mark.parametrize(("number", "plot"), list(enumerate(story_data.listed("plots"))))
 def test_every_piece_of_material_can_be_told(number, plot):
-    frame = material.read(material.Plot, "plots", plot)
+    frame = story_data.read(story_data.Plot, "plots", plot)
     for version in range(len(frame.versions)):
         turn = number * 3 + version
 
@@ -100,9 +100,9 @@ def test_every_piece_of_material_can_be_told(number, plot):
         known = {
             "plot/id": plot,
             "before/version": str(version),
-            "world/id": nth(material.listed("worlds")),
-            "lieutenant/id": nth(frame.seconds or material.listed("seconds")),
-            **{f"stop-{n}/site": nth(material.listed("sites"), n) for n in range(1, 5)},
+            "world/id": nth(story_data.listed("worlds")),
+            "lieutenant/id": nth(frame.seconds or story_data.listed("seconds")),
+            **{f"stop-{n}/site": nth(story_data.listed("sites"), n) for n in range(1, 5)},
         }
         themes = list(dict.fromkeys([frame.theme, *THEMES]))
         adventure = write(FRONTIER, themes, Origin(seed=turn, length="long"), Facts(turn, known))

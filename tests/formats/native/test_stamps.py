@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from farstar.combat import combat_rules
 from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.errors import FileError
-from farstar.formats.exchange.tables import TABLES
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.campaigns import CAMPAIGN
 from farstar.formats.native.characters import CHARACTER, DRAFT
 from farstar.formats.native.maps import MAP
 from farstar.formats.native.opponents import OPPONENT, load_fighter
 from farstar.formats.native.packs import PACK
+from farstar.formats.native.tables import TABLES
 from farstar.formats.native.yaml_files import decode
 from farstar.systems import get_system
 

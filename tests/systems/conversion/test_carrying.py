@@ -9,7 +9,7 @@ from farstar import characters
 from farstar.characters import actions
 from farstar.errors import RuleError
 from farstar.systems import get_system
-from farstar.systems.conversion.crossing import equivalents
+from farstar.systems.conversion.worksheet import equivalents
 from tests.support import farstar
 
 SYSTEMS = ("frontier", "frontier-bx", "d30")

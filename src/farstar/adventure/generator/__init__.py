@@ -8,9 +8,9 @@ from secrets import randbelow
 from pydantic import ValidationError
 
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.material import common
 from farstar.adventure.generator.rerolling import Reroll, piece_id, pieces
 from farstar.adventure.generator.story import PLOT, plot_of
+from farstar.adventure.generator.story_data import common
 from farstar.adventure.generator.writing import LENGTHS, write
 from farstar.adventure.model import THEMES, Adventure, Origin
 from farstar.errors import RuleError

@@ -8,10 +8,11 @@ from itertools import pairwise
 from random import Random
 from typing import get_args
 
-from farstar.adventure.generator.casting import Actor, cast
+from farstar.adventure.generator.balance import Checks, Opposition
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.fitting import Checks, Opposition
-from farstar.adventure.generator.material import (
+from farstar.adventure.generator.people import Actor, cast
+from farstar.adventure.generator.slots import Teller, literal, within
+from farstar.adventure.generator.story_data import (
     Person,
     Plot,
     Second,
@@ -22,7 +23,6 @@ from farstar.adventure.generator.material import (
     listed,
     read,
 )
-from farstar.adventure.generator.telling import Teller, literal, within
 from farstar.adventure.hours import HOUR, NIGHT, nights_within
 from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
 from farstar.adventure.maps.grid import hex_centre

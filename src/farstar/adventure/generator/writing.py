@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from farstar.adventure.generator.casting import Actor
+from farstar.adventure.generator.clue_trail import AMBUSH, Trail
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.material import common
+from farstar.adventure.generator.people import Actor
+from farstar.adventure.generator.slots import Teller, capital, within
 from farstar.adventure.generator.story import Story
-from farstar.adventure.generator.telling import Teller, capital, within
-from farstar.adventure.generator.trail import AMBUSH, Trail
+from farstar.adventure.generator.story_data import common
 from farstar.adventure.model import Adventure, Awards, Figure, Origin, RandomEvent, SpecialRule
 from farstar.adventure.tables import RandomTable, Row
 from farstar.rules.character.model import Character

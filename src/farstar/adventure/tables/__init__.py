@@ -1,6 +1,5 @@
 """Random tables, and drawing from them."""
 
-from farstar.adventure.tables.drawing import Draw, draw
 from farstar.adventure.tables.inserts import INSERT, Link, is_dice, on_paper, relinked
 from farstar.adventure.tables.model import (
     MOST_ROWS,
@@ -12,6 +11,7 @@ from farstar.adventure.tables.model import (
     implied_dice,
     link_faults,
 )
+from farstar.adventure.tables.rolling import Draw, draw
 
 __all__ = [
     "INSERT",

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from farstar.adventure.tables.inserts import INSERT, Link, is_dice
-from farstar.adventure.tables.retyping import origins
+from farstar.adventure.tables.row_matching import origins
 from farstar.dice import parse, parse_range, totals
 from farstar.dice.ranges import check_cover
 from farstar.errors import DiceError

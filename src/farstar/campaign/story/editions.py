@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import floor
 
-from farstar.adventure import likeness
-from farstar.adventure.likeness import Move
+from farstar.adventure import edition_matching
+from farstar.adventure.edition_matching import Move
 from farstar.adventure.maps import AnyMap, Cell, PictureMap, grid
 from farstar.adventure.model import GOAL, Adventure
 from farstar.campaign.core.context import CommandContext
@@ -20,25 +20,25 @@ def take_in(context: CommandContext, old: Adventure | None, new: Adventure | Non
     """Progress stays with what is still the same thing, and with nothing else. `new` is None for no successor."""
     campaign, same_maps = context.campaign, set()
     for name in sorted({*campaign.revealed, *campaign.found, *(one.map for one in campaign.tokens.values())}):
-        if old and new and (moves := likeness.same_ground(old, new, name)):
+        if old and new and (moves := edition_matching.same_ground(old, new, name)):
             _carry_map(context, name, old.maps[name], new.maps[name], *moves)
             same_maps.add(name)
         else:
             _clear_map(context, name)
-    same = likeness.same_parts(old, new) if old and new else set()
+    same = edition_matching.same_parts(old, new) if old and new else set()
     if fight := campaign.fight:
         staged = tuple(key for key in fight.staged if key in same)
         context.put("fights", NOW, fight.model_copy(update={"staged": staged}))
     if old and new and (story := campaign.story):
         lost = [old.maps[name].name for name in campaign.revealed if name in old.maps.keys() - same_maps]
-        if story.map not in same_maps and not likeness.same_ground(old, new, story.map):
+        if story.map not in same_maps and not edition_matching.same_ground(old, new, story.map):
             context.update_story(map="")
         _report(context, [*_carry_story(context, old, new, same), *lost])
 
 
 def _carry_story(context: CommandContext, old: Adventure, new: Adventure, same: set[str]) -> list[str]:
     """Returns the names of what no longer counts as told or played."""
-    story, rows = context.running()[1], likeness.same_rows(old, new)
+    story, rows = context.running()[1], edition_matching.same_rows(old, new)
 
     def kept(keys: Iterable[str]) -> tuple[str, ...]:
         return tuple(key for key in keys if key in same)
@@ -49,7 +49,7 @@ def _carry_story(context: CommandContext, old: Adventure, new: Adventure, same: 
         sprung=kept(story.sprung),
         done=kept(story.done),
         used=tuple(rows.get(mark, mark) for mark in story.used if mark in rows or mark in same),
-        awarded=story.awarded and likeness.same_serial(old, new, GOAL),
+        awarded=story.awarded and edition_matching.same_serial(old, new, GOAL),
     )
     reached = {*story.told, *story.done}
     return [part.name for key, part in old.parts.items() if key in reached and key not in same]

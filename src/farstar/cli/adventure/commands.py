@@ -11,16 +11,16 @@ from rich.text import Text
 from farstar.adventure.flow import flow_svg
 from farstar.adventure.model import Adventure
 from farstar.adventure.review import Finding, review
-from farstar.cli.adventure import generating
-from farstar.cli.character.files import Force
-from farstar.cli.character.showing import Paper, PaperSize, say_written, write_pdf
+from farstar.cli.adventure import generate
 from farstar.cli.common import CYAN, JsonFlag, console, print_json
+from farstar.cli.common.options import Force, Paper, PaperSize
+from farstar.cli.common.writing import say_written, write_pdf
 from farstar.errors import FileError, RuleError
 from farstar.formats.native.adventures import ADVENTURE
+from farstar.formats.native.blank_adventure import skeleton
 from farstar.formats.native.bundled import bundled, bundled_file
 from farstar.formats.native.characters import CHARACTER
 from farstar.formats.native.files import file_name, write_bytes
-from farstar.formats.native.skeleton import skeleton
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.rules.character.model import Character
 from farstar.rules.names import either, slug
@@ -29,7 +29,7 @@ from farstar.systems import get_system
 
 app = typer.Typer()
 adventure = typer.Typer(help="Write, generate, review and print adventures.", no_args_is_help=True)
-adventure.add_typer(generating.app)
+adventure.add_typer(generate.app)
 app.add_typer(adventure, name="adventure")
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="An adventure file.")]

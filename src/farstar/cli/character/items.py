@@ -5,10 +5,11 @@ from typing import Annotated, Any
 import typer
 from rich.text import Text
 
-from farstar.cli.character.changing import Count, ItemName, Price
-from farstar.cli.character.files import File, change, listing, opened
-from farstar.cli.character.making import named_values
+from farstar.cli.character.change import Count, ItemName, Price
 from farstar.cli.common import JsonFlag, console, print_json
+from farstar.cli.common.characters import change, opened
+from farstar.cli.common.listings import listing
+from farstar.cli.common.options import CharacterFile, named_values
 from farstar.rules.character import actions
 from farstar.rules.gear.inventory import own_item
 from farstar.rules.gear.own_items import origin
@@ -40,7 +41,7 @@ Figures = Annotated[
 
 @app.command(rich_help_panel="Gear")
 def buy(
-    file: File,
+    file: CharacterFile,
     item: ItemName,
     count: Count = 1,
     price: Price = None,
@@ -63,7 +64,7 @@ def buy(
 
 @app.command(rich_help_panel="Gear")
 def gain(
-    file: File,
+    file: CharacterFile,
     item: ItemName,
     count: Count = 1,
     own: Own = False,
@@ -85,7 +86,7 @@ def gain(
 
 @app.command(rich_help_panel="Gear")
 def edit(
-    file: File,
+    file: CharacterFile,
     item: ItemName,
     name: Annotated[str | None, typer.Option(help="Its new name.", rich_help_panel=PANEL)] = None,
     like: Like = None,

@@ -1,6 +1,5 @@
 """Drawing a sheet, and one explained number, in the terminal."""
 
-from collections.abc import Iterable
 from itertools import groupby
 
 from rich import box
@@ -10,8 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from farstar.cli.common import AMBER, CYAN
+from farstar.cli.common.listings import legend
 from farstar.formats.printing.notes import note_lines
-from farstar.rules.records import MEANINGS, SIGNS, Provenance
+from farstar.rules.records import SIGNS
 from farstar.rules.sheet.model import Pool, Section, Sheet
 from farstar.rules.values import Value, tidy
 
@@ -43,13 +43,6 @@ def draw_sheet(sheet: Sheet, width: int) -> RenderableType:
 def _place(section: Section) -> int:
     """Like goes with like, so that two long lists share their lines."""
     return 2 if section.wide else {"scores": 0, "stats": 1, "table": 3, "prose": 4}[section.kind]
-
-
-def legend(marks: Iterable[Provenance]) -> Text:
-    used = set(marks)
-    return Text(
-        "\n".join(f"{sign} {MEANINGS[mark]}" for mark, sign in SIGNS.items() if sign and mark in used), "dim"
-    )
 
 
 def draw_value(value: Value) -> RenderableType:

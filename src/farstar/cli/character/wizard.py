@@ -14,10 +14,10 @@ from rich.rule import Rule
 from rich.text import Text
 
 from farstar.cli.character import prompts
-from farstar.cli.character.files import packs_from, system_with
 from farstar.cli.character.prompts import GoBack, chosen, complain, entry, menu
 from farstar.cli.character.wizard_shop import shop
 from farstar.cli.common import AMBER, CYAN, console
+from farstar.cli.common.characters import packs_from, system_with
 from farstar.dice import RandomRoller, Roller, SeededRoller, TypedRoller
 from farstar.errors import DiceError, RuleError
 from farstar.formats.native.characters import DRAFT

@@ -10,7 +10,7 @@ from farstar.rules.character.paper import MAX_LINE, paper_fields
 from farstar.rules.names import slug
 from farstar.rules.system import RuleSystem
 from farstar.systems.conversion import belongings, scores, training
-from farstar.systems.conversion.crossing import Crossing, equivalents
+from farstar.systems.conversion.worksheet import Crossing, equivalents
 
 __all__ = ["Conversion", "can_leave", "convert", "convertible"]
 

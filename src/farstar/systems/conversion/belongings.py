@@ -10,7 +10,7 @@ from farstar.rules.gear.inventory import counted, define
 from farstar.rules.names import same_name
 from farstar.rules.records import Item
 from farstar.systems.conversion import own_items
-from farstar.systems.conversion.crossing import Crossing, equivalent
+from farstar.systems.conversion.worksheet import Crossing, equivalent
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier_shared.gear_records import PowerPack
 

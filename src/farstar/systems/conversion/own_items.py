@@ -7,7 +7,7 @@ from typing import Any
 from farstar.rules.character.actions import OwnItem
 from farstar.rules.gear.own_items import ItemKind, figures_of, origin
 from farstar.rules.records import Item
-from farstar.systems.conversion.crossing import Crossing, equivalent
+from farstar.systems.conversion.worksheet import Crossing, equivalent
 from farstar.systems.d30 import D30
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier import Frontier

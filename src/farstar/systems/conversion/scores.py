@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, product
 from math import floor
 
 from farstar.rules.system import RuleSystem
-from farstar.systems.conversion.crossing import Crossing, equivalents
+from farstar.systems.conversion.worksheet import Crossing, equivalents
 from farstar.systems.d30 import D30
 from farstar.systems.frontier import Frontier
 

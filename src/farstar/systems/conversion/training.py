@@ -6,7 +6,7 @@ from farstar.rules.character.model import Character
 from farstar.rules.names import matches
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
-from farstar.systems.conversion.crossing import Crossing, equivalents
+from farstar.systems.conversion.worksheet import Crossing, equivalents
 from farstar.systems.d30 import D30
 from farstar.systems.d30.characters.advancement import ATTEMPTS
 from farstar.systems.frontier import Frontier

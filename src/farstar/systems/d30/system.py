@@ -25,7 +25,7 @@ from farstar.systems.d30.characters import (
     attacks,
     derived,
     health,
-    own_items,
+    item_kinds,
     paper,
     skills,
     states,
@@ -110,7 +110,7 @@ class D30(RuleSystem):
         return pools
 
     def item_kinds(self, items: Items) -> list[ItemKind]:
-        return own_items.item_kinds(items)
+        return item_kinds.item_kinds(items)
 
     def check_item(self, item: Item) -> None:
         # Imported late, as fights are.
@@ -119,7 +119,7 @@ class D30(RuleSystem):
         check_record(item)
 
     def gear_of(self, character: Character) -> Items:
-        return own_items.gear_of(self.book, character)
+        return item_kinds.gear_of(self.book, character)
 
     def weight(self, item: Item) -> float:
         return item.lb if isinstance(item, Gear) else super().weight(item)

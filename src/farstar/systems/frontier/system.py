@@ -23,7 +23,7 @@ from farstar.systems.frontier.characters.creation import BASE_CREDITS, HANDS, cr
 from farstar.systems.frontier.reference import articles
 from farstar.systems.frontier_shared.book import Book, load_book
 from farstar.systems.frontier_shared.characters import races, skills, supplies
-from farstar.systems.frontier_shared.characters.own_items import item_kinds, with_own
+from farstar.systems.frontier_shared.characters.item_kinds import item_kinds, with_own
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules

@@ -13,7 +13,7 @@ from farstar.rules.character.actions import OwnItem
 from farstar.rules.character.model import Character
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_shared import book as percentile
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 
 _POOL = re.compile(r"([0-9]{1,4})d([0-9]{1,4})( ?[+-] ?[0-9]{1,7})?")
 

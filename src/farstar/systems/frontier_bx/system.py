@@ -34,7 +34,7 @@ from farstar.systems.frontier_bx.characters.creation import REROLL_LOW_HP, creat
 from farstar.systems.frontier_bx.damage import damage_dice, gear_book
 from farstar.systems.frontier_bx.reference import articles
 from farstar.systems.frontier_shared.characters import races, skills, supplies
-from farstar.systems.frontier_shared.characters.own_items import item_kinds
+from farstar.systems.frontier_shared.characters.item_kinds import item_kinds
 
 if TYPE_CHECKING:
     from farstar.combat import CombatRules

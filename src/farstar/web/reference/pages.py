@@ -8,7 +8,7 @@ from farstar.rules.reference import articles
 from farstar.rules.sheet.reading import articles_of
 from farstar.rules.system import RuleSystem
 from farstar.systems import all_systems, get_system
-from farstar.systems.correcting import subject_of
+from farstar.systems.record_corrections import subject_of
 from farstar.web.characters.making import destination
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import page, show

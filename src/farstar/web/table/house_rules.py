@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from farstar.campaign.core.commands import SetPacks
 from farstar.formats.native.packs import PACK, examples, read_packs
 from farstar.rules.sheet.reading import articles_of, pack_facts
-from farstar.systems import correcting
+from farstar.systems import record_corrections
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import download, once, show, table_page
@@ -37,7 +37,7 @@ def packs(request: HttpRequest, here: Seated) -> HttpResponse:
         written = (example, "The example") if example else forms.upload(request)
         return _done(request, here, SetPacks(attach=tuple(read_packs([written], here.system))))
     if not (name := request.GET.get("name")):
-        pack = correcting.gathered(here.system, f"Corrections from {here.campaign.settings.name}")
+        pack = record_corrections.gathered(here.system, f"Corrections from {here.campaign.settings.name}")
     elif name in here.campaign.packs:
         pack = here.campaign.packs[name]
     else:
@@ -50,7 +50,7 @@ def correct(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     system, form, wanted = here.system, request.POST, (request.GET.get("kind"), request.GET.get("key"))
     article = next((one for one in articles_of(system) if (one.kind, one.id) == wanted), None)
-    if not (subject := article and correcting.subject_of(system, article)):
+    if not (subject := article and record_corrections.subject_of(system, article)):
         raise Missing("There is no such rule to correct.")
     if request.method == "GET":
         # The figures that await checking are what the referee most likely came for.
@@ -63,7 +63,9 @@ def correct(request: HttpRequest, here: Seated) -> HttpResponse:
     texts = {key.removeprefix("field-"): str(form[key]) for key in form if key.startswith("field-")}
     # A figure left as it was shown must not overwrite what another tab has corrected since.
     texts |= {one.id: one.text for one in subject.blanks if _untouched(form, one.id)}
-    pack = correcting.correction(system, subject, texts, form.get("source", ""), form.getlist("confirmed"))
+    pack = record_corrections.correction(
+        system, subject, texts, form.get("source", ""), form.getlist("confirmed")
+    )
     return _done(request, here, SetPacks(attach=(pack,)))
 
 

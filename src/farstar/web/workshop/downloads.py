@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 
 from farstar.adventure.maps import player_svg, referee_svg
 from farstar.adventure.routes import first_key
+from farstar.formats.exchange.maps.universal_vtt import write_uvtt
 from farstar.formats.exchange.tables import write_table
-from farstar.formats.exchange.universal_vtt import write_uvtt
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.maps import png
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf

@@ -13,7 +13,7 @@ from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.adventure.maps.grid import check_cell, key_of
 from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL, DoorKind
 from farstar.errors import RuleError
-from farstar.formats.exchange.map_imports import read_map
+from farstar.formats.exchange.maps import read_map
 from farstar.web.server import forms
 from farstar.web.workshop import edits
 from farstar.web.workshop.versions import AdventureEdit, Version

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from farstar.adventure.maps.generating.buildings import laboratory, outpost, ship
 from farstar.adventure.maps.generating.caves import cave
-from farstar.adventure.maps.generating.lands import CLIMATES, land
+from farstar.adventure.maps.generating.wilderness import CLIMATES, land
 from farstar.adventure.maps.model import Cell, Interior, Wilderness
 from farstar.errors import RuleError
 from farstar.rules.limits import plain

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from farstar.adventure.maps.generating.plan import Box, Plan, lattice
+from farstar.adventure.maps.generating.floor_plan import Box, Plan, lattice
 from farstar.adventure.maps.grid import sides, spread, within
 from farstar.adventure.maps.model import CORRIDOR, DOORS, FLOOR, GROUND, WALL, Cell
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from farstar.adventure.maps.generating.plan import Plan, lattice
+from farstar.adventure.maps.generating.floor_plan import Plan, lattice
 from farstar.adventure.maps.grid import around, sides, spread, within
 from farstar.adventure.maps.model import FLOOR, WALL, Cell
 

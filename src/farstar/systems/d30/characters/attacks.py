@@ -10,7 +10,7 @@ from farstar.rules.values import Term, Value, total
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.characters import supplies
 from farstar.systems.d30.characters.derived import charted
-from farstar.systems.d30.characters.own_items import gear_of
+from farstar.systems.d30.characters.item_kinds import gear_of
 
 DEFENCE = Against("defender's parry or dodge", 1, -30, 100)
 # The bonuses that a defender adds to 1d30.

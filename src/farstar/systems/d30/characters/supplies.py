@@ -2,7 +2,7 @@
 
 from farstar.rules.character.model import Character, tally
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.characters.own_items import gear_of
+from farstar.systems.d30.characters.item_kinds import gear_of
 
 
 def shots(book: Book, character: Character, ammo: str) -> int:

@@ -14,7 +14,7 @@ from farstar.errors import RuleError
 from farstar.rules.values import Term, Value, total
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import supplies
-from farstar.systems.d30.characters.own_items import gear_of
+from farstar.systems.d30.characters.item_kinds import gear_of
 from farstar.systems.d30.combat import chances, hits
 from farstar.systems.d30.combat.strikes import MOST_POINTS, Strike, psionic_points, strikes, uses_left
 from farstar.systems.d30.opponents import stats

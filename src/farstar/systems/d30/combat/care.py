@@ -9,7 +9,7 @@ from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.characters import states
-from farstar.systems.d30.characters.own_items import gear_of
+from farstar.systems.d30.characters.item_kinds import gear_of
 from farstar.systems.d30.combat.attacking import feet
 from farstar.systems.d30.opponents import stats
 

@@ -10,7 +10,7 @@ from farstar.combat.profiles import SITUATIONS, TARGET_MOVED, Attack, Blow, Prof
 from farstar.combat.scene import Fighter
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import states
-from farstar.systems.d30.characters.own_items import gear_of
+from farstar.systems.d30.characters.item_kinds import gear_of
 from farstar.systems.d30.combat import chances
 from farstar.systems.d30.combat.strikes import USUAL_POINTS, Strike, psionic_points, strikes, uses_left
 from farstar.systems.d30.opponents import stats

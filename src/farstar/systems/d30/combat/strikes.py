@@ -9,7 +9,7 @@ from farstar.combat.scene import Fighter
 from farstar.rules.values import Term
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.characters import attacks, derived, supplies
-from farstar.systems.d30.characters.own_items import UNLISTED_YARDS
+from farstar.systems.d30.characters.item_kinds import UNLISTED_YARDS
 from farstar.systems.d30.opponents import stats
 
 UNARMED = Gear(id="unarmed", name="Bare hands", category="", cost=0, lb=0, damage="1d3", provenance="default")

@@ -10,7 +10,7 @@ from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.characters import derived
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.characters.skills import SURE_FAILURE, SURE_SUCCESS
 from farstar.systems.frontier_shared.gear_records import BANDS, Weapon
 

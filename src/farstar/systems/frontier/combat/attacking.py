@@ -23,7 +23,7 @@ from farstar.systems.frontier.combat.volleys import WAS_HIT, Volley
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 
 MOST_IN_BLAST = 12
 MODIFIER = number("modifier", "Other modifier", 0, -200, 200)

@@ -17,7 +17,7 @@ from farstar.systems.frontier.combat.strikes import REACH, STUN_TURNS, USUAL_DIA
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.combat import forecast_weapons as armed
 from farstar.systems.frontier_shared.combat import rage
 from farstar.systems.frontier_shared.combat.forecast_weapons import PACK

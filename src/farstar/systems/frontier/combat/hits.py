@@ -12,7 +12,7 @@ from farstar.systems.frontier.combat.strikes import STUN_TURNS, Strike
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 
 BURNING, LINGERING, SNARED, FUSE = "burning", "lingering", "snared", "fuse"
 SMOKE_TURNS = 100

@@ -17,7 +17,7 @@ from farstar.systems.frontier.combat.volleys import parting_blow
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import skills, supplies
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.combat import rage, reloading
 from farstar.systems.frontier_shared.gear_records import Weapon
 

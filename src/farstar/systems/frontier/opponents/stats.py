@@ -6,7 +6,7 @@ from farstar.rules.records import Named
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 
 UNLISTED = 45
 SIZES = {"tiny": -10, "small": -5, "medium": 0, "large": 5, "giant": 10}

@@ -7,7 +7,7 @@ clip in that weapon, `empty:WEAPON` turns of reloading owed, `drawn:PACK` and `w
 from farstar.rules.character.model import Character, tally
 from farstar.rules.names import quantity
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.gear_records import Defense, Gear, Weapon
 
 SCREEN_OFF = "screen-off"

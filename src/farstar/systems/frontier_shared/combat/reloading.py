@@ -7,7 +7,7 @@ from farstar.combat.scene import Fighter, Scene
 from farstar.rules.names import quantity
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
-from farstar.systems.frontier_shared.characters.own_items import with_own
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 

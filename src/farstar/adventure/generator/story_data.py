@@ -1,0 +1,193 @@
+"""The stories in `data/`. Their text holds slots such as `<villain>`, which `slots` fills."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeVar
+
+from farstar.adventure.maps.model import Look
+from farstar.adventure.model import EventKind
+from farstar.rules.adventure_profile import Approach
+from farstar.rules.records import Model, load_data
+
+PACKAGE = "farstar.adventure.generator"
+M = TypeVar("M", bound=Model)
+
+
+class Person(Model):
+    """`fights` is a role in the bestiary. `kin` is someone whose family name this one shares.
+
+    The `young` go by their given names.
+    """
+
+    role: str
+    motive: str
+    reaction: str
+    title: str = ""
+    fights: str = "guard"
+    human: bool = False
+    young: bool = False
+    kin: str = ""
+
+
+class Attempt(Model):
+    """A check. Success gives the clues in `wins`, and failure those in `anyway`."""
+
+    approach: Approach
+    difficulty: Literal["easy", "fair", "hard"] = "fair"
+    why: str
+    success: str
+    failure: str
+    wins: tuple[str, ...] = ()
+    anyway: tuple[str, ...] = ()
+
+
+class Scene(Model):
+    """An event. It `gives` clues whatever the dice say, and may wait until the party has the one it `needs`."""
+
+    name: str
+    kind: EventKind
+    say: str
+    what: str
+    react: str = ""
+    needs: Literal["", "truth"] = ""
+    foes: tuple[str, ...] = ()
+    checks: tuple[Attempt, ...] = ()
+    gives: tuple[str, ...] = ()
+
+
+class Handout(Model):
+    name: str
+    text: str
+
+
+class Site(Model):
+    """A setting. Clues to it name its landmark, one of `marks`, and say that it is `lure`.
+
+    Of its own clues, `near` leads to the next setting and `far` to the one after.
+    """
+
+    names: tuple[str, ...]
+    marks: tuple[str, ...]
+    lure: str = ""
+    look: str
+    inhabitants: str = ""
+    features: str
+    back: str = ""
+    map: Look | None = None
+    rooms: dict[str, str] = {}
+    people: dict[str, Person] = {}
+    events: tuple[Scene, ...]
+    clues: dict[str, Handout] = {}
+
+
+class LooseEnd(Model):
+    """`answer` is told in a sequel, so its slots are filled from that later story."""
+
+    text: str
+    thing: str
+    answer: str
+
+
+class Plot(Model):
+    """The frame of one story. Each of `versions` is a set of facts that agree with one another."""
+
+    theme: str
+    titles: tuple[str, ...]
+    versions: tuple[dict[str, str], ...]
+    gang: str
+    one: str
+    boss: str = "<villain>"
+    robot: str
+    seconds: tuple[str, ...] = ()
+    briefing: str
+    before: str
+    plan: str
+    twist: str
+    goal: str
+    deadline: str
+    people: dict[str, Person]
+    rule: Handout
+    signs: tuple[str, ...]
+    rumours: tuple[str, ...]
+    end: LooseEnd
+    opening: Site
+    secret: Site
+    lair: Site
+
+
+class Second(Person):
+    """The villain's lieutenant, who holds the `gate` and will `turn` for whoever has the `lever`."""
+
+    habit: str
+    lever: Handout
+    gate: Scene
+    turn: Scene
+
+
+class World(Model):
+    climate: str
+    planets: tuple[str, ...]
+    ports: tuple[str, ...]
+    regions: tuple[str, ...]
+    sky: str
+    beasts: tuple[str, ...]
+    beast: str
+    rules: tuple[Handout, ...]
+    attack: Scene
+    rows: tuple[str, ...]
+
+
+class Thread(Model):
+    """A further theme, woven in: a `lead` on the trail gives a clue to a `payoff` in a room of the lair."""
+
+    theme: str = ""
+    briefing: str
+    before: str
+    goal: str
+    guest: Person
+    people: dict[str, Person] = {}
+    room: dict[str, str]
+    lead: Scene
+    clue: Handout
+    payoff: Scene
+
+
+class Common(Model):
+    he: tuple[str, ...]
+    she: tuple[str, ...]
+    families: tuple[str, ...]
+    looks: tuple[str, ...]
+    badges: tuple[str, ...]
+    ways: tuple[str, ...]
+    rows: tuple[str, ...]
+    ambushes: tuple[Scene, ...]
+    back: Scene
+    aids: dict[str, str]
+    handouts: dict[str, Handout]
+    wrinkles: dict[EventKind, tuple[str, ...]]
+    ends: tuple[LooseEnd, ...]
+    sequel: Thread
+    phrases: dict[str, str]
+
+
+@cache
+def common() -> Common:
+    return Common.model_validate(load_data(PACKAGE, "common"))
+
+
+@cache
+def listed(folder: str) -> list[str]:
+    """The ids in a folder of `data/`."""
+    names = (file.name for file in files(PACKAGE).joinpath("data", folder).iterdir())
+    return sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml"))
+
+
+def read(model: type[M], folder: str, key: str) -> M:
+    found = _read(model, f"{folder}/{key}")
+    assert isinstance(found, model)
+    return found
+
+
+@cache
+def _read(model: type[Model], path: str) -> Model:
+    return model.model_validate(load_data(PACKAGE, path))
