@@ -144,7 +144,7 @@ def test_a_refusal_names_the_line_and_the_cause(pack, cause):
 
 def test_the_correction_form_refuses_the_same():
     system = get_system("frontier")
-    subject = record_corrections.subject_of(
+    subject = record_corrections.record_behind(
         system, next(one for one in articles_of(system) if one.id == "sword")
     )
     with pytest.raises(RuleError, match=r"^capacity: .*needs its ammo named"):

@@ -15,7 +15,7 @@ from farstar.campaign.story import adventuring, clock, random_events
 from farstar.campaign.table import arrivals, house_rules, notes, party, rolls, seats, undo
 from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 HANDLERS: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Say: rolls.say,
@@ -79,7 +79,7 @@ def decide(
         house_rules.align(context)
         seats.check_seats(context)
     except ValidationError as error:
-        raise RuleError(f"That is out of bounds. {plain(error)}") from None
+        raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
     told, patches = tuple(context.told), tuple(context.patches)
     return Event(
         number=context.number,

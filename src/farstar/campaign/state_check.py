@@ -20,8 +20,8 @@ from farstar.combat.scene import Scene
 from farstar.dice import SeededRoller
 from farstar.errors import FarstarError, RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.identity_cache import Same
-from farstar.rules.limits import plain
+from farstar.rules.identity_cache import IdentityKey
+from farstar.rules.limits import first_problem
 from farstar.systems import system_of as character_system
 from farstar.systems.pack_check import prove
 
@@ -59,7 +59,7 @@ def try_campaign(campaign: Campaign) -> None:
             _try_fight(campaign)
     with showing("The adventure"):
         if campaign.adventure:
-            _try_maps(Same(campaign.adventure))
+            _try_maps(IdentityKey(campaign.adventure))
         for seat in (REFEREE, *campaign.seats):
             play_views.story_view(campaign, seat)
 
@@ -150,7 +150,7 @@ def _try_fight(campaign: Campaign) -> None:
 
 
 @lru_cache(maxsize=8)
-def _try_maps(adventure: Same[Adventure]) -> None:
+def _try_maps(adventure: IdentityKey[Adventure]) -> None:
     """Remembered, since pictures are slow to read and an undo seldom changes the adventure."""
     check_pictures(adventure.thing.maps.values())
 
@@ -163,6 +163,6 @@ def showing(what: str) -> Iterator[None]:
     except FarstarError as error:
         raise RuleError(str(error)) from None
     except ValidationError as error:
-        raise RuleError(f"{what} is out of bounds at {plain(error)}.") from None
+        raise RuleError(f"{what} is out of bounds at {first_problem(error)}.") from None
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, StopIteration) as error:
         raise RuleError(f"{what} holds something that the rules cannot read ({error}).") from None

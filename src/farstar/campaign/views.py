@@ -12,7 +12,7 @@ from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.identity_cache import by_identity
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.records import Model
 from farstar.rules.sheet.model import Sheet
 from farstar.rules.sheet.reading import sheet_of
@@ -93,7 +93,7 @@ class LogEntry(Model):
     whisper: bool
 
 
-@by_identity
+@cached_by_identity
 def sheet(character: Character) -> Sheet:
     """Cached, since a campaign never changes a character in place."""
     return sheet_of(get_system(character.system), character)

@@ -80,8 +80,8 @@ def _message(error: Exception) -> str:
         return str(error)
     from pydantic import ValidationError
 
-    from farstar.rules.limits import plain
+    from farstar.rules.limits import first_problem
 
     if isinstance(error, ValidationError):
-        return plain(error)
+        return first_problem(error)
     raise error

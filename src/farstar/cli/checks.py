@@ -7,7 +7,7 @@ import typer
 from rich.text import Text
 
 from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
-from farstar.cli.common.characters import opened
+from farstar.cli.common.characters import open_character
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import CharacterFile, Options, Packs
 from farstar.dice import roller_for
@@ -47,7 +47,7 @@ def check(
     if not what:
         _list(file, pack, as_json)
         return
-    system, character = opened(file, pack)
+    system, character = open_character(file, pack)
     character.options += system.option_ids(option or ())
     ready = check_for(
         system, character, " ".join(what), modifier, against=against, when=when or (), skill=skill
@@ -75,7 +75,7 @@ def contest(
     as_json: JsonFlag = False,
 ) -> None:
     """Roll two characters against each other. Whoever succeeds by more wins."""
-    (system, one), (other_system, other) = opened(file), opened(other_file)
+    (system, one), (other_system, other) = open_character(file), open_character(other_file)
     checks = (
         check_for(system, one, what, modifier, skill=skill),
         check_for(other_system, other, other_what or what, other_modifier, skill=other_skill),
@@ -105,7 +105,7 @@ def _say(name: str, result: Result) -> None:
 
 
 def _list(file: Path, pack: list[Path] | None, as_json: bool) -> None:
-    system, character = opened(file, pack)
+    system, character = open_character(file, pack)
     system.verify(character)
     checks = [one.modified() for one in open_checks(system, character)]
     if as_json:

@@ -11,14 +11,14 @@ from rich.table import Table
 from rich.text import Text
 
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
-from farstar.cli.common.characters import opened
+from farstar.cli.common.characters import open_character
 from farstar.cli.common.options import Packs
 from farstar.combat import MAX_COMBATANTS, CombatRules, Opponent, combat_rules
 from farstar.combat import forecast as forecasts
 from farstar.errors import RuleError
 from farstar.formats.native.opponents import load_fighter
 from farstar.rules.character.model import Character
-from farstar.rules.packs.parties import together
+from farstar.rules.packs.parties import under_shared_packs
 
 app = typer.Typer()
 
@@ -51,8 +51,8 @@ def forecast(
     as_json: JsonFlag = False,
 ) -> None:
     """Say how a fight is likely to go."""
-    systems, carrying = zip(*(opened(file, pack) for file in party), strict=True)
-    system, characters = together(systems[0], carrying)
+    systems, carrying = zip(*(open_character(file, pack) for file in party), strict=True)
+    system, characters = under_shared_packs(systems[0], carrying)
     rules = combat_rules(system)
     groups = [_group(rules, text) for text in foes]
     against = [foe for foe, count in groups for _ in range(count)]

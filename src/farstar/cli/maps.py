@@ -9,10 +9,10 @@ import typer
 from farstar.adventure import maps
 from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.cli.common import JsonFlag, Seed
-from farstar.cli.common.exchange import check_yaml, written
+from farstar.cli.common.exchange import check_yaml, report_exchange
 from farstar.cli.common.options import Force, Output
 from farstar.errors import FileError, RuleError
-from farstar.formats.exchange.common import Converted, checked
+from farstar.formats.exchange.common import Converted, validated
 from farstar.formats.exchange.maps import MOST_BYTES, read_map
 from farstar.formats.exchange.maps.universal_vtt import write_uvtt
 from farstar.formats.native.files import check_free, read_bytes, write_bytes
@@ -58,7 +58,7 @@ def generate(
         chart = maps.generate_wilderness(rng, names, name, 8000 if metres is None else metres, climate)
     else:
         chart = maps.generate_interior(kind, rng, names, name, 2 if metres is None else metres)
-    written(output, _write(chart, output, force, theme, None), as_json)
+    report_exchange(output, _write(chart, output, force, theme, None), as_json)
 
 
 @commands.command("import")
@@ -76,8 +76,8 @@ def import_(
     read = _read(file, columns)
     chart = read.content
     fields = {**vars(chart), "name": name or chart.name, "metres": chart.metres if metres is None else metres}
-    save_map(checked(MapFile, {"map": fields}, "The map cannot be made").map, output, force)
-    written(output, read.left_out, as_json)
+    save_map(validated(MapFile, {"map": fields}, "The map cannot be made").map, output, force)
+    report_exchange(output, read.left_out, as_json)
 
 
 @commands.command()
@@ -98,7 +98,7 @@ def export(
     revealed = frozenset().union(*(maps.area(chart, key) for key in reveal)) if reveal else None
     if player and revealed is None:
         chart, revealed = for_players(chart)
-    written(output, (*read.left_out, *_write(chart, output, force, theme, revealed)), as_json)
+    report_exchange(output, (*read.left_out, *_write(chart, output, force, theme, revealed)), as_json)
 
 
 def _read(file: Path, columns: int | None) -> Converted[maps.AnyMap]:

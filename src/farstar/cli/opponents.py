@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from farstar.cli.common import AMBER, CYAN, JsonFlag, Seed, console, print_json
-from farstar.cli.common.characters import system_with
+from farstar.cli.common.characters import system_under_packs
 from farstar.cli.common.listings import legend, listing
 from farstar.cli.common.options import SYSTEMS, Force, OptionalOutput, Packs, named_values
 from farstar.combat import CombatRules, Opponent, combat_rules
@@ -51,7 +51,7 @@ Notes = Annotated[list[str] | None, _change("--note", "TEXT", "A special rule. A
 @opponent.command("list")
 def list_(system: System, pack: Packs = None, as_json: JsonFlag = False) -> None:
     """List the ready-made opponents, and what new ones can be made from."""
-    rules = combat_rules(system_with(system, pack))
+    rules = combat_rules(system_under_packs(system, pack))
     bestiary = rules.bestiary
     known = bestiary.known()
     choices = {
@@ -111,7 +111,7 @@ def new(
     as_json: JsonFlag = False,
 ) -> None:
     """Save a ready-made opponent, or make an NPC, robot or creature."""
-    rules, chooser = combat_rules(system_with(system, pack)), Random(seed)
+    rules, chooser = combat_rules(system_under_packs(system, pack)), Random(seed)
     bestiary = rules.bestiary
     ways = {"a name": known, "--role": role, "--robot": robot, "--creature": creature, "--blank": blank}
     if sum(map(bool, ways.values())) != 1:
@@ -150,7 +150,7 @@ def new(
 def show(file: File, pack: Packs = None, as_json: JsonFlag = False) -> None:
     """Show an opponent's stat block."""
     foe = OPPONENT.load(file)
-    _show(combat_rules(system_with(foe.system, pack)), foe, as_json)
+    _show(combat_rules(system_under_packs(foe.system, pack)), foe, as_json)
 
 
 @opponent.command()
@@ -169,7 +169,7 @@ def edit(
 ) -> None:
     """Change an opponent's name, numbers, skills, gear or attacks."""
     foe, changes = OPPONENT.load(file), _changes(name, about, number, stats, skill, gear, attack, note)
-    rules = combat_rules(system_with(foe.system, pack))
+    rules = combat_rules(system_under_packs(foe.system, pack))
     if changes == Changes():
         settable = either(stat.id for stat in rules.stats if not stat.kinds or foe.kind in stat.kinds)
         raise FarstarError(f"Say what to change. For {foe.name}, --set takes {settable}.")

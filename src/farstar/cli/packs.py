@@ -7,7 +7,7 @@ import typer
 from rich.text import Text
 
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
-from farstar.cli.common.characters import change, opened
+from farstar.cli.common.characters import change_character, open_character
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import CharacterFile, Force
 from farstar.formats.native.files import write_bytes
@@ -105,7 +105,9 @@ def copy(
 @pack.command()
 def attach(file: CharacterFile, files: Files, as_json: JsonFlag = False) -> None:
     """Give a character packs, or newer versions of those it has. It carries them from then on."""
-    change(file, UsePacks(attach=tuple(load_packs(files, opened(file)[0]))), as_json=as_json)
+    change_character(
+        file, UsePacks(attach=tuple(load_packs(files, open_character(file)[0]))), as_json=as_json
+    )
 
 
 @pack.command()
@@ -115,7 +117,7 @@ def remove(
     as_json: JsonFlag = False,
 ) -> None:
     """Take a pack from a character that does not depend on it."""
-    change(file, UsePacks(remove=(" ".join(name),)), as_json=as_json)
+    change_character(file, UsePacks(remove=(" ".join(name),)), as_json=as_json)
 
 
 def _write(data: bytes, output: Path | None, force: bool, as_json: bool) -> None:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from farstar.cli.common import AMBER, JsonFlag, console, print_json
-from farstar.cli.common.characters import packs_from, system_with
+from farstar.cli.common.characters import read_pack_files, system_under_packs
 from farstar.cli.common.listings import legend, listing
 from farstar.cli.common.options import Packs
 from farstar.rules.names import find, matches
@@ -33,9 +33,9 @@ def rules(
     as_json: JsonFlag = False,
 ) -> None:
     """Look up a rule, skill, item, race or table, and see where it comes from."""
-    packs = [] if system else packs_from(pack)
+    packs = [] if system else read_pack_files(pack)
     systems = (
-        [system_with(system, pack)]
+        [system_under_packs(system, pack)]
         if system
         else [one.with_packs(packs) for one in all_systems() if all(map(one.takes, packs))]
     )

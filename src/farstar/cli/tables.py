@@ -8,7 +8,7 @@ from rich.text import Text
 
 from farstar.adventure.tables import Draw, RandomTable, draw
 from farstar.cli.common import AMBER, Faces, JsonFlag, Seed, console, print_json
-from farstar.cli.common.exchange import check_yaml, print_remarks, written
+from farstar.cli.common.exchange import check_yaml, print_remarks, report_exchange
 from farstar.cli.common.options import Force, Output
 from farstar.dice import roller_for
 from farstar.dice.ranges import span_text
@@ -97,7 +97,7 @@ def import_(file: Source, output: Output, force: Force = False, as_json: JsonFla
     check_yaml(output)
     read = load_tables(file)
     TABLES.save(read.content, output, force)
-    written(output, read.left_out, as_json, read.assumed)
+    report_exchange(output, read.left_out, as_json, read.assumed)
 
 
 @tables.command()
@@ -109,7 +109,7 @@ def export(
     made = write_table(read.content.named(which), output.suffix.lower().lstrip("."), read.content.tables)
     write_bytes(output, made.content, force)
     others = [f"The file's other tables ({n})." for n in [len(read.content.tables) - 1] if n and not which]
-    written(output, [*read.left_out, *made.left_out, *others], as_json, read.assumed)
+    report_exchange(output, [*read.left_out, *made.left_out, *others], as_json, read.assumed)
 
 
 def _remarks(read: Converted[object]) -> dict[str, object]:

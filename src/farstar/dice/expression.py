@@ -25,7 +25,7 @@ def calculate(left: int, sign: str, right: int) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Pool:
+class DicePool:
     """Dice of one kind. Each is rerolled, then explodes onto its own value; then some are dropped."""
 
     text: str
@@ -84,15 +84,15 @@ class TensAndOnes:
 
     @property
     def inner(self) -> Expression:
-        return Arithmetic(Arithmetic(Pool("1d6", 1, 6), "*", 10), "+", Pool("1d6", 1, 6))
+        return Arithmetic(Arithmetic(DicePool("1d6", 1, 6), "*", 10), "+", DicePool("1d6", 1, 6))
 
 
-Expression = int | Pool | Arithmetic | Negative | Brackets | Labelled | TensAndOnes
+Expression = int | DicePool | Arithmetic | Negative | Brackets | Labelled | TensAndOnes
 
 
-def pools(node: Expression) -> Iterator[Pool]:
+def pools(node: Expression) -> Iterator[DicePool]:
     """Each pool, from left to right."""
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         yield node
     elif isinstance(node, Arithmetic):
         yield from pools(node.left)

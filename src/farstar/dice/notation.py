@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from farstar.dice import limits
-from farstar.dice.expression import Arithmetic, Expression, Negative, Pool, calculate, pools
+from farstar.dice.expression import Arithmetic, DicePool, Expression, Negative, calculate, pools
 from farstar.dice.request import Request, Target, unwrapped
 from farstar.dice.terms import check_dice, make_number, make_pool
 from farstar.errors import DiceError
@@ -61,14 +61,14 @@ def _number(node: Expression) -> int:
     """The value of a target such as 45+10."""
     if isinstance(node, int):
         return node
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         raise DiceError("The number to beat cannot be rolled too. Try something like 1d100<=45.")
     if not isinstance(node, Arithmetic):
         return -_number(node.inner) if isinstance(node, Negative) else _number(node.inner)
     return calculate(_number(node.left), node.sign, _number(node.right))
 
 
-def _throws_per_die(pool: Pool) -> float:
+def _throws_per_die(pool: DicePool) -> float:
     """How often one die is thrown, on average."""
     rerolled = len(pool.reroll)
     if rerolled == pool.sides and not pool.reroll_once:
@@ -89,7 +89,7 @@ def _magnitude(node: Expression) -> int:
     """How far from zero a total could be, explosions aside."""
     if isinstance(node, int):
         return node
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         return node.kept * node.sides
     if not isinstance(node, Arithmetic):
         return _magnitude(node.inner)

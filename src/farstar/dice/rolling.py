@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from farstar.dice.expression import Arithmetic, Expression, Labelled, Negative, Pool, TensAndOnes, calculate
+from farstar.dice.expression import (
+    Arithmetic,
+    DicePool,
+    Expression,
+    Labelled,
+    Negative,
+    TensAndOnes,
+    calculate,
+)
 from farstar.dice.notation import parse
 from farstar.dice.rollers import Roller, tens_and_ones
 
@@ -60,7 +68,7 @@ class _Throw:
         self.pools: list[list[int] | list[str]] = []
 
     def total(self, node: Expression) -> int:
-        if isinstance(node, Pool):
+        if isinstance(node, DicePool):
             return self._pool(node)
         if isinstance(node, int):
             return node
@@ -73,7 +81,7 @@ class _Throw:
             return 10 * tens + ones
         return -self.total(node.inner) if isinstance(node, Negative) else self.total(node.inner)
 
-    def _pool(self, pool: Pool) -> int:
+    def _pool(self, pool: DicePool) -> int:
         values = self.roller.faces(pool.count, pool.sides)
         self.faces += values
         if pool.reroll or pool.explode:
@@ -92,7 +100,7 @@ class _Throw:
         self.pools.append(labels)
         return total
 
-    def _settle(self, pool: Pool, face: int) -> tuple[int, str]:
+    def _settle(self, pool: DicePool, face: int) -> tuple[int, str]:
         """Follow one die through its rerolls and explosions, to its value and its story."""
         value, label = 0, ""
         while True:
@@ -107,7 +115,7 @@ class _Throw:
             label += f"{face}!+"
             face = self._again(pool)
 
-    def _again(self, pool: Pool) -> int:
+    def _again(self, pool: DicePool) -> int:
         self.faces += self.roller.faces(1, pool.sides)
         return self.faces[-1]
 
@@ -115,7 +123,7 @@ class _Throw:
 def _show(node: Expression, pools: Iterator[list[int] | list[str]]) -> str:
     if isinstance(node, int):
         return str(node)
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         return f"{node.text} [{', '.join(map(str, next(pools)))}]"
     if isinstance(node, Arithmetic):
         return f"{_show(node.left, pools)} {node.sign.replace('*', 'x')} {_show(node.right, pools)}"

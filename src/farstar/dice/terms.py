@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from farstar.dice import limits
-from farstar.dice.expression import Pool, TensAndOnes
+from farstar.dice.expression import DicePool, TensAndOnes
 from farstar.errors import DiceError
 
 
@@ -14,11 +14,11 @@ def make_number(digits: str) -> int:
     return int(digits)
 
 
-def make_pool(count: str | None, sides: str, *modifiers: str) -> Pool | TensAndOnes:
+def make_pool(count: str | None, sides: str, *modifiers: str) -> DicePool | TensAndOnes:
     text = f"{count or ''}d{sides}{''.join(modifiers)}"
     if text == "d66":
         return TensAndOnes()
-    pool = Pool(text, int(count or 1), 100 if sides in ("%", "00") else int(sides))
+    pool = DicePool(text, int(count or 1), 100 if sides in ("%", "00") else int(sides))
     check_dice(pool.count)
     if pool.count == 0:
         raise DiceError(f"{text} rolls no dice: a roll needs at least one.")
@@ -29,7 +29,7 @@ def make_pool(count: str | None, sides: str, *modifiers: str) -> Pool | TensAndO
     return pool
 
 
-def _modified(pool: Pool, kind: str, compare: str, digits: str) -> Pool:
+def _modified(pool: DicePool, kind: str, compare: str, digits: str) -> DicePool:
     if kind == "!":
         if pool.explode:
             raise DiceError(f"{pool.text} has two rules for exploding. Give one, such as ! or !>=5.")
@@ -49,7 +49,7 @@ def _modified(pool: Pool, kind: str, compare: str, digits: str) -> Pool:
     return replace(pool, drop_lowest=pool.drop_lowest + dropped)
 
 
-def _faces(pool: Pool, compare: str, n: int) -> range:
+def _faces(pool: DicePool, compare: str, n: int) -> range:
     ends = {"<": (1, n - 1), "<=": (1, n), ">": (n + 1, pool.sides), ">=": (n, pool.sides)}
     low, high = ends.get(compare, (n, n))
     if faces := range(max(low, 1), min(high, pool.sides) + 1):

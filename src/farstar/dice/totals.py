@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from farstar.dice import limits
-from farstar.dice.expression import OPERATIONS, Arithmetic, Expression, Negative, Pool
+from farstar.dice.expression import OPERATIONS, Arithmetic, DicePool, Expression, Negative
 from farstar.dice.notation import parse_amount
 from farstar.errors import DiceError
 
@@ -18,7 +18,7 @@ def totals(expression: str) -> Sequence[int]:
 def _totals(node: Expression) -> Sequence[int]:
     if isinstance(node, int):
         return range(node, node + 1)
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         if node.explode or (node.reroll and not node.reroll_once):
             raise DiceError(f"A table cannot be rolled with {node.text}, which is thrown again and again.")
         return range(node.kept, node.kept * node.sides + 1)

@@ -8,7 +8,7 @@ A = TypeVar("A")
 R = TypeVar("R")
 
 
-class Same(Generic[A]):
+class IdentityKey(Generic[A]):
     """A cache key that equals only a key for the very same object."""
 
     def __init__(self, thing: A) -> None:
@@ -18,10 +18,10 @@ class Same(Generic[A]):
         return id(self.thing)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and self.thing is other.thing
+        return isinstance(other, IdentityKey) and self.thing is other.thing
 
 
-def by_identity(function: Callable[[A], R]) -> Callable[[A], R]:
+def cached_by_identity(function: Callable[[A], R]) -> Callable[[A], R]:
     """Caches a function of one argument, for calls with the very same object."""
     cached = lru_cache(maxsize=256)(lambda held: function(held.thing))
-    return lambda thing: cached(Same(thing))
+    return lambda thing: cached(IdentityKey(thing))

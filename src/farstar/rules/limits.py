@@ -45,7 +45,7 @@ def check_name(name: str) -> None:
         )
 
 
-def plain(error: ValidationError) -> str:
+def first_problem(error: ValidationError) -> str:
     """The first thing wrong, without pydantic's links and type names."""
     problem = error.errors(include_url=False)[0]
     # For a union, pydantic adds the name of the type that it tried.

@@ -20,7 +20,7 @@ from farstar.rules.creation.questions import Answer, Question
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import PLAIN, ItemKind, Items, own_records
 from farstar.rules.names import either, find
-from farstar.rules.packs.amending import OPPONENTS, Records, Shelf, amended
+from farstar.rules.packs.amending import OPPONENTS, Records, RecordShelf, amended
 from farstar.rules.packs.model import MAX_PACKS, Pack, PackError, in_order
 from farstar.rules.records import Item, Named, Record
 from farstar.rules.reference.articles import Article
@@ -148,7 +148,7 @@ class RuleSystem(ABC):
     @abstractmethod
     def reference(self) -> Sequence[Article]: ...
 
-    def shelves(self) -> Mapping[str, Shelf]:
+    def shelves(self) -> Mapping[str, RecordShelf]:
         """The records that packs can touch, by kind. A system with any must also have `rebuilt`."""
         return {}
 

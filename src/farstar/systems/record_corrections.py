@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from farstar.combat import Opponent, combat_rules, has_fights
 from farstar.errors import RuleError
-from farstar.rules.packs.amending import OPPONENTS, Shelf, amend
+from farstar.rules.packs.amending import OPPONENTS, RecordShelf, amend
 from farstar.rules.packs.model import CORRECTION, Pack, PackError, amendments, in_order
 from farstar.rules.records import MARKS, Model, Provenance, Record
 from farstar.rules.reference.articles import Article
@@ -31,7 +31,7 @@ _LABELS = {
 
 
 @dataclass(frozen=True)
-class Blank:
+class RecordField:
     """One field of the form. `shape` says how its text is read."""
 
     id: str
@@ -47,34 +47,34 @@ class Blank:
 
 
 @dataclass(frozen=True)
-class Subject:
+class CorrectableRecord:
     """A record, with the kind that a pack lists it under."""
 
     kind: str
-    shelf: Shelf
+    shelf: RecordShelf
     record: Any
 
     @property
-    def blanks(self) -> list[Blank]:
+    def blanks(self) -> list[RecordField]:
         values = self.record.model_dump(mode="json")
         return [
             _blank(self.record, field, value) for field, value in values.items() if field not in _LEFT_OUT
         ]
 
 
-def every_shelf(system: RuleSystem) -> dict[str, Shelf]:
+def every_shelf(system: RuleSystem) -> dict[str, RecordShelf]:
     """All that a pack can touch."""
     shelves = dict(system.shelves())
     if shelves and has_fights(system):
         known = {foe.id: foe for foe in combat_rules(system).bestiary.known()}
-        shelves[OPPONENTS] = Shelf(Opponent, known, "opponent")
+        shelves[OPPONENTS] = RecordShelf(Opponent, known, "opponent")
     return shelves
 
 
-def subject_of(system: RuleSystem, article: Article) -> Subject | None:
+def record_behind(system: RuleSystem, article: Article) -> CorrectableRecord | None:
     """The record behind a page of the reference, if a pack can change it."""
     found = (
-        Subject(kind, shelf, record)
+        CorrectableRecord(kind, shelf, record)
         for kind, shelf in every_shelf(system).items()
         for record in shelf.records.values()
         if shelf.noun == article.kind and record.name == article.name
@@ -84,7 +84,7 @@ def subject_of(system: RuleSystem, article: Article) -> Subject | None:
 
 def correction(
     system: RuleSystem,
-    subject: Subject,
+    subject: CorrectableRecord,
     texts: Mapping[str, str],
     source: str = "",
     confirmed: Iterable[str] = (),
@@ -129,7 +129,7 @@ def correction(
     )
 
 
-def gathered(system: RuleSystem, name: str) -> Pack:
+def corrections_as_pack(system: RuleSystem, name: str) -> Pack:
     """All the corrections in one pack, to keep or share."""
     rows: dict[str, list[dict[str, Any]]] = {}
     for one in amendments(pack for pack in in_order(system.packs) if pack.correction):
@@ -143,13 +143,13 @@ def _pack(system: RuleSystem, name: str, kind: str, rows: list[dict[str, Any]]) 
     return Pack(name=name, system=system.id, priority=CORRECTION, change={kind: tuple(rows)})
 
 
-def _about(pack: Pack, subject: Subject) -> bool:
+def _about(pack: Pack, subject: CorrectableRecord) -> bool:
     return [(one.verb, one.kind, one.row["id"]) for one in amendments([pack])][-1:] == [
         ("change", subject.kind, subject.record.id)
     ]
 
 
-def _free_name(system: RuleSystem, subject: Subject) -> str:
+def _free_name(system: RuleSystem, subject: CorrectableRecord) -> str:
     name, taken = f"Correction to {subject.record.name[:55]}", {pack.name for pack in system.packs}
     return next(free for n in range(1, len(taken) + 2) if (free := name + f" ({n})" * (n > 1)) not in taken)
 
@@ -163,26 +163,28 @@ def _kinds(annotation: Any) -> list[Any]:
     return [annotation]
 
 
-def _blank(record: Model, field: str, value: Any) -> Blank:
+def _blank(record: Model, field: str, value: Any) -> RecordField:
     kinds = _kinds(type(record).model_fields[field].annotation)
     kind, optional = get_origin(kinds[0]) or kinds[0], NoneType in kinds
     mark = record.mark(field) if isinstance(record, Record) else "book"
     if field == "rows":
         rows = [[span, *cells] for span, cells in value.items()] if isinstance(value, dict) else value
-        return Blank(field, "rows", "\n".join(" | ".join(map(str, row)) for row in rows), (), mark, False)
+        return RecordField(
+            field, "rows", "\n".join(" | ".join(map(str, row)) for row in rows), (), mark, False
+        )
     if kind is dict:
-        return Blank(field, "pairs", ", ".join(f"{k} = {v}" for k, v in value.items()), (), mark, False)
+        return RecordField(field, "pairs", ", ".join(f"{k} = {v}" for k, v in value.items()), (), mark, False)
     if kind is tuple:
         text = ", ".join(_GAP if part is None else str(part) for part in value or ())
-        return Blank(field, "list", text, (), mark, optional)
+        return RecordField(field, "list", text, (), mark, optional)
     if kind is bool:
-        return Blank(field, "switch", "yes" if value else "no", ("yes", "no"), mark, False)
+        return RecordField(field, "switch", "yes" if value else "no", ("yes", "no"), mark, False)
     text = "" if value is None else str(value).removesuffix(".0" * (kind is float))
     choices = ("",) * optional + get_args(kinds[0]) if kind is Literal else ()
-    return Blank(field, "number" if kind in (int, float) else "text", text, choices, mark, optional)
+    return RecordField(field, "number" if kind in (int, float) else "text", text, choices, mark, optional)
 
 
-def _value(blank: Blank, text: str, now: Any) -> Any:
+def _value(blank: RecordField, text: str, now: Any) -> Any:
     if blank.optional and not text.strip():
         return None
     parts = [part.strip() for part in text.split(",") if part.strip()]

@@ -36,7 +36,7 @@ def picture(walled=True, **places):
 def test_a_first_key_behind_a_secret_door_is_passed_over():
     chart = HUT.model_copy(update={"keys": HUT.keys[::-1]})
     assert maps.entrance(chart) == (6, 2)
-    assert maps.unhidden(chart) == {(x, y) for x in range(9) for y in range(5)}
+    assert maps.cells_in_plain_view(chart) == {(x, y) for x in range(9) for y in range(5)}
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_first_key_behind_a_secret_door_is_passed_over():
 )
 def test_the_party_starts_on_the_open_side(chart, start):
     assert maps.entrance(chart) == start
-    assert start in maps.unhidden(chart)
+    assert start in maps.cells_in_plain_view(chart)
 
 
 @settings(max_examples=25)
@@ -82,7 +82,7 @@ def test_a_picture_with_walls_keeps_its_secret_room():
     chart = picture(Vault=(9, 1), Hall=(5, 1))
     assert maps.entrance(chart) == (5, 1)
     open_rooms = {(x, y) for x in range(8) for y in range(3)}
-    assert maps.unhidden(chart) == maps.unhidden(picture()) == open_rooms
+    assert maps.cells_in_plain_view(chart) == maps.cells_in_plain_view(picture()) == open_rooms
     assert maps.entrance(picture(Vault=(9, 1))) in open_rooms
 
 
@@ -100,7 +100,9 @@ def test_a_hidden_site_is_no_place_to_start():
 def test_a_map_without_keys_names_no_start():
     assert maps.entrance(plan("##### #.S.+ #####")) is None
     assert maps.entrance(plan("###", Rock=(1, 0))) is None
-    assert maps.unhidden(plan("###### #..S.+ ######")) == {(x, y) for x in (3, 4, 5) for y in range(3)}
+    assert maps.cells_in_plain_view(plan("###### #..S.+ ######")) == {
+        (x, y) for x in (3, 4, 5) for y in range(3)
+    }
 
 
 @pytest.mark.parametrize(
@@ -117,7 +119,7 @@ def test_a_map_without_keys_names_no_start():
 )
 def test_the_larger_side_may_be_the_secret(chart, hidden):
     assert maps.entrance(chart) == (1, 1)
-    assert hidden not in maps.unhidden(chart)
+    assert hidden not in maps.cells_in_plain_view(chart)
 
 
 def test_where_the_party_starts_is_the_open_side():

@@ -55,7 +55,7 @@ def test_a_route_goes_round_mountains_and_a_straight_line_does_not():
 
 def test_an_area_is_a_room_with_its_walls():
     assert maps.area(HUT, "bunk room") == {(x, y) for x in range(4, 9) for y in range(5)}
-    assert maps.unhidden(HUT) == {(x, y) for x in range(9) for y in range(5)}
+    assert maps.cells_in_plain_view(HUT) == {(x, y) for x in range(9) for y in range(5)}
 
 
 def test_edits_make_a_new_map():

@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 from farstar import characters
-from farstar.formats.printing.notes import Line, Span, note_lines
+from farstar.formats.printing.notes import NoteLine, NoteSpan, note_lines
 from tests.support import farstar
 
 NOTES = "# Debts\nOwes **Kix** and *Rax*, 3d6*10 and 2d6*5.\n\n- one\n  - inner\n- two\n\n3. third\n\n<b>#panic()</b>"
@@ -18,10 +18,12 @@ def noted(text=NOTES):
 
 def test_lines_keep_their_styles_and_their_places_in_lists():
     assert note_lines("A ***b*** `3*4`\n[c](u)\n\n2. d\n   - e") == [
-        Line((Span("A "), Span("b", ("italic", "bold")), Span(" "), Span("3*4", ("code",)))),
-        Line((Span("c"), Span(" (u)"))),
-        Line((Span("d"),), 1, "2.", gap=True),
-        Line((Span("e"),), 2, "•"),
+        NoteLine(
+            (NoteSpan("A "), NoteSpan("b", ("italic", "bold")), NoteSpan(" "), NoteSpan("3*4", ("code",)))
+        ),
+        NoteLine((NoteSpan("c"), NoteSpan(" (u)"))),
+        NoteLine((NoteSpan("d"),), 1, "2.", gap=True),
+        NoteLine((NoteSpan("e"),), 2, "•"),
     ]
 
 

@@ -166,7 +166,7 @@ def test_an_error_names_its_line(right, wrong, line, cause):
 def test_the_form_reads_back_every_record_as_it_is(system):
     for kind, shelf in record_corrections.every_shelf(system).items():
         for record in shelf.records.values():
-            subject = record_corrections.Subject(kind, shelf, record)
+            subject = record_corrections.CorrectableRecord(kind, shelf, record)
             pack = record_corrections.correction(
                 system, subject, {}, "Mine", [blank.id for blank in subject.blanks]
             )
@@ -178,13 +178,13 @@ def test_the_form_reads_back_every_record_as_it_is(system):
 def test_corrections_build_on_each_other_and_gather_into_one_pack():
     system = get_system("frontier")
     for texts, source in (({"cost": "99", "damage": "2d10"}, ""), ({"cost": "12"}, "Page 40")):
-        subject = record_corrections.subject_of(system, article(system, "item", "knife"))
+        subject = record_corrections.record_behind(system, article(system, "item", "knife"))
         system = system.with_packs(
             [*system.packs, record_corrections.correction(system, subject, texts, source)]
         )
     assert len(system.packs) == 1
     knife = get_system(
-        "frontier", [PACK.loads(PACK.dumps(record_corrections.gathered(system, "Ours")))]
+        "frontier", [PACK.loads(PACK.dumps(record_corrections.corrections_as_pack(system, "Ours")))]
     ).items["knife"]
     assert (knife.cost, knife.mark("cost"), knife.damage, knife.mark("damage")) == (
         12,

@@ -8,7 +8,7 @@ from farstar.dice import parse
 from farstar.errors import DiceError
 from farstar.rules.names import find
 from farstar.systems.frontier_shared.book import Book, load_book
-from farstar.systems.frontier_shared.records import Table
+from farstar.systems.frontier_shared.records import RuleTable
 
 BOOK = load_book()
 ITEMS = BOOK.items
@@ -175,7 +175,7 @@ def test_both_edges_of_each_row(table, tops, results):
 def test_a_table_with_a_gap_is_refused():
     rows = [("01-49", "Low"), ("51-00", "High")]
     with pytest.raises(DiceError, match="gap at 50"):
-        Table(id="t", name="T", provenance="default", die=100, columns=("d100", "Result"), rows=rows)
+        RuleTable(id="t", name="T", provenance="default", die=100, columns=("d100", "Result"), rows=rows)
 
 
 @pytest.mark.parametrize("kind", Book.model_fields)

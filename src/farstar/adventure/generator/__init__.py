@@ -15,7 +15,7 @@ from farstar.adventure.generator.writing import LENGTHS, write
 from farstar.adventure.model import THEMES, Adventure, Origin
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import either, find
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
@@ -59,7 +59,7 @@ def generate(
         asked = {"seed": seed, "party_size": len(party) or party_size, "strength": strength, "length": length}
         origin = Origin.model_validate(asked)
     except ValidationError as error:
-        raise RuleError(f"The {plain(error).replace('_', ' ').replace(':', '', 1)}.") from None
+        raise RuleError(f"The {first_problem(error).replace('_', ' ').replace(':', '', 1)}.") from None
     known_facts, former = _inherited(sequel_to, loose_end) if sequel_to else ({}, {})
     facts = Facts(seed, known_facts, former)
     facts.used["themes/ids"] = " ".join(ids)

@@ -18,7 +18,7 @@ from farstar.rules.adventure_profile import Approach
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, find_check
 from farstar.rules.creation.drafts import quick_character
-from farstar.rules.packs.parties import together
+from farstar.rules.packs.parties import under_shared_packs
 from farstar.rules.system import RuleSystem
 
 # An adventure has several fights, so the party should be well ahead in each.
@@ -39,7 +39,7 @@ _BODY = {
 _MIND = ("int", "log", "edu", "wit", "mind")
 
 
-class Checks:
+class CheckChooser:
     """A system's check for each approach. A skilled one is called for only if the party is known to have it."""
 
     def __init__(self, system: RuleSystem, facts: Facts, party: Sequence[Character]) -> None:
@@ -131,7 +131,7 @@ class Opposition:
     def _most(self, leaders: list[str], last: str, most: int) -> str:
         party = self.party or [_newcomer(self.system, n) for n in range(self.origin.party_size)]
         # The cast needs no pack, but it is the party's house rules that the fight will be fought under.
-        system, party = together(self.system, party)
+        system, party = under_shared_packs(self.system, party)
         rules, fewest = combat_rules(system), 0 if leaders else 1
         low, high = fewest - 1, most + 1
         while high - low > 1:

@@ -10,10 +10,10 @@ from functools import lru_cache
 from random import Random
 
 from farstar.adventure.generator.balance import DISTANCE
-from farstar.adventure.generator.people import Actor
-from farstar.adventure.generator.slots import Teller, capital, within
-from farstar.adventure.generator.story import REGION, Story, StorySite, Strand
-from farstar.adventure.generator.story_data import Attempt, Handout, Scene, common
+from farstar.adventure.generator.people import CastMember
+from farstar.adventure.generator.slots import SlotFiller, capitalised, mid_sentence
+from farstar.adventure.generator.story import REGION, Story, StorySidePlot, StorySite
+from farstar.adventure.generator.story_data import Attempt, EventOutline, NamedText, common
 from farstar.adventure.maps import AnyMap, Interior, generate_interior
 from farstar.adventure.model import GOAL, Challenge, Clue, Event, Foes, Setting
 from farstar.rules.names import either
@@ -24,7 +24,7 @@ SHARED = {"truth": TRUTH, "back": BACK_WAY, "goal": GOAL}
 DISTANT = ("patron", "villain", "second", "guest")
 
 
-class Trail:
+class ClueTrail:
     def __init__(self, story: Story) -> None:
         self.story, self.phrases = story, common().phrases
         self.settings: list[Setting] = []
@@ -50,7 +50,7 @@ class Trail:
         signs = story.plot.signs
         words = {
             "aid": told,
-            "onward": ", and with luck to ".join(within(to.name) for to in onward.values()),
+            "onward": ", and with luck to ".join(mid_sentence(to.name) for to in onward.values()),
             "sign": story.tell(signs[(number - 1) % len(signs)]),
             "twist": story.tell(story.plot.twist),
         }
@@ -61,7 +61,7 @@ class Trail:
             self._event(f"{place.id}-event-{count}", scene, place, ids)
         for key, to in onward.items():
             about = {
-                "to": within(to.name),
+                "to": mid_sentence(to.name),
                 "to.mark": to.mark,
                 "to.the-mark": "the " + re.sub(r"^an? ", "", to.mark),
                 "to.lure": to.site.lure,
@@ -69,7 +69,7 @@ class Trail:
             }
             self._clue(ids[key], place.site.clues[key], place.tell.given(about), [to.id])
 
-    def _lead(self, strand: Strand, place: StorySite) -> None:
+    def _lead(self, strand: StorySidePlot, place: StorySite) -> None:
         thread, tell, clue = strand.thread, place.tell.given(strand.words), f"{strand.id}-clue"
         self._event(
             f"{strand.id}-lead", thread.lead, place, {"thread": clue}, tell=tell, people=strand.people
@@ -101,7 +101,9 @@ class Trail:
     def _setting(self, number: int, place: StorySite) -> None:
         story, site, phrases = self.story, place.site, self.phrases
         kind = "site" if place.id.startswith("stop") else place.id
-        sources = either(within(one.name) for one in story.places[max(number - 2, 0) : number] or [place])
+        sources = either(
+            mid_sentence(one.name) for one in story.places[max(number - 2, 0) : number] or [place]
+        )
         way = f"{place.km} km {place.bearing} of <port>"
         tell = place.tell.given({"lure": site.lure, "sources": sources, "way": way})
         if site.map:
@@ -129,14 +131,14 @@ class Trail:
     def _event(
         self,
         key: str,
-        scene: Scene,
+        scene: EventOutline,
         place: StorySite | None,
         ids: Mapping[str, str] = SHARED,
         *,
         foes: Sequence[str] = (),
         leads: Sequence[str] = (),
-        tell: Teller | None = None,
-        people: Mapping[str, Actor] | None = None,
+        tell: SlotFiller | None = None,
+        people: Mapping[str, CastMember] | None = None,
     ) -> None:
         story = self.story
         tell = tell or (place.tell if place else story.tell)
@@ -164,14 +166,14 @@ class Trail:
         )
         self.events.append(event)
 
-    def _wrinkle(self, key: str, scene: Scene) -> str:
+    def _wrinkle(self, key: str, scene: EventOutline) -> str:
         """An event is first told plain. Each reroll gives it a new complication."""
         facts, fact = self.story.facts, f"{key}/wrinkle"
         if fact not in facts.known and fact not in facts.former:
             return ""
         return facts.choose(fact, common().wrinkles[scene.kind])
 
-    def _challenge(self, attempt: Attempt, tell: Teller, ids: Mapping[str, str]) -> Challenge:
+    def _challenge(self, attempt: Attempt, tell: SlotFiller, ids: Mapping[str, str]) -> Challenge:
         what, modifier, skill = self.story.checks.called(attempt.approach, attempt.difficulty)
         return Challenge(
             what=what,
@@ -183,7 +185,7 @@ class Trail:
             failure_leads_to=_leads(attempt.anyway, ids),
         )
 
-    def _clue(self, key: str, handout: Handout, tell: Teller, leads: Sequence[str]) -> None:
+    def _clue(self, key: str, handout: NamedText, tell: SlotFiller, leads: Sequence[str]) -> None:
         self.clues.append(
             Clue(id=key, name=tell(handout.name), text=tell(handout.text), leads_to=tuple(leads))
         )
@@ -194,7 +196,7 @@ class Trail:
             key.model_copy(update={"name": place.name, "note": f"Landmark: {place.mark}."})
             for key, place in zip(story.region.keys, story.places, strict=True)
         )
-        return story.region.model_copy(update={"name": capital(story.words["region"]), "keys": keys})
+        return story.region.model_copy(update={"name": capitalised(story.words["region"]), "keys": keys})
 
     def _interior(self, place: StorySite) -> Interior:
         salt = self.story.facts.salt(f"{place.id}-map/layout")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from farstar.adventure.generator.facts import MOST_TRIES, Facts
-from farstar.adventure.generator.slots import literal
+from farstar.adventure.generator.slots import without_slots
 from farstar.adventure.generator.story_data import Person, common
 from farstar.rules.adventure_profile import AdventureProfile
 
@@ -13,7 +13,7 @@ HUMAN = "human"
 
 
 @dataclass(frozen=True)
-class Actor:
+class CastMember:
     """Someone cast as `person`. `id` is the figure's, and `short` is the name used after the first mention."""
 
     id: str
@@ -26,11 +26,13 @@ class Actor:
 
     def words(self, slot: str) -> dict[str, str]:
         he, him, his = PRONOUNS[self.sex]
-        parts = {"full": literal(self.name), "he": he, "him": him, "his": his, "role": self.person.role}
-        return {slot: literal(self.short), **{f"{slot}.{part}": word for part, word in parts.items()}}
+        parts = {"full": without_slots(self.name), "he": he, "him": him, "his": his, "role": self.person.role}
+        return {slot: without_slots(self.short), **{f"{slot}.{part}": word for part, word in parts.items()}}
 
 
-def cast(facts: Facts, rules: AdventureProfile, key: str, person: Person, kin: Actor | None = None) -> Actor:
+def cast(
+    facts: Facts, rules: AdventureProfile, key: str, person: Person, kin: CastMember | None = None
+) -> CastMember:
     fact, stock = f"{key}/who", common()
     taken = [other.split("|") for other in facts.others(fact, "/who")]
     shorts = [other[1] for other in taken if len(other) > 1]
@@ -66,7 +68,9 @@ def cast(facts: Facts, rules: AdventureProfile, key: str, person: Person, kin: A
         int(facts.pick(f"{key}/look", [place for place in places if place not in worn] or places))
     ]
     races = {people.id: people.name for people in rules.peoples}
-    return Actor(key, person, name, short, sex, race, f"{races.get(race, 'Human')}. " * bool(races) + look)
+    return CastMember(
+        key, person, name, short, sex, race, f"{races.get(race, 'Human')}. " * bool(races) + look
+    )
 
 
 def _echoes(name: str, others: list[str]) -> int:

@@ -9,7 +9,7 @@ _SENTENCE_START = re.compile(r'(?:^|[.!?]"? |\n|(?:^| )")$')
 
 
 @dataclass(frozen=True)
-class Teller:
+class SlotFiller:
     """`<name>` is one of `words`, which may hold slots too. `<@vault>` is the room with that word in its name."""
 
     words: Mapping[str, str]
@@ -20,7 +20,7 @@ class Teller:
 
         def fill(slot: re.Match[str]) -> str:
             word = self._word(slot[1])
-            return capital(word) if _SENTENCE_START.search(text[: slot.start()][-4:]) else word
+            return capitalised(word) if _SENTENCE_START.search(text[: slot.start()][-4:]) else word
 
         return SLOT.sub(fill, text)
 
@@ -28,8 +28,8 @@ class Teller:
         """For the middle of a sentence."""
         return SLOT.sub(lambda slot: self._word(slot[1]), text)
 
-    def given(self, words: Mapping[str, str], rooms: tuple[str, ...] | None = None) -> "Teller":
-        return Teller({**self.words, **words}, self.rooms if rooms is None else rooms)
+    def given(self, words: Mapping[str, str], rooms: tuple[str, ...] | None = None) -> "SlotFiller":
+        return SlotFiller({**self.words, **words}, self.rooms if rooms is None else rooms)
 
     def _word(self, key: str) -> str:
         if not key.startswith("@"):
@@ -41,15 +41,15 @@ class Teller:
         return f"the {name.lower()} (room {number})"
 
 
-def capital(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def within(name: str) -> str:
+def mid_sentence(name: str) -> str:
     """A name as it stands inside a sentence."""
     return re.sub(r"^The ", "the ", name)
 
 
-def literal(text: str) -> str:
+def without_slots(text: str) -> str:
     """A referee's own words, made so that nothing in them is taken for a slot or a table's dice."""
     return text.replace("<", "(").replace(">", ")").replace("[[", "((").replace("]]", "))")

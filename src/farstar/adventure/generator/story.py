@@ -8,16 +8,16 @@ from itertools import pairwise
 from random import Random
 from typing import get_args
 
-from farstar.adventure.generator.balance import Checks, Opposition
+from farstar.adventure.generator.balance import CheckChooser, Opposition
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.people import Actor, cast
-from farstar.adventure.generator.slots import Teller, literal, within
+from farstar.adventure.generator.people import CastMember, cast
+from farstar.adventure.generator.slots import SlotFiller, mid_sentence, without_slots
 from farstar.adventure.generator.story_data import (
+    Lieutenant,
     Person,
     Plot,
-    Second,
+    SidePlot,
     Site,
-    Thread,
     World,
     common,
     listed,
@@ -51,19 +51,19 @@ class StorySite:
     name: str
     mark: str
     rooms: dict[str, str]
-    people: dict[str, Actor]
-    tell: Teller
+    people: dict[str, CastMember]
+    tell: SlotFiller
     km: int = 0
     bearing: str = ""
 
 
 @dataclass
-class Strand:
-    """A thread in this story."""
+class StorySidePlot:
+    """A side plot in this story."""
 
     id: str
-    thread: Thread
-    people: dict[str, Actor]
+    thread: SidePlot
+    people: dict[str, CastMember]
     words: dict[str, str]
 
 
@@ -80,22 +80,27 @@ class Story:
     ) -> None:
         self.system, self.themes, self.origin, self.facts = system, themes, origin, facts
         self.rules = system.adventuring()
-        self.checks, self.opposition = Checks(system, facts, party), Opposition(system, origin, facts, party)
+        self.checks, self.opposition = (
+            CheckChooser(system, facts, party),
+            Opposition(system, origin, facts, party),
+        )
         self.plot_id = plot_of(facts, themes[0])
         self.plot = plot = read(Plot, "plots", self.plot_id)
         self.world_id = facts.pick("world/id", listed("worlds"))
         self.world = read(World, "worlds", self.world_id)
-        self.second = read(Second, "seconds", facts.pick("lieutenant/id", plot.seconds or listed("seconds")))
+        self.second = read(
+            Lieutenant, "seconds", facts.pick("lieutenant/id", plot.seconds or listed("seconds"))
+        )
         self.people = self._cast(plot.people) | {"second": cast(facts, self.rules, "lieutenant", self.second)}
         self.strands = [self._strand(theme) for theme in themes[1:]] + self._sequel()
         self.words = self._words()
-        self.tell = Teller(self.words)
+        self.tell = SlotFiller(self.words)
         sites = {"opening": (self.plot_id, plot.opening), **self._stops()}
         sites |= {"secret": (self.plot_id, plot.secret), "lair": (self.plot_id, plot.lair)}
         self.places = [self._place(key, *site) for key, site in sites.items()]
         self.lair = self.places[-1]
         self.region = self._survey()
-        self.words["lair"] = within(self.lair.name)
+        self.words["lair"] = mid_sentence(self.lair.name)
         self.words["lair.back"] = self.lair.tell.phrase(plot.lair.back)
         for place in self.places:
             place.tell = self.tell.given({**place.tell.words, **self.words}, place.tell.rooms)
@@ -105,17 +110,17 @@ class Story:
         words = {"km": str(to.km), "bearing": to.bearing}
         return self.tell.given(words).phrase(self.facts.choose(f"{key}/way", common().ways))
 
-    def _cast(self, people: Mapping[str, Person], prefix: str = "") -> dict[str, Actor]:
-        actors: dict[str, Actor] = {}
+    def _cast(self, people: Mapping[str, Person], prefix: str = "") -> dict[str, CastMember]:
+        actors: dict[str, CastMember] = {}
         for slot, person in people.items():
             actors[slot] = cast(self.facts, self.rules, prefix + slot, person, actors.get(person.kin))
         return actors
 
-    def _strand(self, theme: str) -> Strand:
-        key = self.facts.pick(f"{theme}-lead/id", _of_theme(Thread, "threads", theme))
-        return self._woven(theme, read(Thread, "threads", key), {})
+    def _strand(self, theme: str) -> StorySidePlot:
+        key = self.facts.pick(f"{theme}-lead/id", _of_theme(SidePlot, "threads", theme))
+        return self._woven(theme, read(SidePlot, "threads", key), {})
 
-    def _sequel(self) -> list[Strand]:
+    def _sequel(self) -> list[StorySidePlot]:
         keys = {word: f"{SEQUEL}/{word}" for word in ("earlier", "found", "thing", "answer")}
         if not all(self.facts.known.get(key) for key in keys.values()):
             return []
@@ -123,12 +128,12 @@ class Story:
         # An answer from other material may have slots that this story lacks. The rest may be a referee's words.
         if words["answer"] not in answers():
             words["answer"] = common().phrases["answer"]
-        words |= {word: literal(words[word]) for word in ("earlier", "found", "thing")}
+        words |= {word: without_slots(words[word]) for word in ("earlier", "found", "thing")}
         return [self._woven(SEQUEL, common().sequel, words)]
 
-    def _woven(self, key: str, thread: Thread, words: dict[str, str]) -> Strand:
+    def _woven(self, key: str, thread: SidePlot, words: dict[str, str]) -> StorySidePlot:
         people = self._cast({"guest": thread.guest, **thread.people}, f"{key}-")
-        return Strand(key, thread, people, words | _words_of(people))
+        return StorySidePlot(key, thread, people, words | _words_of(people))
 
     def _stops(self) -> dict[str, tuple[str, Site]]:
         stops = {}
@@ -143,7 +148,7 @@ class Story:
         # A name is kept under its source, so that it goes when the site does.
         fact = f"{key}/{source} name"
         own = self.facts.name(fact, site.names)
-        name = self.tell(own) if own in site.names else literal(own)
+        name = self.tell(own) if own in site.names else without_slots(own)
         mark = self.tell.phrase(self.facts.choose(f"{key}/mark", site.marks))
         rooms = list(site.rooms.items())
         if key == "lair":
@@ -180,7 +185,7 @@ class Story:
             "port": facts.pick("world/port", world.ports),
             "region": facts.pick("world/region", world.regions),
             "sky": world.sky,
-            "beast": literal(beast),
+            "beast": without_slots(beast),
             "gang": plot.gang,
             "boss": plot.boss,
             "robot": plot.robot.lower(),
@@ -209,11 +214,11 @@ def plot_of(facts: Facts, theme: str) -> str:
     return facts.pick(PLOT, _of_theme(Plot, "plots", theme))
 
 
-def _of_theme(model: type[Plot | Thread], folder: str, theme: str) -> list[str]:
+def _of_theme(model: type[Plot | SidePlot], folder: str, theme: str) -> list[str]:
     return [key for key in listed(folder) if read(model, folder, key).theme == theme]
 
 
-def _words_of(people: Mapping[str, Actor]) -> dict[str, str]:
+def _words_of(people: Mapping[str, CastMember]) -> dict[str, str]:
     return {key: word for slot, actor in people.items() for key, word in actor.words(slot).items()}
 
 

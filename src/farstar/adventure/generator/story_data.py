@@ -41,7 +41,7 @@ class Attempt(Model):
     anyway: tuple[str, ...] = ()
 
 
-class Scene(Model):
+class EventOutline(Model):
     """An event. It `gives` clues whatever the dice say, and may wait until the party has the one it `needs`."""
 
     name: str
@@ -55,7 +55,7 @@ class Scene(Model):
     gives: tuple[str, ...] = ()
 
 
-class Handout(Model):
+class NamedText(Model):
     name: str
     text: str
 
@@ -76,8 +76,8 @@ class Site(Model):
     map: Look | None = None
     rooms: dict[str, str] = {}
     people: dict[str, Person] = {}
-    events: tuple[Scene, ...]
-    clues: dict[str, Handout] = {}
+    events: tuple[EventOutline, ...]
+    clues: dict[str, NamedText] = {}
 
 
 class LooseEnd(Model):
@@ -106,7 +106,7 @@ class Plot(Model):
     goal: str
     deadline: str
     people: dict[str, Person]
-    rule: Handout
+    rule: NamedText
     signs: tuple[str, ...]
     rumours: tuple[str, ...]
     end: LooseEnd
@@ -115,13 +115,13 @@ class Plot(Model):
     lair: Site
 
 
-class Second(Person):
+class Lieutenant(Person):
     """The villain's lieutenant, who holds the `gate` and will `turn` for whoever has the `lever`."""
 
     habit: str
-    lever: Handout
-    gate: Scene
-    turn: Scene
+    lever: NamedText
+    gate: EventOutline
+    turn: EventOutline
 
 
 class World(Model):
@@ -132,12 +132,12 @@ class World(Model):
     sky: str
     beasts: tuple[str, ...]
     beast: str
-    rules: tuple[Handout, ...]
-    attack: Scene
+    rules: tuple[NamedText, ...]
+    attack: EventOutline
     rows: tuple[str, ...]
 
 
-class Thread(Model):
+class SidePlot(Model):
     """A further theme, woven in: a `lead` on the trail gives a clue to a `payoff` in a room of the lair."""
 
     theme: str = ""
@@ -147,12 +147,12 @@ class Thread(Model):
     guest: Person
     people: dict[str, Person] = {}
     room: dict[str, str]
-    lead: Scene
-    clue: Handout
-    payoff: Scene
+    lead: EventOutline
+    clue: NamedText
+    payoff: EventOutline
 
 
-class Common(Model):
+class CommonStock(Model):
     he: tuple[str, ...]
     she: tuple[str, ...]
     families: tuple[str, ...]
@@ -160,19 +160,19 @@ class Common(Model):
     badges: tuple[str, ...]
     ways: tuple[str, ...]
     rows: tuple[str, ...]
-    ambushes: tuple[Scene, ...]
-    back: Scene
+    ambushes: tuple[EventOutline, ...]
+    back: EventOutline
     aids: dict[str, str]
-    handouts: dict[str, Handout]
+    handouts: dict[str, NamedText]
     wrinkles: dict[EventKind, tuple[str, ...]]
     ends: tuple[LooseEnd, ...]
-    sequel: Thread
+    sequel: SidePlot
     phrases: dict[str, str]
 
 
 @cache
-def common() -> Common:
-    return Common.model_validate(load_data(PACKAGE, "common"))
+def common() -> CommonStock:
+    return CommonStock.model_validate(load_data(PACKAGE, "common"))
 
 
 @cache

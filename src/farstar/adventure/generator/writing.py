@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from farstar.adventure.generator.clue_trail import AMBUSH, Trail
+from farstar.adventure.generator.clue_trail import AMBUSH, ClueTrail
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.people import Actor
-from farstar.adventure.generator.slots import Teller, capital, within
+from farstar.adventure.generator.people import CastMember
+from farstar.adventure.generator.slots import SlotFiller, capitalised, mid_sentence
 from farstar.adventure.generator.story import Story
 from farstar.adventure.generator.story_data import common
 from farstar.adventure.model import Adventure, Awards, Figure, Origin, RandomEvent, SpecialRule
@@ -25,7 +25,7 @@ def write(
     plot, tell, phrases = story.plot, story.tell, common().phrases
     # The cast comes first, since fights are sized by its statistics.
     cast = tuple(_cast(story))
-    trail = Trail(story)
+    trail = ClueTrail(story)
 
     def woven(part: str) -> list[str]:
         return [tell.given(strand.words)(getattr(strand.thread, part)) for strand in story.strands]
@@ -65,14 +65,15 @@ def _cast(story: Story) -> Iterator[Figure]:
         yield _figure(story, actor, tell, slot)
     for place in story.places:
         yield from (
-            _figure(story, actor, place.tell, f"at {within(place.name)}") for actor in place.people.values()
+            _figure(story, actor, place.tell, f"at {mid_sentence(place.name)}")
+            for actor in place.people.values()
         )
     for strand in story.strands:
         yield from (_figure(story, actor, tell.given(strand.words), "") for actor in strand.people.values())
     groups = {
         "gang": (story.plot.one, "thug"),
         "robot": (story.plot.robot, "robot"),
-        "beast": (capital(story.words["beast"]), "beast"),
+        "beast": (capitalised(story.words["beast"]), "beast"),
     }
     for key, (name, role) in groups.items():
         yield Figure(
@@ -86,7 +87,7 @@ def _cast(story: Story) -> Iterator[Figure]:
         )
 
 
-def _figure(story: Story, actor: Actor, tell: Teller, part: str) -> Figure:
+def _figure(story: Story, actor: CastMember, tell: SlotFiller, part: str) -> Figure:
     person = actor.person
     name, role = f"{person.title} {actor.name}".strip()[:80], tell.phrase(person.role)
     purposes = {
@@ -98,7 +99,7 @@ def _figure(story: Story, actor: Actor, tell: Teller, part: str) -> Figure:
     return Figure(
         id=actor.id,
         name=name,
-        purpose=purposes.get(part, capital(role) + f", {part}" * part.startswith("at ") + "."),
+        purpose=purposes.get(part, capitalised(role) + f", {part}" * part.startswith("at ") + "."),
         motive=tell(person.motive),
         look=actor.look + f" Known by {story.second.habit}." * (part == "second"),
         reaction=tell(person.reaction),
@@ -154,11 +155,11 @@ def _special_rules(story: Story) -> tuple[SpecialRule, ...]:
     return tuple(SpecialRule(id=key, name=tell(name), text=tell(text)) for key, (name, text) in rules.items())
 
 
-def _outline(story: Story, trail: Trail) -> str:
+def _outline(story: Story, trail: ClueTrail) -> str:
     lines = []
     for number, setting in enumerate(trail.settings[:-1], 1):
         names = (f"“{event.name}”" for event in trail.events if event.setting == setting.id)
-        onward = either(within(place.name) for place in story.places[number : number + 2])
+        onward = either(mid_sentence(place.name) for place in story.places[number : number + 2])
         turn = f" Here the story turns. {story.tell(story.plot.twist)}" * (setting.id == "secret")
         lines.append(f"{number}. {setting.name}: {either(names, 'and')}.{turn} Clues lead on to {onward}.")
     named = {event.id: f"“{event.name}”" for event in trail.events}

@@ -4,7 +4,7 @@ from farstar.adventure.maps.areas import area, area_at
 from farstar.adventure.maps.drawing import player_svg, referee_svg
 from farstar.adventure.maps.drawing.svg import cell_at, centre_of
 from farstar.adventure.maps.editing import brushes, paint, remove_key, resize, set_door, set_key
-from farstar.adventure.maps.entrances import entrance, unhidden
+from farstar.adventure.maps.entrances import cells_in_plain_view, entrance
 from farstar.adventure.maps.generating import generate_interior, generate_wilderness
 from farstar.adventure.maps.grid import Leg, connected, distance, route, terrain_along
 from farstar.adventure.maps.model import AnyMap, Cell, Interior, Key, Map, PictureMap, Token, Wilderness
@@ -24,6 +24,7 @@ __all__ = [
     "area_at",
     "brushes",
     "cell_at",
+    "cells_in_plain_view",
     "centre_of",
     "check_pictures",
     "connected",
@@ -41,5 +42,4 @@ __all__ = [
     "set_door",
     "set_key",
     "terrain_along",
-    "unhidden",
 ]

@@ -21,7 +21,7 @@ from farstar.adventure.maps.model import (
     Wilderness,
 )
 from farstar.errors import RuleError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 Chart = TypeVar("Chart", bound=AnyMap)
 Lettered = TypeVar("Lettered", bound=Interior | Wilderness)
@@ -111,4 +111,4 @@ def _changed(chart: Chart, **fields: object) -> Chart:
     try:
         return cast(Chart, type(chart).model_validate({**vars(chart), **fields}))
     except ValidationError as error:
-        raise RuleError(f"The map cannot be changed so: {plain(error)}.") from None
+        raise RuleError(f"The map cannot be changed so: {first_problem(error)}.") from None

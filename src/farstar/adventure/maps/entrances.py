@@ -31,7 +31,7 @@ def entrance(chart: AnyMap) -> Cell | None:
     return next((cell for cell in nearest_first if cell in safe), None)
 
 
-def unhidden(chart: AnyMap, start: Cell | None = None) -> frozenset[Cell]:
+def cells_in_plain_view(chart: AnyMap, start: Cell | None = None) -> frozenset[Cell]:
     """All that a party could see, from `start` or else the entrance, without finding a secret door."""
     public = _public(chart, start)
     if isinstance(chart, Interior):

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from farstar.adventure.maps.model import MOST_IMAGE_LETTERS, MOST_SIDE, AnyMap, Cell, PictureMap
 from farstar.adventure.picture_files import jpeg_text, read_picture
 from farstar.errors import FileError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 KEPT_SIDE = 3000
 # A strip thinner than this share of a square is a rough crop, and not one more row.
@@ -38,7 +38,7 @@ def picture_map(
             name=name, width=columns, height=rows, metres=metres, image=filled_out(picture, width, height)
         )
     except ValidationError as error:
-        raise FileError(f"The picture cannot be a map: {plain(error)}.") from None
+        raise FileError(f"The picture cannot be a map: {first_problem(error)}.") from None
 
 
 def squares_down(picture: Image.Image, across: float) -> float:

@@ -10,7 +10,7 @@ from farstar.adventure.review.references import reference_findings
 from farstar.adventure.review.story import story_findings
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.packs.parties import together
+from farstar.rules.packs.parties import under_shared_packs
 from farstar.rules.system import RuleSystem
 
 __all__ = ["Finding", "review"]
@@ -29,7 +29,7 @@ def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] 
                 f"{character.name} is not a {system.name} character, so cannot play this adventure."
             )
         system.serving(character).verify(character)
-    system, party = together(system, party)
+    system, party = under_shared_packs(system, party)
     findings = [
         *reference_findings(adventure),
         *story_findings(system, adventure),

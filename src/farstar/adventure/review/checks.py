@@ -39,13 +39,13 @@ def check_findings(system: RuleSystem, adventure: Adventure, party: Sequence[Cha
 
 def plain_name(system: RuleSystem, what: str) -> str:
     """A file may give a check by its id, which no page should show."""
-    check = example(system, what)
+    check = example_check(system, what)
     return check.name if check else what
 
 
 def check_name(system: RuleSystem, challenge: Challenge) -> str:
     """As a referee would call for it, such as `Open Locks +10 (lock level 2)`."""
-    check = example(system, challenge.what)
+    check = example_check(system, challenge.what)
     name = plain_name(system, challenge.what) + f" {challenge.modifier:+}" * bool(challenge.modifier)
     if challenge.against is None:
         return name
@@ -105,7 +105,7 @@ def every_check(system: RuleSystem) -> list[Check]:
 
 
 @lru_cache(maxsize=1024)
-def example(system: RuleSystem, what: str) -> Check | None:
+def example_check(system: RuleSystem, what: str) -> Check | None:
     return _found(what, every_check(system))
 
 
@@ -118,7 +118,7 @@ def _fault(system: RuleSystem, what: str, against: int | None) -> str:
         # A weapon is a check only for one who carries it.
         if matches(what, system.items.values()) or not (system.skills or near_miss(what, named)):
             return ""
-    elif len(found) > 1 and not example(system, what):
+    elif len(found) > 1 and not example_check(system, what):
         return f"“{what}” could be {either(one.name for one in found)}. Say which."
     try:
         find_check(what, checks).modified(against=against)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from farstar.adventure.tables.inserts import INSERT, Link, is_dice
-from farstar.adventure.tables.row_matching import origins
+from farstar.adventure.tables.row_matching import match_rows
 from farstar.dice import parse, parse_range, totals
 from farstar.dice.ranges import check_cover
 from farstar.errors import DiceError
@@ -153,7 +153,7 @@ class RandomTable(Model):
     def with_rows_of(self, typed: "RandomTable") -> Self:
         """This table with the rows and dice of `typed`. A row that was kept or reworded is still the same row."""
         before = self._row_identities()
-        sources = origins([row.text for row in self.rows], [row.text for row in typed.rows])
+        sources = match_rows([row.text for row in self.rows], [row.text for row in typed.rows])
         ids = [_new_id() if source is None else before[source] for source in sources]
         needed = ids != _places(typed.rows)
         rows = [

@@ -9,7 +9,7 @@ _ARTICLE = re.compile(r"^(?:an?|the)\s+")
 _SLIP = 0.9
 
 
-def origins(old: list[str], new: list[str]) -> list[int | None]:
+def match_rows(old: list[str], new: list[str]) -> list[int | None]:
     """For each new row, the place of the old row that it is, or None. No old row is given twice.
 
     A row is the same if its words are, if most of them are, or if only a letter here and there has changed.

@@ -173,7 +173,11 @@ def uncover(context: CommandContext, command: play_commands.Uncover) -> None:
     name, chart = tokens.map_in_use(context.campaign)
     seen, found = tokens.revealed(context.campaign), unpacked(chart, context.campaign.found.get(name, ""))
     start = first_key(context.running()[0], name)
-    everything = grid.all_cells(chart) if command.hide else maps.unhidden(chart, start.at if start else None)
+    everything = (
+        grid.all_cells(chart)
+        if command.hide
+        else maps.cells_in_plain_view(chart, start.at if start else None)
+    )
     cells = maps.area_at(chart, command.at) if command.at else everything
     context.put("revealed", name, packed(chart, seen - cells if command.hide else seen | cells))
     if doors := {

@@ -9,7 +9,7 @@ from farstar.combat import combat_rules
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
 from farstar.rules.character.model import Character
-from farstar.rules.identity_cache import by_identity
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.packs import attaching
 from farstar.rules.packs.model import Packs, titles
 from farstar.rules.sheet.reading import pack_facts
@@ -23,7 +23,7 @@ CHANGED = (
 )
 
 
-@by_identity
+@cached_by_identity
 def stamp(packs: Packs) -> str:
     """Changes with the house rules, so that a page can say which ones its prices came from."""
     return str(crc32("".join(packs[name].model_dump_json() for name in sorted(packs)).encode()))
@@ -33,7 +33,7 @@ def set_packs(context: CommandContext, command: commands.SetPacks) -> None:
     if context.campaign.settings.solo:
         raise RuleError("That is a character, not a campaign.")
     before = context.campaign.packs
-    now = attaching.after(before, command.attach, command.remove)
+    now = attaching.packs_after(before, command.attach, command.remove)
     system = context.system.with_packs(now.values())
     check_figures(system, command.attach)
     prove(system)
@@ -41,7 +41,7 @@ def set_packs(context: CommandContext, command: commands.SetPacks) -> None:
         context.put("packs", name, now.get(name))
     facts = (fact for name in now if before.get(name) != now[name] for fact in pack_facts(system, now[name]))
     detail = "\n".join(f"{fact.label}: {fact.text}" for fact in facts)[:MAX_DETAIL]
-    text = f"changed the house rules: {attaching.told(before, now)}"
+    text = f"changed the house rules: {attaching.describe_pack_change(before, now)}"
     context.tell(Announcement(kind="table", who=context.speaker, text=text, detail=detail))
 
 
@@ -51,7 +51,7 @@ def align(context: CommandContext) -> None:
     if campaign.settings.solo:
         return
     for key, character in campaign.party.items():
-        if action := attaching.to_match(character, campaign.packs):
+        if action := attaching.action_to_match(character, campaign.packs):
             context.change(key, action)
     if any(isinstance(patch, Put) and patch.shelf == "packs" for patch in context.patches):
         foes = [*campaign.fight.opponents.values()] if campaign.fight else []
@@ -70,7 +70,7 @@ def admitted(context: CommandContext, character: Character) -> Character:
     if context.campaign.settings.solo:
         prove(system_of(character))
         return character
-    if not (action := attaching.to_match(character, context.campaign.packs)):
+    if not (action := attaching.action_to_match(character, context.campaign.packs)):
         return character
     try:
         return act(system_of(character), character, action)
@@ -82,7 +82,7 @@ def admitted(context: CommandContext, character: Character) -> Character:
 def disclose(context: CommandContext, character: Character, seat: str) -> None:
     """Tells the referee of packs that shaped a newcomer but are not this campaign's, even if named alike."""
     campaign = context.campaign
-    foreign = [pack for pack in attaching.ever_used(character) if campaign.packs.get(pack.name) != pack]
+    foreign = [pack for pack in attaching.packs_ever_used(character) if campaign.packs.get(pack.name) != pack]
     if foreign and not campaign.settings.solo:
         context.tell(
             Announcement(

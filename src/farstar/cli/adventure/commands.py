@@ -17,7 +17,7 @@ from farstar.cli.common.options import Force, Paper, PaperSize
 from farstar.cli.common.writing import say_written, write_pdf
 from farstar.errors import FileError, RuleError
 from farstar.formats.native.adventures import ADVENTURE
-from farstar.formats.native.blank_adventure import skeleton
+from farstar.formats.native.blank_adventure import blank_adventure
 from farstar.formats.native.bundled import bundled, bundled_file
 from farstar.formats.native.characters import CHARACTER
 from farstar.formats.native.files import file_name, write_bytes
@@ -56,7 +56,7 @@ def new(
         title, data = ready.title, bundled_file()
     else:
         title = title or "New adventure"
-        data = skeleton(get_system(system or "frontier"), title)
+        data = blank_adventure(get_system(system or "frontier"), title)
     path = output or Path(file_name(slug(title), "yaml"))
     sheets = {path.with_name(f"{slug(one.name.split()[0])}.json"): CHARACTER.dumps(one) for one in party}
     if path in sheets:

@@ -8,7 +8,7 @@ import typer
 from farstar.adventure import generator
 from farstar.adventure.model import THEMES, Adventure
 from farstar.cli.common import AMBER, JsonFlag, Seed, console, print_json
-from farstar.cli.common.characters import opened
+from farstar.cli.common.characters import open_character
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import Force
 from farstar.errors import FarstarError
@@ -56,7 +56,7 @@ def generate(
     # `--party *.json` arrives as one option and some arguments.
     if more and not party:
         raise FarstarError(f"Put -o before {more[0]} to write to it, or --party to read a character from it.")
-    characters = [opened(file)[1] for file in [*(party or ()), *(more or ())]]
+    characters = [open_character(file)[1] for file in [*(party or ()), *(more or ())]]
     earlier = ADVENTURE.load(sequel_to) if sequel_to else None
     system = system or (characters[0].system if characters else earlier.system if earlier else None)
     if not system:

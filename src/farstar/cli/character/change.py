@@ -6,7 +6,7 @@ import typer
 from rich.text import Text
 
 from farstar.cli.common import Faces, JsonFlag, Seed, console, print_json
-from farstar.cli.common.characters import change, opened
+from farstar.cli.common.characters import change_character, open_character
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import CharacterFile, named_values
 from farstar.errors import FarstarError
@@ -27,13 +27,13 @@ def sell(
     file: CharacterFile, item: ItemName, count: Count = 1, price: Price = None, as_json: JsonFlag = False
 ) -> None:
     """Sell an item, for half its price."""
-    change(file, actions.Sell(item=" ".join(item), count=count, price=price), as_json=as_json)
+    change_character(file, actions.Sell(item=" ".join(item), count=count, price=price), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
 def lose(file: CharacterFile, item: ItemName, count: Count = 1, as_json: JsonFlag = False) -> None:
     """Use up, drop or give away an item."""
-    change(file, actions.Lose(item=" ".join(item), count=count), as_json=as_json)
+    change_character(file, actions.Lose(item=" ".join(item), count=count), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
@@ -44,31 +44,31 @@ def stow(
     as_json: JsonFlag = False,
 ) -> None:
     """Keep an item without carrying it."""
-    change(file, actions.Stow(item=" ".join(item), stowed=not carry), as_json=as_json)
+    change_character(file, actions.Stow(item=" ".join(item), stowed=not carry), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear", context_settings=SIGNED)
 def pay(file: CharacterFile, credits: int, reason: Reason = "", as_json: JsonFlag = False) -> None:
     """Pay the character, or with a minus sign take money away."""
-    change(file, actions.Pay(credits=credits, reason=reason), as_json=as_json)
+    change_character(file, actions.Pay(credits=credits, reason=reason), as_json=as_json)
 
 
 @app.command(rich_help_panel="Play", context_settings=SIGNED)
 def wound(file: CharacterFile, points: Points, reason: Reason = "", as_json: JsonFlag = False) -> None:
     """Take damage."""
-    change(file, actions.Wound(points=points, reason=reason), as_json=as_json)
+    change_character(file, actions.Wound(points=points, reason=reason), as_json=as_json)
 
 
 @app.command(rich_help_panel="Play", context_settings=SIGNED)
 def heal(file: CharacterFile, points: Points, reason: Reason = "", as_json: JsonFlag = False) -> None:
     """Heal damage."""
-    change(file, actions.Heal(points=points, reason=reason), as_json=as_json)
+    change_character(file, actions.Heal(points=points, reason=reason), as_json=as_json)
 
 
 @app.command(rich_help_panel="Play", context_settings=SIGNED)
 def spend(file: CharacterFile, pool: str, points: Points, as_json: JsonFlag = False) -> None:
     """Spend from a pool such as psi, or with a minus sign regain."""
-    change(file, actions.Spend(pool=pool, points=points), as_json=as_json)
+    change_character(file, actions.Spend(pool=pool, points=points), as_json=as_json)
 
 
 @app.command(rich_help_panel="Play", context_settings=SIGNED)
@@ -83,13 +83,13 @@ def effect(
     if ability and amount is None:
         raise FarstarError(f"Say by how much {name!r} changes {ability!r}.")
     started = actions.Effect(ability=ability, amount=amount or 0) if ability else None
-    change(file, actions.SetEffect(name=name, effect=started), as_json=as_json)
+    change_character(file, actions.SetEffect(name=name, effect=started), as_json=as_json)
 
 
 @app.command(rich_help_panel="Play")
 def describe(file: CharacterFile, detail: str, text: str, as_json: JsonFlag = False) -> None:
     """Set the name, the notes or any other detail."""
-    change(file, actions.Describe(detail=detail, text=text), as_json=as_json)
+    change_character(file, actions.Describe(detail=detail, text=text), as_json=as_json)
 
 
 @app.command(rich_help_panel="Experience", context_settings=SIGNED)
@@ -102,7 +102,9 @@ def award(
     as_json: JsonFlag = False,
 ) -> None:
     """Award experience."""
-    change(file, actions.Award(amount=amount, reason=reason), as_json=as_json, seed=seed, faces=faces)
+    change_character(
+        file, actions.Award(amount=amount, reason=reason), as_json=as_json, seed=seed, faces=faces
+    )
 
 
 @app.command(rich_help_panel="Experience")
@@ -119,9 +121,11 @@ def improve(
 ) -> None:
     """Spend experience on an ability or skill."""
     if what:
-        change(file, actions.Improve(what=" ".join(what), times=by), as_json=as_json, seed=seed, faces=faces)
+        change_character(
+            file, actions.Improve(what=" ".join(what), times=by), as_json=as_json, seed=seed, faces=faces
+        )
         return
-    system, character = opened(file)
+    system, character = open_character(file)
     system.verify(character)
     offers = system.improvements(character)
     if as_json:
@@ -143,7 +147,7 @@ def override(
     file: CharacterFile, what: str, value: int, reason: Reason = "", as_json: JsonFlag = False
 ) -> None:
     """Set a score, skill, credits, XP or wounds, whatever the rules say."""
-    change(file, actions.Override(what=what, value=value, reason=reason), as_json=as_json)
+    change_character(file, actions.Override(what=what, value=value, reason=reason), as_json=as_json)
 
 
 @app.command(rich_help_panel="Referee")
@@ -156,7 +160,7 @@ def correct(
     as_json: JsonFlag = False,
 ) -> None:
     """Put right the race, career, hand or the like. Scores stay as they are."""
-    change(file, actions.Correct(values=named_values(values), reason=reason), as_json=as_json)
+    change_character(file, actions.Correct(values=named_values(values), reason=reason), as_json=as_json)
 
 
 @app.command(rich_help_panel="Referee")
@@ -166,4 +170,4 @@ def undo(
     as_json: JsonFlag = False,
 ) -> None:
     """Undo the last change. Repeat to go further back."""
-    change(file, actions.Undo(entry=entry), as_json=as_json)
+    change_character(file, actions.Undo(entry=entry), as_json=as_json)

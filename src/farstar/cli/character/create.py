@@ -10,7 +10,7 @@ import typer
 from farstar.cli.character.sheets import draw_sheet
 from farstar.cli.character.show import write_sheets
 from farstar.cli.common import Faces, JsonFlag, Seed, console, print_json
-from farstar.cli.common.characters import system_with
+from farstar.cli.common.characters import system_under_packs
 from farstar.cli.common.options import SYSTEMS, Force, OptionalOutput, Options, Packs, named_values
 from farstar.dice import roller_for
 from farstar.errors import FarstarError
@@ -60,7 +60,7 @@ def new(
             raise FarstarError(f"Say which system with --system: {SYSTEMS}")
         with roller_for(seed, faces) as roller:
             character = quick_character(
-                system_with(system, pack), roller, seed=seed, options=option or (), given=given
+                system_under_packs(system, pack), roller, seed=seed, options=option or (), given=given
             )
         _keep(character, output, force, as_json, pdf)
         return
@@ -107,7 +107,7 @@ def enter(
 ) -> None:
     """Copy in a character from paper. What you leave out takes typical values."""
     written = named_values([*(values or ()), *(more or ()), *([f"race={race}"] if race is not None else [])])
-    rules = system_with(system, pack)
+    rules = system_under_packs(system, pack)
     things = read_gear(rules, gear or ())
     entry = things.onto(Enter(name=name, values=written, skills=amounts(skill or [])))
     _keep(

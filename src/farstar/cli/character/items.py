@@ -7,12 +7,12 @@ from rich.text import Text
 
 from farstar.cli.character.change import Count, ItemName, Price
 from farstar.cli.common import JsonFlag, console, print_json
-from farstar.cli.common.characters import change, opened
+from farstar.cli.common.characters import change_character, open_character
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import CharacterFile, named_values
 from farstar.rules.character import actions
 from farstar.rules.gear.inventory import own_item
-from farstar.rules.gear.own_items import origin
+from farstar.rules.gear.own_items import kind_and_base
 
 app = typer.Typer()
 PANEL = "An item that no list has"
@@ -59,7 +59,7 @@ def buy(
     name = " ".join(item)
     given = _given(like=like, kind=kind, weight=weight, damage=damage, about=about)
     made = _described(name, own, ranged, given, figures)
-    change(file, actions.Buy(item=name, count=count, price=price, own=made), as_json=as_json)
+    change_character(file, actions.Buy(item=name, count=count, price=price, own=made), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
@@ -81,7 +81,7 @@ def gain(
     name = " ".join(item)
     given = _given(like=like, kind=kind, weight=weight, damage=damage, about=about)
     made = _described(name, own, ranged, given, figures)
-    change(file, actions.Gain(item=name, count=count, own=made), as_json=as_json)
+    change_character(file, actions.Gain(item=name, count=count, own=made), as_json=as_json)
 
 
 @app.command(rich_help_panel="Gear")
@@ -98,12 +98,12 @@ def edit(
     as_json: JsonFlag = False,
 ) -> None:
     """Change an item of your own. With no options, list its figures."""
-    system, character = opened(file)
+    system, character = open_character(file)
     record = own_item(system, character, " ".join(item))
     own, kinds = character.own_items[record.id], system.item_kinds(system.gear_of(character))
     changes = _given(name=name, like=like, kind=kind, weight=weight, damage=damage, about=about)
     if not changes and not figures:
-        known, _ = origin(own, kinds, system.items)
+        known, _ = kind_and_base(own, kinds, system.items)
         lines = [(one.id, one.name, system.figure_text(one, record)) for one in known.figures]
         _list(f"{record.name}: {known.name.lower()}", lines, as_json)
         return
@@ -117,7 +117,9 @@ def edit(
     if damage is not None:
         texts.pop("damage", None)
     fields["figures"] = {figure: text for figure, text in texts.items() if text} or None
-    change(file, actions.Edit(item=record.id, own=actions.OwnItem.model_validate(fields)), as_json=as_json)
+    change_character(
+        file, actions.Edit(item=record.id, own=actions.OwnItem.model_validate(fields)), as_json=as_json
+    )
 
 
 def _given(**options: object) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from rich.text import Text
 from farstar import characters
 from farstar.cli.character.sheets import draw_sheet, draw_value
 from farstar.cli.common import JsonFlag, console, print_json
-from farstar.cli.common.characters import opened, system_with
+from farstar.cli.common.characters import open_character, system_under_packs
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import CharacterFile, Packs, Paper, PaperSize
 from farstar.cli.common.writing import say_written, write_pdf
@@ -36,7 +36,7 @@ def show(
     as_json: JsonFlag = False,
 ) -> None:
     """Show the sheet, or explain any number on it."""
-    system, character = opened(file)
+    system, character = open_character(file)
     sheet = sheet_of(system, character)
     value = sheet.value(explain) if explain is not None else None
     if as_json:
@@ -50,7 +50,7 @@ def show(
 @app.command(rich_help_panel="Read")
 def history(file: CharacterFile, as_json: JsonFlag = False) -> None:
     """List every roll, choice and change."""
-    entries = opened(file)[1].history
+    entries = open_character(file)[1].history
     gone = undone(entries)
     if as_json:
         lines = enumerate(entries, 1)
@@ -68,7 +68,7 @@ def history(file: CharacterFile, as_json: JsonFlag = False) -> None:
 @app.command(rich_help_panel="Read")
 def audit(file: CharacterFile, as_json: JsonFlag = False) -> None:
     """Check the character against the rules. Exits 1 if it breaks one."""
-    system, character = opened(file)
+    system, character = open_character(file)
     findings = auditing.audit(system, character)
     legal = all(finding.level != "error" for finding in findings)
     if as_json:
@@ -105,7 +105,7 @@ def blank(
     as_json: JsonFlag = False,
 ) -> None:
     """Write a blank sheet to fill in by hand."""
-    rules = system_with(system, pack)
+    rules = system_under_packs(system, pack)
     path = output or Path(f"{rules.id}-blank.pdf")
     if path.suffix.lower() != ".pdf":
         raise FileError(f"A blank sheet is a PDF, so {path} must end in .pdf.")

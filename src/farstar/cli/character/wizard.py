@@ -17,17 +17,17 @@ from farstar.cli.character import prompts
 from farstar.cli.character.prompts import GoBack, chosen, complain, entry, menu
 from farstar.cli.character.wizard_shop import shop
 from farstar.cli.common import AMBER, CYAN, console
-from farstar.cli.common.characters import packs_from, system_with
+from farstar.cli.common.characters import read_pack_files, system_under_packs
 from farstar.dice import RandomRoller, Roller, SeededRoller, TypedRoller
 from farstar.errors import DiceError, RuleError
 from farstar.formats.native.characters import DRAFT
 from farstar.rules.character.model import Character
 from farstar.rules.creation import questions
-from farstar.rules.creation.drafts import Creation, Stage
+from farstar.rules.creation.drafts import Creation, StepState
 from farstar.rules.creation.presets import preset_answer, preset_keys
 from farstar.rules.creation.questions import Answer
 from farstar.rules.creation.steps import throw
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import find
 from farstar.systems import all_systems, get_system
 
@@ -47,7 +47,7 @@ def run_wizard(
     TypedRoller(faces or "")
     try:
         creation = _resumed(draft, system, packs) or Creation.start(
-            system_with(system or _which_system(), packs), options
+            system_under_packs(system or _which_system(), packs), options
         )
         # The same command carries on, so the dice of the last sitting must not fall a second time.
         thrown = sum(map(len, creation.draft.dice.values()))
@@ -68,7 +68,9 @@ def _resumed(path: Path, system: str | None, packs: list[Path] | None) -> Creati
     same = not system or get_system(system) is rules
     if not prompts.confirm(f"Carry on with your unfinished {rules.name} character?", same):
         return None
-    draft.packs |= {pack.name: pack for pack in packs_from(packs, rules.with_packs(draft.packs.values()))}
+    draft.packs |= {
+        pack.name: pack for pack in read_pack_files(packs, rules.with_packs(draft.packs.values()))
+    }
     return Creation(rules, draft)
 
 
@@ -104,14 +106,14 @@ class Wizard:
             except GoBack:
                 place = max(place - 1, 0)
             except (RuleError, ValidationError) as error:
-                complain(plain(error) if isinstance(error, ValidationError) else error)
+                complain(first_problem(error) if isinstance(error, ValidationError) else error)
             else:
                 place += 1
         if unused := [*(f"{step}={answer}" for step, answer in self.given.items()), *self.typed]:
             complain(f"Given in the command, but never needed: {', '.join(unused)}.")
         return self.creation.character
 
-    def _heading(self, stage: Stage, place: int) -> None:
+    def _heading(self, stage: StepState, place: int) -> None:
         console().print()
         console().print(
             Rule(Text(f"{place + 1}. {stage.step.title}", f"bold {CYAN}"), align="left", style="dim")
@@ -133,7 +135,7 @@ class Wizard:
                 Text("  ").join(Text.assemble(f"{a} ", (str(n), f"bold {AMBER}")) for a, n in scores)
             )
 
-    def _take(self, stage: Stage) -> None:
+    def _take(self, stage: StepState) -> None:
         step, question = stage.step.id, stage.question
         if isinstance(question, questions.Rolls):
             self._roll(stage, question)
@@ -169,7 +171,7 @@ class Wizard:
             if stage.step.id == step and stage.after:
                 chosen(stage.after.history[-1].summary)
 
-    def _roll(self, stage: Stage, question: questions.Rolls) -> None:
+    def _roll(self, stage: StepState, question: questions.Rolls) -> None:
         step, real = stage.step.id, bool(self.typed)
         if not stage.after and not real:
             ways = [Choice("Roll for me", "app"), Choice("I will roll real dice", "real")]
@@ -187,7 +189,7 @@ class Wizard:
         if stage.after:
             menu("These dice stand", [Choice("Carry on", "on")], back=bool(stage.before.history))
 
-    def _pick(self, stage: Stage, question: questions.Pick, earlier: Answer) -> Answer:
+    def _pick(self, stage: StepState, question: questions.Pick, earlier: Answer) -> Answer:
         advised = tuple(choice.id for choice in question.choices if choice.advised)
         if question.count > 1:
             advised = self.creation.suggestion(stage.step.id, self.chooser).picks
@@ -226,7 +228,7 @@ class Wizard:
                 amounts[dial.id] = int(menu(dial.name, settings, str(amounts[dial.id])))
                 self._note(step, Answer(amounts=amounts))
 
-    def _move(self, stage: Stage, earlier: Answer) -> Answer:
+    def _move(self, stage: StepState, earlier: Answer) -> Answer:
         picks: list[str] = list(earlier.picks)
         drawn: list[str] = []
         while True:
@@ -250,7 +252,7 @@ class Wizard:
                 offered = [move for move in moves if move.source == source]
                 picks.append(menu(f"Change {source} {now.scores[source]}", _entries(offered)))
 
-    def _fill(self, stage: Stage, question: questions.Blanks, earlier: Answer) -> Answer:
+    def _fill(self, stage: StepState, question: questions.Blanks, earlier: Answer) -> Answer:
         step = stage.step.id
         keys = preset_keys(step, question)
         given = {key: self.given.pop(key) for key in keys if key in self.given}

@@ -11,7 +11,7 @@ from farstar.cli.character.prompts import GoBack, complain, entry, line, menu
 from farstar.cli.common import AMBER, console
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.creation.drafts import Creation, Stage
+from farstar.rules.creation.drafts import Creation, StepState
 from farstar.rules.creation.questions import Answer
 from farstar.rules.gear.inventory import counted
 from farstar.rules.names import fold
@@ -20,7 +20,7 @@ from farstar.rules.system import RuleSystem
 
 
 def shop(
-    creation: Creation, stage: Stage, earlier: Answer, chooser: Random, note: Callable[[Answer], None]
+    creation: Creation, stage: StepState, earlier: Answer, chooser: Random, note: Callable[[Answer], None]
 ) -> Answer:
     """`note` is told of each change to the basket, so that leaving loses nothing."""
     system, step, basket = creation.system, stage.step.id, Counter(earlier.amounts)

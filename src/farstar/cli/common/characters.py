@@ -15,7 +15,7 @@ from farstar.rules.system import RuleSystem
 from farstar.systems import get_system, system_of
 
 
-def packs_from(files: list[Path] | None, system: RuleSystem | None = None) -> list[Pack]:
+def read_pack_files(files: list[Path] | None, system: RuleSystem | None = None) -> list[Pack]:
     if not files:
         return []
     # Imported late, since most commands read no pack.
@@ -24,20 +24,20 @@ def packs_from(files: list[Path] | None, system: RuleSystem | None = None) -> li
     return load_packs(files, system)
 
 
-def system_with(name: str, files: list[Path] | None) -> RuleSystem:
-    return get_system(name, packs_from(files, get_system(name)))
+def system_under_packs(name: str, files: list[Path] | None) -> RuleSystem:
+    return get_system(name, read_pack_files(files, get_system(name)))
 
 
-def opened(file: Path, packs: list[Path] | None = None) -> tuple[RuleSystem, Character]:
+def open_character(file: Path, packs: list[Path] | None = None) -> tuple[RuleSystem, Character]:
     """`packs` hold as well as its own, for this command only."""
     character = CHARACTER.load(file)
-    given = packs_from(packs, system_of(character))
+    given = read_pack_files(packs, system_of(character))
     if new := tuple(pack for pack in given if character.packs.get(pack.name) != pack):
         character = act(system_of(character), character, UsePacks(attach=new))
     return system_of(character), character
 
 
-def change(
+def change_character(
     file: Path, *actions: Action, as_json: bool, seed: int | None = None, faces: str | None = None
 ) -> None:
     """Does all of `actions` or none, saves, and says what happened."""

@@ -12,7 +12,9 @@ def check_yaml(output: Path) -> None:
         raise FileError(f"An import is saved as YAML. Give a name such as {output.stem}.yaml.")
 
 
-def written(output: Path, left_out: Sequence[str], as_json: bool, assumed: Sequence[str] = ()) -> None:
+def report_exchange(
+    output: Path, left_out: Sequence[str], as_json: bool, assumed: Sequence[str] = ()
+) -> None:
     if as_json:
         print_json({"file": str(output), "left_out": list(left_out), "assumed": list(assumed)})
         return

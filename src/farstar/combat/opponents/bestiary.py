@@ -10,7 +10,7 @@ from farstar.combat.opponents.stat_blocks import AttackLine, plain_lines, stat_b
 from farstar.combat.scene import Fighter
 from farstar.errors import RuleError
 from farstar.rules.names import find
-from farstar.rules.packs.amending import OPPONENTS, Shelf, amend, blame
+from farstar.rules.packs.amending import OPPONENTS, RecordShelf, amend, blame
 from farstar.rules.packs.model import amendments
 from farstar.rules.records import Named, Record
 from farstar.rules.reference.articles import Article, Fact
@@ -51,7 +51,7 @@ class Bestiary:
         packs = (pack for pack in system.packs if pack.system == system.id)
         for one in amendments(packs):
             if one.kind == OPPONENTS:
-                amend(Shelf(Opponent, known, "opponent"), known, one, {"system": system.id})
+                amend(RecordShelf(Opponent, known, "opponent"), known, one, {"system": system.id})
                 try:
                     self.rules.verify(known[one.row["id"]])
                 except RuleError as error:

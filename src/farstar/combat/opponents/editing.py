@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.errors import RuleError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import either, find, fold, slug
 from farstar.rules.records import Model, Named
 
@@ -55,7 +55,7 @@ def edited(rules: CombatRules, foe: Opponent, changes: Changes) -> Opponent:
     try:
         foe = Opponent.model_validate(fields)
     except ValidationError as error:
-        raise RuleError(plain(error)) from None
+        raise RuleError(first_problem(error)) from None
     rules.verify(foe)
     return foe
 

@@ -16,7 +16,7 @@ from farstar.errors import RuleError
 from farstar.rules.character.acting import act
 from farstar.rules.character.actions import Tally
 from farstar.rules.character.model import Character
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import find, fold
 
 
@@ -53,7 +53,7 @@ def play(
         _announce(scene, *won)
         return Outcome(scene.fight(), _recorded(scene, fight.running), tuple(scene.reports))
     except ValidationError as error:
-        raise RuleError(f"That is out of bounds. {plain(error)}") from None
+        raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
 
 
 def forbidden(

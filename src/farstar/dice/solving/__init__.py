@@ -5,7 +5,7 @@ from math import ceil, log
 import numpy as np
 
 from farstar.dice import limits
-from farstar.dice.expression import Arithmetic, Expression, Negative, Pool, pools
+from farstar.dice.expression import Arithmetic, DicePool, Expression, Negative, pools
 from farstar.dice.solving.distribution import (
     Chances,
     Distribution,
@@ -22,7 +22,7 @@ from farstar.dice.solving.keeping import keep
 def solve(node: Expression) -> Distribution:
     if isinstance(node, int):
         return from_run(np.ones(1), node)
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         die = _die(node)
         return sum_of(die, node.count) if node.kept == node.count else keep(die, node)
     if isinstance(node, Arithmetic):
@@ -36,7 +36,7 @@ def explosion_depth(node: Expression) -> int:
     return ceil(log(limits.EXPLOSION_CUTOFF) / log(chance)) if chance else 0
 
 
-def _die(pool: Pool) -> Distribution:
+def _die(pool: DicePool) -> Distribution:
     """One die of the pool, after its rerolls and explosions."""
     weights = np.array([0, *pool.face_weights()])
     throw = weights / weights.sum()

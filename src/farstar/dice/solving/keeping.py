@@ -5,7 +5,7 @@ from math import sqrt
 import numpy as np
 
 from farstar.dice import limits
-from farstar.dice.expression import Pool
+from farstar.dice.expression import DicePool
 from farstar.dice.solving.distribution import MAX_RUN, Chances, Distribution, from_run, negate, without_noise
 from farstar.errors import DiceError
 
@@ -17,14 +17,14 @@ _LOG_FACTORIAL = np.concatenate(
 )
 
 
-def keep(die: Distribution, pool: Pool) -> Distribution:
+def keep(die: Distribution, pool: DicePool) -> Distribution:
     if pool.drop_highest > pool.drop_lowest:
         # The lowest of the dice are the highest of their negatives.
         return negate(_keep_from_top(negate(die), pool, skipped=pool.drop_lowest))
     return _keep_from_top(die, pool, skipped=pool.drop_highest)
 
 
-def _keep_from_top(die: Distribution, pool: Pool, skipped: int) -> Distribution:
+def _keep_from_top(die: Distribution, pool: DicePool, skipped: int) -> Distribution:
     rows, width = skipped + pool.kept + 1, pool.kept * die.span + 1
     # Moving a row about costs as much as some 50 multiplications a cell.
     steps = len(die.totals) * rows * (rows + 50) * width // 2
@@ -35,7 +35,7 @@ def _keep_from_top(die: Distribution, pool: Pool, skipped: int) -> Distribution:
     return _by_dealing(die, pool, skipped)
 
 
-def _by_dealing(die: Distribution, pool: Pool, skipped: int) -> Distribution:
+def _by_dealing(die: Distribution, pool: DicePool, skipped: int) -> Distribution:
     """Go down the die's values, dealing out how many dice show each.
 
     `state[n, s]` is the chance that n dice are dealt and the kept ones stand s above the current value
@@ -64,7 +64,7 @@ def _by_dealing(die: Distribution, pool: Pool, skipped: int) -> Distribution:
     return from_run(state.sum(axis=0), pool.kept * values[0])
 
 
-def _by_threshold(die: Distribution, pool: Pool) -> Distribution:
+def _by_threshold(die: Distribution, pool: DicePool) -> Distribution:
     """Keep the highest of a large pool, by cases on the lowest kept value and on how many dice beat it.
 
     Those that beat it are independent, so their sum is a power in the Fourier domain.
@@ -95,7 +95,7 @@ def _by_threshold(die: Distribution, pool: Pool) -> Distribution:
     return from_run(totals[: kept * die.span + 1 - first], first + kept * int(die.totals[0]))
 
 
-def _thresholds(run: Chances, pool: Pool, most: int) -> list[tuple[int, Chances]]:
+def _thresholds(run: Chances, pool: DicePool, most: int) -> list[tuple[int, Chances]]:
     """Each value that the lowest kept die may show, with the chance of that and of 0, 1, ... dice above."""
     cases: list[tuple[int, Chances]] = []
     up_to = run.cumsum()
@@ -126,7 +126,7 @@ def _binomial(count: int, chance: float) -> Chances:
     return chances
 
 
-def _too_much_work(pool: Pool) -> DiceError:
+def _too_much_work(pool: DicePool) -> DiceError:
     return DiceError(
         f"The odds of {pool.text} would take too long: the limit is {limits.MAX_KEEP_STEPS:,} steps. "
         "Try fewer dice or sides. It can still be rolled."

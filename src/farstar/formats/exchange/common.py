@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from farstar.errors import FileError
 from farstar.formats.native.files import M, check_size
 from farstar.formats.native.yaml_files import decode
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 T = TypeVar("T", covariant=True)
 MOST_BRACKETS = 200_000
@@ -25,7 +25,7 @@ class Converted(Generic[T]):
     assumed: tuple[str, ...] = ()
 
 
-class Foreign(BaseModel):
+class ForeignModel(BaseModel):
     """Part of another tool's file, of which only some keys matter here."""
 
     model_config = ConfigDict(extra="ignore", allow_inf_nan=False, defer_build=True)
@@ -44,11 +44,11 @@ def read_json(data: bytes, source: str, most_bytes: int) -> Any:
         raise FileError(f"{source} is nested too deeply, or holds a number that is too long.") from None
 
 
-def checked(model: type[M], fields: object, complaint: str) -> M:
+def validated(model: type[M], fields: object, complaint: str) -> M:
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        raise FileError(f"{complaint}: {plain(error)}.") from None
+        raise FileError(f"{complaint}: {first_problem(error)}.") from None
 
 
 def one_line(words: str, most: int) -> str:
@@ -56,5 +56,5 @@ def one_line(words: str, most: int) -> str:
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", words).split())[:most]
 
 
-def counted(*things: tuple[int, str]) -> tuple[str, ...]:
+def counted_remarks(*things: tuple[int, str]) -> tuple[str, ...]:
     return tuple(f"{what} ({count})." for count, what in things if count)

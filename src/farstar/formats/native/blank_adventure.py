@@ -9,7 +9,7 @@ from farstar.rules.creation.drafts import new_id
 from farstar.rules.system import RuleSystem
 
 
-def skeleton(system: RuleSystem, title: str) -> bytes:
+def blank_adventure(system: RuleSystem, title: str) -> bytes:
     blank = Adventure(id=new_id(), system=system.id, title=title)
     text = files("farstar.formats.native").joinpath("blank_adventure.yaml").read_text(encoding="utf-8")
     # A JSON string is a YAML string, whatever it holds.

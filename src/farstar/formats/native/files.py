@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from farstar.errors import FileError, RuleError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1024 * 1024
@@ -59,7 +59,7 @@ class Format(Generic[M]):
         try:
             return self.model.model_validate(fields)
         except ValidationError as error:
-            raise FileError(f"{source} is damaged at {plain(error)}.") from None
+            raise FileError(f"{source} is damaged at {first_problem(error)}.") from None
 
     def _unstamped(self, fields: object, source: str, hint: str = "") -> dict[str, Any]:
         if not isinstance(fields, dict) or stamp_of(fields) != self.name:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from farstar.errors import FileError
 from farstar.formats.native import yaml_text
 from farstar.formats.native.files import Format, M
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 # Left to choose among every code page, the detector reads a short Western file as an Eastern one.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -74,7 +74,9 @@ class YamlFormat(Format[M]):
                     if problem["type"] == "string_type"
                 ]
                 if not any(mended):
-                    raise FileError(f"{source}, line {places[paths[0]][0]}: {plain(error)}.") from None
+                    raise FileError(
+                        f"{source}, line {places[paths[0]][0]}: {first_problem(error)}."
+                    ) from None
 
 
 def line_of(data: bytes, location: tuple[int | str, ...]) -> int:

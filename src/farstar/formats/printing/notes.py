@@ -16,7 +16,7 @@ _STYLES = {"strong": "bold", "em": "italic", "s": "strike"}
 
 
 @dataclass(frozen=True)
-class Span:
+class NoteSpan:
     """`styles` holds any of bold, italic, strike and code."""
 
     text: str
@@ -24,27 +24,27 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Line:
+class NoteLine:
     """`depth` is how many lists and quotations it is inside. A `marker` opens an item; a `gap`, a paragraph."""
 
-    spans: tuple[Span, ...]
+    spans: tuple[NoteSpan, ...]
     depth: int = 0
     marker: str = ""
     gap: bool = False
 
 
-def note_lines(text: str) -> list[Line]:
+def note_lines(text: str) -> list[NoteLine]:
     from markdown_it.tree import SyntaxTreeNode
 
-    lines: list[Line] = []
+    lines: list[NoteLine] = []
     # A private-use character stands in for the star, since a backslash would show inside `code`.
     tree = SyntaxTreeNode(_parser().parse(DICE_STAR.sub("\uf8f0", text)))
     for block in tree.children:
         for place, (spans, depth, marker) in enumerate(_lines(block, 0)):
             restored = tuple(
-                Span(span.text.replace("\uf8f0", "*"), span.styles) for span in spans if span.text
+                NoteSpan(span.text.replace("\uf8f0", "*"), span.styles) for span in spans if span.text
             )
-            lines.append(Line(restored, depth, marker, gap=bool(lines) and place == 0))
+            lines.append(NoteLine(restored, depth, marker, gap=bool(lines) and place == 0))
     return lines
 
 
@@ -56,7 +56,7 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("js-default").disable(["image", "entity", "reference"])
 
 
-def _lines(node: "SyntaxTreeNode", depth: int) -> Iterator[tuple[Sequence[Span], int, str]]:
+def _lines(node: "SyntaxTreeNode", depth: int) -> Iterator[tuple[Sequence[NoteSpan], int, str]]:
     match node.type:
         case "bullet_list" | "ordered_list":
             for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
@@ -65,14 +65,14 @@ def _lines(node: "SyntaxTreeNode", depth: int) -> Iterator[tuple[Sequence[Span],
                 yield spans, inner, nested or marker
                 yield from rest
         case "fence" | "code_block":
-            yield from (([Span(line, ("code",))], depth, "") for line in node.content.splitlines())
+            yield from (([NoteSpan(line, ("code",))], depth, "") for line in node.content.splitlines())
         case "hr":
-            yield [Span("———")], depth, ""
+            yield [NoteSpan("———")], depth, ""
         case "tr":
             cells = [list(_spans(cell, ("bold",) if cell.type == "th" else ())) for cell in node.children]
-            yield [span for cell in cells for span in (Span(" · "), *cell)][1:], depth, ""
+            yield [span for cell in cells for span in (NoteSpan(" · "), *cell)][1:], depth, ""
         case "paragraph" | "heading":
-            line: list[Span] = []
+            line: list[NoteSpan] = []
             for span in _spans(node, ("bold",) if node.type == "heading" else ()):
                 if span.text == "\n":
                     yield line, depth, ""
@@ -85,17 +85,17 @@ def _lines(node: "SyntaxTreeNode", depth: int) -> Iterator[tuple[Sequence[Span],
                 yield from _lines(child, depth + 1 if node.type == "blockquote" else depth)
 
 
-def _spans(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[Span]:
+def _spans(node: "SyntaxTreeNode", styles: tuple[str, ...]) -> Iterator[NoteSpan]:
     if node.type in ("softbreak", "hardbreak"):
-        yield Span("\n")
+        yield NoteSpan("\n")
     elif node.type == "text":
-        yield Span(node.content, styles)
+        yield NoteSpan(node.content, styles)
     elif node.type == "code_inline":
-        yield Span(node.content, (*styles, "code"))
+        yield NoteSpan(node.content, (*styles, "code"))
     else:
         inner = tuple(dict.fromkeys((*styles, _STYLES[node.type]))) if node.type in _STYLES else styles
         for child in node.children:
             yield from _spans(child, inner)
         # Paper cannot be clicked, so a link shows where it leads.
         if node.type == "link" and node.markup != "autolink":
-            yield Span(f" ({node.attrs['href']})", styles)
+            yield NoteSpan(f" ({node.attrs['href']})", styles)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from farstar.formats.printing.notes import Span, note_lines
+from farstar.formats.printing.notes import NoteSpan, note_lines
 from farstar.formats.printing.provenance_marks import cell_marks, legend
 from farstar.rules.records import SIGNS
 from farstar.rules.sheet.model import Pool, Row, Section, Sheet
@@ -83,7 +83,7 @@ def _cells(row: Row) -> list[str]:
     return cells
 
 
-def _span(span: Span) -> str:
+def _span(span: NoteSpan) -> str:
     text = escape_inline(span.text)
     if "code" in span.styles and "`" not in span.text and text:
         text = f"`{span.text.strip()}`"

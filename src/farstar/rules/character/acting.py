@@ -10,7 +10,7 @@ from farstar.rules.character.history import differences, undo, undoable
 from farstar.rules.character.model import Character, Entry
 from farstar.rules.creation import steps
 from farstar.rules.gear import inventory
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import find, matches, same_name, signed_slug, unit_for
 from farstar.rules.packs import attaching
 from farstar.rules.records import Named
@@ -52,7 +52,7 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
             if not isinstance(action, actions.Undo | actions.UsePacks):
                 system.settle(changed)
             elif any(isinstance(entry.action, actions.UsePacks) for entry in character.history):
-                attaching.fitted(system, changed, character.packs)
+                attaching.verified_system(system, changed, character.packs)
             if isinstance(action, actions.Undo) and changed.own_items != character.own_items:
                 _still_described(system, changed)
         if reason := getattr(action, "reason", ""):
@@ -60,7 +60,7 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
         changes = differences(character, changed)
         entry = Entry(action=action, summary=summary, label=label, dice=tuple(dice.rolled), changes=changes)
     except ValidationError as error:
-        raise RuleError(f"That is out of bounds. {plain(error)}") from None
+        raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
     changed.history = (*character.history, entry)
     return changed
 

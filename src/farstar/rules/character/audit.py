@@ -11,7 +11,7 @@ from farstar.rules.character.actions import Action
 from farstar.rules.character.history import COUNTED, differences, repeat, undone
 from farstar.rules.character.model import Character, Difference, Entry
 from farstar.rules.creation.steps import next_step
-from farstar.rules.packs.attaching import ever_used, first_packs
+from farstar.rules.packs.attaching import first_packs, packs_ever_used
 from farstar.rules.packs.model import titles
 from farstar.rules.system import RuleSystem
 
@@ -56,7 +56,7 @@ def audit(system: RuleSystem, character: Character) -> list[Finding]:
         for change in edits
         if change.before or change.after
     ]
-    if packs := ever_used(character):
+    if packs := packs_ever_used(character):
         notes.append(f"{HOUSE_RULES} {titles(packs)}.")
     return [*(Finding("error", text) for text in breaches), *(Finding("note", text) for text in notes)]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Create, Enter, Undo
 from farstar.rules.character.model import PARTS, Character, Difference, Entry, Part, Stored, tally
-from farstar.rules.identity_cache import by_identity
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.values import Term
 
 # Counts can be reversed in any order. Other facts only while nothing later has changed them.
@@ -84,7 +84,7 @@ def history_terms(character: Character, part: Part, key: str) -> list[Term]:
     return [Term(amount, label) for label, amount in causes.items() if amount]
 
 
-@by_identity
+@cached_by_identity
 def _causes(history: tuple[Entry, ...]) -> Causes:
     """Carries on from a recent history that this one extends, so that a long career costs no more than a short."""
     known, found = next(

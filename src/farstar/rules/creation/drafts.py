@@ -47,7 +47,7 @@ class Draft(BaseModel):
 
 
 @dataclass(frozen=True)
-class Stage:
+class StepState:
     """A step as it stands for this character. `problem` says why an earlier answer no longer fits."""
 
     step: Step
@@ -69,7 +69,7 @@ class Creation:
     system: RuleSystem
     draft: Draft
     taken: Collection[str] = ()
-    _done: list[Stage] = field(default_factory=list, init=False)
+    _done: list[StepState] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         self.system = self.system.with_packs(self.draft.packs.values())
@@ -82,7 +82,7 @@ class Creation:
         return cls(system, Draft(id=new_id(chooser), system=system.id, options=chosen, packs=packs))
 
     @property
-    def stages(self) -> list[Stage]:
+    def stages(self) -> list[StepState]:
         """The steps answered so far, then the open one, if any."""
         while reached := next_step(self.system, self._latest()):
             stage = self._try(*reached, self._latest())
@@ -92,7 +92,7 @@ class Creation:
         return list(self._done)
 
     @property
-    def open(self) -> Stage | None:
+    def open(self) -> StepState | None:
         last = self.stages[-1]
         return None if last.after else last
 
@@ -102,7 +102,7 @@ class Creation:
         last = self.stages[-1]
         return last.after or last.before
 
-    def stage(self, step: str) -> Stage:
+    def stage(self, step: str) -> StepState:
         found = next((stage for stage in self.stages if stage.step.id == step), None)
         if not found:
             raise RuleError(f"The {step} step has not been reached.")
@@ -192,7 +192,7 @@ class Creation:
             raise RuleError(f"This character has no {unused[0]!r} to choose. You can choose {either(keys)}.")
         return self.character
 
-    def _complete(self, stage: Stage, chooser: Random) -> None:
+    def _complete(self, stage: StepState, chooser: Random) -> None:
         step = stage.step.id
         begun, suggested = self.draft.unconfirmed[step], self.suggestion(step, chooser)
         *fuller, last = completions(stage.question, begun, suggested)
@@ -207,7 +207,7 @@ class Creation:
             id=self.draft.id, system=self.system.id, options=self.draft.options, packs=self.draft.packs
         )
 
-    def _try(self, step: Step, question: Question, before: Character) -> Stage:
+    def _try(self, step: Step, question: Question, before: Character) -> StepState:
         faces = []
         answer = None if step.id in self.draft.unconfirmed else self.draft.answers.get(step.id)
         if isinstance(question, Rolls):
@@ -215,12 +215,12 @@ class Creation:
             answer = None if None in thrown else Answer()
             faces = [face for one in thrown for face in one or ()]
         if answer is None:
-            return Stage(step, question, before, None)
+            return StepState(step, question, before, None)
         try:
             after = act(self.system, before, Create(step=step.id, answer=answer), TypedRoller(faces))
         except RuleError as error:
-            return Stage(step, question, before, None, str(error))
-        return Stage(step, question, before, after)
+            return StepState(step, question, before, None, str(error))
+        return StepState(step, question, before, after)
 
 
 def _first_name(name: str) -> str:

@@ -59,20 +59,20 @@ class Blank:
 
 
 @dataclass(frozen=True)
-class Asking:
+class BaseQuestion:
     prompt: str
     help: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
-class Rolls(Asking):
+class Rolls(BaseQuestion):
     """Answered by dice. The step is handed each throw's total in `amounts`."""
 
     throws: tuple[Throw, ...]
 
 
 @dataclass(frozen=True)
-class Pick(Asking):
+class Pick(BaseQuestion):
     """Answered in `picks`, with exactly `count` different choices."""
 
     choices: tuple[Choice, ...]
@@ -80,14 +80,14 @@ class Pick(Asking):
 
 
 @dataclass(frozen=True)
-class Dials(Asking):
+class Dials(BaseQuestion):
     """Answered in `amounts`."""
 
     dials: tuple[Dial, ...]
 
 
 @dataclass(frozen=True)
-class Moves(Asking):
+class Moves(BaseQuestion):
     """Answered in `picks`: any number of moves. The step is asked again after each, and handed one at a time.
 
     `barred` gives the rule against each move that is not on offer, by id. `final` moves cannot be changed
@@ -100,12 +100,12 @@ class Moves(Asking):
 
 
 @dataclass(frozen=True)
-class Shop(Asking):
+class Shop(BaseQuestion):
     """Answered in `amounts`, item to count. The purchases are made before the step is applied."""
 
 
 @dataclass(frozen=True)
-class Blanks(Asking):
+class Blanks(BaseQuestion):
     """Answered in `texts`."""
 
     blanks: tuple[Blank, ...]

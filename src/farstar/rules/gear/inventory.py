@@ -3,7 +3,7 @@
 from farstar.errors import RuleError
 from farstar.rules.character.actions import OWN, Buy, Edit, Gain, Lose, OwnItem, Sell, Stow
 from farstar.rules.character.model import Character, tally
-from farstar.rules.gear.own_edits import as_it_was, joined
+from farstar.rules.gear.own_edits import item_at_version, joined_edits
 from farstar.rules.gear.own_items import by_ids, naming
 from farstar.rules.names import find, free_key, matches, same_name, slug
 from farstar.rules.records import Item, Named
@@ -94,9 +94,9 @@ def edit(system: RuleSystem, character: Character, action: Edit) -> str:
     before = character.own_items[old.id]
     own = action.own
     if action.seen and action.seen != before.version:
-        if not (seen := as_it_was(character, old.id, action.seen)):
+        if not (seen := item_at_version(character, old.id, action.seen)):
             raise RuleError(f"{old.name} was edited elsewhere meanwhile. Open it again to see how it stands.")
-        own = joined(system, character, old.id, seen, own, overrule=action.over == before.version)
+        own = joined_edits(system, character, old.id, seen, own, overrule=action.over == before.version)
     if _namesake(character, own.name, but=old.id) in character.gear:
         raise RuleError(f"{character.name} has another {own.name} already. Give this another name.")
     new = define(system, character, own, old.id)

@@ -13,7 +13,7 @@ from farstar.errors import RuleError
 from farstar.rules.character.actions import Enter, OwnItem, Unlisted
 from farstar.rules.gear.inventory import counted
 from farstar.rules.gear.own_items import own_records
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import find, fold, matches, same_name
 from farstar.rules.records import Item
 from farstar.rules.system import RuleSystem
@@ -163,7 +163,7 @@ def _unlisted(system: RuleSystem, name: str) -> OwnItem:
     try:
         own = OwnItem.model_validate({"name": name, "like": like})
     except ValidationError as error:
-        raise RuleError(f"“{name[:30]}…”: its {plain(error).replace(':', '', 1)}.") from None
+        raise RuleError(f"“{name[:30]}…”: its {first_problem(error).replace(':', '', 1)}.") from None
     if like:
         own_records({"trial": own}, system.item_kinds, system.items)
     return own

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from farstar.errors import RuleError
 from farstar.rules.character.actions import OwnItem
 from farstar.rules.gear.figures import Figure
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import either, find, matches
 from farstar.rules.records import MARKS, Item, Named
 
@@ -44,12 +44,12 @@ class ItemKind:
 Kinds = Callable[[Items], Sequence[ItemKind]]
 
 
-def blank(model: type[Item] = Item, **fields: Any) -> Item:
+def blank_record(model: type[Item] = Item, **fields: Any) -> Item:
     """What a kind starts from. It need not be fit for play until the player's figures are added."""
     return model.model_construct(id="", name="", category=UNLISTED, cost=0, provenance="house", **fields)
 
 
-PLAIN = ItemKind("gear", "Equipment", blank())
+PLAIN = ItemKind("gear", "Equipment", blank_record())
 
 
 def typed(own: OwnItem) -> dict[str, str]:
@@ -57,7 +57,7 @@ def typed(own: OwnItem) -> dict[str, str]:
     return ({"damage": own.damage} if own.damage else {}) | (own.figures or {})
 
 
-def origin(own: OwnItem, kinds: Sequence[ItemKind], listed: Items) -> tuple[ItemKind, Item]:
+def kind_and_base(own: OwnItem, kinds: Sequence[ItemKind], listed: Items) -> tuple[ItemKind, Item]:
     """Its kind, and the record that it starts from."""
     if own.like:
         model = find(own.like, listed.values(), "listed item")
@@ -100,7 +100,7 @@ def by_ids(own: OwnItem, kinds: Sequence[ItemKind], listed: Items) -> OwnItem:
         return own
     figures = {}
     with naming(own):
-        kind, _ = origin(own, kinds, listed)
+        kind, _ = kind_and_base(own, kinds, listed)
         for name, text in own.figures.items():
             figure = _figure(kind, name)
             figures[figure.id] = (figure.read(text) or "none") if figure.shape == "choice" else text
@@ -120,14 +120,14 @@ def naming(own: OwnItem) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise RuleError(f"{own.name}: {plain(error)}.") from None
+        raise RuleError(f"{own.name}: {first_problem(error)}.") from None
     except RuleError as error:
         raise RuleError(f"{own.name}: {error}") from None
 
 
 def _record(key: str, own: OwnItem, kinds: Sequence[ItemKind], listed: Items) -> Item:
     with naming(own):
-        kind, start = origin(own, kinds, listed)
+        kind, start = kind_and_base(own, kinds, listed)
         given = figures_of(own, kind)
         fields = {field: value for field, value in dict(start).items() if field not in MARKS}
         fields |= {"id": key, "name": own.name, "aliases": (), "about": own.about or "", "contents": {}}

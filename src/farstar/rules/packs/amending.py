@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from farstar.dice import parse_amount
 from farstar.errors import FarstarError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.rules.names import either, find
 from farstar.rules.packs.model import Amendment, Pack, PackError, amendments
 from farstar.rules.records import MARKS, Model, Named, Record
@@ -24,7 +24,7 @@ _MAX_NAME = 80
 
 
 @dataclass(frozen=True)
-class Shelf:
+class RecordShelf:
     """One kind of record, by id. `noun` is its kind in the reference. A `closed` shelf takes no new ones."""
 
     model: type[Model]
@@ -33,17 +33,17 @@ class Shelf:
     closed: bool = False
 
 
-def shelves_of(book: Model, nouns: Mapping[str, str], closed: Iterable[str] = ()) -> dict[str, Shelf]:
+def shelves_of(book: Model, nouns: Mapping[str, str], closed: Iterable[str] = ()) -> dict[str, RecordShelf]:
     """From a book whose fields map ids to records. `nouns` names the fields that packs may touch."""
     fields = type(book).model_fields
     return {
-        kind: Shelf(get_args(fields[kind].annotation)[1], getattr(book, kind), noun, kind in closed)
+        kind: RecordShelf(get_args(fields[kind].annotation)[1], getattr(book, kind), noun, kind in closed)
         for kind, noun in nouns.items()
     }
 
 
 def amended(
-    shelves: Mapping[str, Shelf],
+    shelves: Mapping[str, RecordShelf],
     packs: Sequence[Pack],
     build: Callable[[Records], T],
     later: Iterable[str] = (),
@@ -70,7 +70,7 @@ def amended(
 
 def blame(suspects: Sequence[Amendment], error: Exception) -> PackError:
     """Pins a fault between records on the entry that its message names first, and the field that it quotes."""
-    message = plain(error) if isinstance(error, ValidationError) else str(error)
+    message = first_problem(error) if isinstance(error, ValidationError) else str(error)
     words, quoted = re.findall(r"[\w-]+", message), re.findall(r"'([^']+)'", message)
 
     def fields(one: Amendment) -> list[str]:
@@ -85,7 +85,7 @@ def blame(suspects: Sequence[Amendment], error: Exception) -> PackError:
     return culprit.fault(message, *fields(culprit)[-1:])
 
 
-def amend(shelf: Shelf, records: dict[str, Any], one: Amendment, given: Mapping[str, str] = {}) -> None:
+def amend(shelf: RecordShelf, records: dict[str, Any], one: Amendment, given: Mapping[str, str] = {}) -> None:
     """Makes one entry of a pack in `records`. `given` holds fields that a pack does not write."""
     row = dict(one.row)
     key, source = row.pop("id", None), row.pop("source", "")
@@ -111,7 +111,7 @@ def amend(shelf: Shelf, records: dict[str, Any], one: Amendment, given: Mapping[
     records[key] = new
 
 
-def _existing(shelf: Shelf, records: Mapping[str, Any], one: Amendment, key: str) -> Any:
+def _existing(shelf: RecordShelf, records: Mapping[str, Any], one: Amendment, key: str) -> Any:
     if one.verb == "add":
         if shelf.closed:
             raise one.fault(f"the rules have no place for new {one.kind}, but a pack can change them")
@@ -130,7 +130,7 @@ def _existing(shelf: Shelf, records: Mapping[str, Any], one: Amendment, key: str
 
 
 def _marks(
-    shelf: Shelf, fields: dict[str, Any], one: Amendment, touched: tuple[str, ...], source: str
+    shelf: RecordShelf, fields: dict[str, Any], one: Amendment, touched: tuple[str, ...], source: str
 ) -> dict[str, Any]:
     what = ", ".join(field.replace("_", " ") for field in touched) if one.verb == "change" else "all of it"
     origin = (
@@ -165,7 +165,7 @@ def _validated(model: type[Model], fields: dict[str, Any], one: Amendment) -> An
             problems = error.errors(include_url=False)
             mended = [_as_text(fields, p["loc"]) for p in problems if p["type"] == "string_type"]
             if not any(mended):
-                raise one.fault(f"{fields['id']}: {plain(error)}", *problems[0]["loc"]) from None
+                raise one.fault(f"{fields['id']}: {first_problem(error)}", *problems[0]["loc"]) from None
         except FarstarError as error:
             raise one.fault(f"{fields['id']}: {error}", "rows") from None
 

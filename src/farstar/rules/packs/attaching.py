@@ -13,12 +13,12 @@ from farstar.rules.system import RuleSystem
 
 def use_packs(system: RuleSystem, character: Character, action: UsePacks) -> str:
     before = dict(character.packs)
-    character.packs = after(before, action.attach, action.remove)
-    fitted(system, character, before).take_up_packs(character)
-    return f"House rules: {told(before, character.packs)}"
+    character.packs = packs_after(before, action.attach, action.remove)
+    verified_system(system, character, before).take_up_packs(character)
+    return f"House rules: {describe_pack_change(before, character.packs)}"
 
 
-def after(packs: dict[str, Pack], attach: Iterable[Pack], remove: Iterable[str]) -> dict[str, Pack]:
+def packs_after(packs: dict[str, Pack], attach: Iterable[Pack], remove: Iterable[str]) -> dict[str, Pack]:
     """A pack takes the place of one with the same name. A change that changes nothing is refused."""
     named = [Named(id=name, name=name) for name in packs]
     gone = {name if name in packs else find(name, named, "pack in use").id for name in remove}
@@ -28,7 +28,7 @@ def after(packs: dict[str, Pack], attach: Iterable[Pack], remove: Iterable[str])
     return now
 
 
-def told(before: dict[str, Pack], now: dict[str, Pack]) -> str:
+def describe_pack_change(before: dict[str, Pack], now: dict[str, Pack]) -> str:
     changes = {
         "added": [pack for name, pack in now.items() if name not in before],
         "updated": [pack for name, pack in now.items() if before.get(name, pack) != pack],
@@ -37,7 +37,7 @@ def told(before: dict[str, Pack], now: dict[str, Pack]) -> str:
     return "; ".join(f"{verb} {titles(packs)}" for verb, packs in changes.items() if packs)
 
 
-def fitted(system: RuleSystem, character: Character, before: dict[str, Pack]) -> RuleSystem:
+def verified_system(system: RuleSystem, character: Character, before: dict[str, Pack]) -> RuleSystem:
     """The system under the character's packs, unless it has something that only those `before` explain."""
     system = system.with_packs(character.packs.values())
     try:
@@ -48,7 +48,7 @@ def fitted(system: RuleSystem, character: Character, before: dict[str, Pack]) ->
     return system
 
 
-def to_match(character: Character, packs: dict[str, Pack]) -> UsePacks | None:
+def action_to_match(character: Character, packs: dict[str, Pack]) -> UsePacks | None:
     """What would give the character just these packs."""
     if character.packs == packs:
         return None
@@ -68,7 +68,7 @@ def first_packs(character: Character) -> dict[str, Pack]:
     return packs
 
 
-def ever_used(character: Character) -> list[Pack]:
+def packs_ever_used(character: Character) -> list[Pack]:
     """Every pack that has had a say in its numbers, in each of its versions."""
     actions = (entry.action for entry in character.history)
     later = (pack for action in actions if isinstance(action, UsePacks) for pack in action.attach)

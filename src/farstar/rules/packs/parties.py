@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
 from farstar.rules.character.model import Character
-from farstar.rules.packs.attaching import to_match
+from farstar.rules.packs.attaching import action_to_match
 from farstar.rules.packs.model import by_name
 from farstar.rules.system import RuleSystem
 
 
-def together(system: RuleSystem, party: Iterable[Character]) -> tuple[RuleSystem, list[Character]]:
+def under_shared_packs(system: RuleSystem, party: Iterable[Character]) -> tuple[RuleSystem, list[Character]]:
     """The system, and copies of the characters, under every pack that any of them has."""
     party, packs = list(party), by_name(system.packs)
     for one in party:
@@ -20,5 +20,5 @@ def together(system: RuleSystem, party: Iterable[Character]) -> tuple[RuleSystem
             if packs.setdefault(name, pack) != pack:
                 raise RuleError(f"The party carries two versions of {name}. Give them all the same one.")
     plain = system.with_packs(())
-    party = [act(plain, one, action) if (action := to_match(one, packs)) else one for one in party]
+    party = [act(plain, one, action) if (action := action_to_match(one, packs)) else one for one in party]
     return system.with_packs(packs.values()), party

@@ -10,7 +10,7 @@ from farstar.rules.character.paper import MAX_LINE, paper_fields
 from farstar.rules.names import slug
 from farstar.rules.system import RuleSystem
 from farstar.systems.conversion import belongings, scores, training
-from farstar.systems.conversion.worksheet import Crossing, equivalents
+from farstar.systems.conversion.worksheet import Worksheet, equivalents
 
 __all__ = ["Conversion", "can_leave", "convert", "convertible"]
 
@@ -44,60 +44,60 @@ def convert(source: RuleSystem, character: Character, target: RuleSystem) -> Con
         raise RuleError(f"There is no conversion from {source.name} to {target.name}.")
     source.verify(character)
     target = target.with_packs([*filter(target.takes, character.packs.values()), *target.packs])
-    crossing = Crossing(source, character, target)
-    scores.carry_abilities(crossing)
-    training.carry_training(crossing)
-    _carry_languages(crossing)
-    belongings.carry_money(crossing)
-    values = {key: str(value) for key, value in crossing.values.items()}
-    entry = Enter(name=character.name.strip()[:80] or "Unnamed", values=values, skills=crossing.skills)
-    made = belongings.carry_gear(crossing, entry)
-    made = _carry_details(crossing, made)
-    training.note_excess(crossing, made)
-    _note_defaults(crossing, made)
-    _note_losses(crossing)
-    return Conversion(made, tuple(crossing.mapped), tuple(crossing.assumed), tuple(crossing.dropped))
+    worksheet = Worksheet(source, character, target)
+    scores.carry_abilities(worksheet)
+    training.carry_training(worksheet)
+    _carry_languages(worksheet)
+    belongings.carry_money(worksheet)
+    values = {key: str(value) for key, value in worksheet.values.items()}
+    entry = Enter(name=character.name.strip()[:80] or "Unnamed", values=values, skills=worksheet.skills)
+    made = belongings.carry_gear(worksheet, entry)
+    made = _carry_details(worksheet, made)
+    training.note_excess(worksheet, made)
+    _note_defaults(worksheet, made)
+    _note_losses(worksheet)
+    return Conversion(made, tuple(worksheet.mapped), tuple(worksheet.assumed), tuple(worksheet.dropped))
 
 
-def _carry_languages(crossing: Crossing) -> None:
-    field = next(one for one in paper_fields(crossing.source) if one.id == "languages")
-    spoken = " ".join(crossing.source.written(crossing.character, field).split())
+def _carry_languages(worksheet: Worksheet) -> None:
+    field = next(one for one in paper_fields(worksheet.source) if one.id == "languages")
+    spoken = " ".join(worksheet.source.written(worksheet.character, field).split())
     # A detail of that name may be a whole essay, which stays a detail.
     if 0 < len(spoken) <= MAX_LINE:
-        crossing.used.add(field.id)
-        crossing.values[field.id] = spoken
-        crossing.mapped.append(f"Languages: {spoken}")
+        worksheet.used.add(field.id)
+        worksheet.values[field.id] = spoken
+        worksheet.mapped.append(f"Languages: {spoken}")
 
 
-def _carry_details(crossing: Crossing, made: Character) -> Character:
-    old = crossing.character
+def _carry_details(worksheet: Worksheet, made: Character) -> Character:
+    old = worksheet.character
     kept = {
-        key: text for key, text in old.details.items() if key not in crossing.used and slug(key) != "name"
+        key: text for key, text in old.details.items() if key not in worksheet.used and slug(key) != "name"
     }
-    for detail, text in (kept | {"converted-from": crossing.source.name}).items():
-        made = act(crossing.target, made, Describe(detail=detail, text=text))
+    for detail, text in (kept | {"converted-from": worksheet.source.name}).items():
+        made = act(worksheet.target, made, Describe(detail=detail, text=text))
     if named := [key.replace("-", " ") for key in kept if key != "converted-from"] + ["portrait"] * bool(
         old.portrait
     ):
-        crossing.mapped.append(f"Unchanged: {', '.join(named)}")
+        worksheet.mapped.append(f"Unchanged: {', '.join(named)}")
     return made.model_copy(update={"portrait": old.portrait})
 
 
-def _note_defaults(crossing: Crossing, made: Character) -> None:
-    for field in crossing.target.paper():
-        if field.id not in crossing.values and field.store in ("choices", "scores"):
+def _note_defaults(worksheet: Worksheet, made: Character) -> None:
+    for field in worksheet.target.paper():
+        if field.id not in worksheet.values and field.store in ("choices", "scores"):
             value = made.part(field.store).get(field.id)
             if value is not None:
                 shown = next((choice.name for choice in field.choices if choice.id == value), value)
-                crossing.assumed.append(f"{field.name}: {shown}")
-    health = crossing.target.pools(made)[0]
-    crossing.assumed.append(f"Starts unhurt, with {health.name} {health.maximum.text} by the new rules")
+                worksheet.assumed.append(f"{field.name}: {shown}")
+    health = worksheet.target.pools(made)[0]
+    worksheet.assumed.append(f"Starts unhurt, with {health.name} {health.maximum.text} by the new rules")
 
 
-def _note_losses(crossing: Crossing) -> None:
-    old, source, dropped = crossing.character, crossing.source, crossing.dropped
+def _note_losses(worksheet: Worksheet) -> None:
+    old, source, dropped = worksheet.character, worksheet.source, worksheet.dropped
     for field in source.paper():
-        if field.id not in crossing.used and field.store != "details":
+        if field.id not in worksheet.used and field.store != "details":
             value = old.part(field.store or "choices").get(field.id)
             if value is not None:
                 shown = next((choice.name for choice in field.choices if choice.id == value), value)
@@ -107,6 +107,6 @@ def _note_losses(crossing: Crossing) -> None:
     dropped += source.states(old)
     dropped += [f"Option: {option.name}" for option in source.options if option.id in old.options]
     dropped += [
-        f"House rules: {pack.name}" for pack in old.packs.values() if pack not in crossing.target.packs
+        f"House rules: {pack.name}" for pack in old.packs.values() if pack not in worksheet.target.packs
     ]
     dropped.append("The history, which stays with the original")

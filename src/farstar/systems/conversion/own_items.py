@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from farstar.rules.character.actions import OwnItem
-from farstar.rules.gear.own_items import ItemKind, figures_of, origin
+from farstar.rules.gear.own_items import ItemKind, figures_of, kind_and_base
 from farstar.rules.records import Item
-from farstar.systems.conversion.worksheet import Crossing, equivalent
+from farstar.systems.conversion.worksheet import Worksheet, equivalent
 from farstar.systems.d30 import D30
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier import Frontier
@@ -26,21 +26,21 @@ MOST_SHOTS = 10_000
 KEPT_IN_D30 = {"damage", "ranges", "attack", "ammo", "rounds", "seu", "dial", "damage_by_band"}
 
 
-def converted(crossing: Crossing, key: str, keys: Mapping[str, str]) -> OwnItem:
+def converted(worksheet: Worksheet, key: str, keys: Mapping[str, str]) -> OwnItem:
     """All but the weight. `keys` gives the new key of each own item that has crossed already."""
-    source, target, old = crossing.source, crossing.target, crossing.character
+    source, target, old = worksheet.source, worksheet.target, worksheet.character
     own, record = old.own_items[key], source.item(old, key)
-    kind, _ = origin(own, source.item_kinds(source.gear_of(old)), source.items)
-    feed = _feed(crossing, record, keys)
+    kind, _ = kind_and_base(own, source.item_kinds(source.gear_of(old)), source.items)
+    feed = _feed(worksheet, record, keys)
     if not (own.like or own.kind or own.figures):
         new = own
     elif isinstance(target, D30):
-        return _to_d30(crossing, own, kind, record, feed)
+        return _to_d30(worksheet, own, kind, record, feed)
     elif isinstance(source, D30):
         assert isinstance(record, Gear)
-        new = _from_d30(crossing, own, record, feed)
+        new = _from_d30(worksheet, own, record, feed)
     else:
-        new = _between_frontiers(crossing, own, kind, record, feed)
+        new = _between_frontiers(worksheet, own, kind, record, feed)
     # No ruling converts dice to or from D30, so there they stay as they are rolled.
     if isinstance(source, FrontierBX) and isinstance(target, Frontier):
         return rediced(new, partial(percentile_dice, source.book))
@@ -56,37 +56,39 @@ def ammunition(record: Item) -> str:
     return record.ammo if isinstance(record, Gear) else ""
 
 
-def _feed(crossing: Crossing, record: Item, keys: Mapping[str, str]) -> str:
+def _feed(worksheet: Worksheet, record: Item, keys: Mapping[str, str]) -> str:
     """The id of its ammunition in the new game."""
     if not (old := ammunition(record)) or old in keys:
         return keys.get(old, "")
-    item = crossing.source.item(crossing.character, old)
-    if new := equivalent(crossing, item):
+    item = worksheet.source.item(worksheet.character, old)
+    if new := equivalent(worksheet, item):
         return new.id
-    crossing.assumed.append(f"{record.name} needs no ammunition: {crossing.target.name} has no {item.name}")
+    worksheet.assumed.append(f"{record.name} needs no ammunition: {worksheet.target.name} has no {item.name}")
     return ""
 
 
-def _between_frontiers(crossing: Crossing, own: OwnItem, kind: ItemKind, record: Item, feed: str) -> OwnItem:
+def _between_frontiers(
+    worksheet: Worksheet, own: OwnItem, kind: ItemKind, record: Item, feed: str
+) -> OwnItem:
     given = figures_of(own, kind)
     figures = {one.id: one for one in kind.figures if one.id in given}
-    if own.like and origin(own, [kind], crossing.source.items)[1].id not in crossing.target.items:
+    if own.like and kind_and_base(own, [kind], worksheet.source.items)[1].id not in worksheet.target.items:
         # What it was like is a house rule that stays behind, so every figure is written out.
         own, figures = own.model_copy(update={"like": None, "kind": kind.id}), {f.id: f for f in kind.figures}
-    texts = {key: crossing.source.figure_text(figure, record) or "none" for key, figure in figures.items()}
+    texts = {key: worksheet.source.figure_text(figure, record) or "none" for key, figure in figures.items()}
     if "ammo" in texts:
         texts["ammo"] = feed or "none"
     if "skill" in texts and isinstance(record, Weapon):
-        texts["skill"] = record.skill if record.skill in {s.id for s in crossing.target.skills} else "none"
+        texts["skill"] = record.skill if record.skill in {s.id for s in worksheet.target.skills} else "none"
     return own.model_copy(update={"damage": texts.pop("damage", ""), "figures": texts or None})
 
 
-def _to_d30(crossing: Crossing, own: OwnItem, kind: ItemKind, record: Item, feed: str) -> OwnItem:
+def _to_d30(worksheet: Worksheet, own: OwnItem, kind: ItemKind, record: Item, feed: str) -> OwnItem:
     given = figures_of(own, kind)
-    like = equivalent(crossing, origin(own, [kind], crossing.source.items)[1]) if own.like else None
+    like = equivalent(worksheet, kind_and_base(own, [kind], worksheet.source.items)[1]) if own.like else None
     damage = _one_blow(record) if isinstance(record, Weapon) else ""
-    if isinstance(crossing.source, FrontierBX):
-        damage = damage_dice(crossing.source.book, damage)
+    if isinstance(worksheet.source, FrontierBX):
+        damage = damage_dice(worksheet.source.book, damage)
     new, figures = "gear", dict[str, Any]()
     if isinstance(record, Ammunition | PowerPack):
         shots = record.rounds if isinstance(record, Ammunition) else record.seu
@@ -98,8 +100,8 @@ def _to_d30(crossing: Crossing, own: OwnItem, kind: ItemKind, record: Item, feed
             metres = max(edge or 0 for edge in record.ranges or ())
             figures |= {"yards": min(round(metres / METRES_A_YARD), FARTHEST), "ammo": feed or "none"}
         if record.dial and not like:
-            crossing.assumed.append(f"{own.name} always does {damage}, as at its usual setting")
-    kinds = crossing.target.item_kinds(crossing.target.items)
+            worksheet.assumed.append(f"{own.name} always does {damage}, as at its usual setting")
+    kinds = worksheet.target.item_kinds(worksheet.target.items)
     if like and not next(one for one in kinds if one.id == new).holds(like):
         like = None
     if like and not given.keys() & {"damage", "damage_by_band"}:
@@ -113,7 +115,7 @@ def _to_d30(crossing: Crossing, own: OwnItem, kind: ItemKind, record: Item, feed
         if figure.id != "rate" or figure.id in given
     ]
     if lost:
-        crossing.dropped.append(f"Of {own.name}: {'; '.join(lost)}")
+        worksheet.dropped.append(f"Of {own.name}: {'; '.join(lost)}")
     start = {"like": like.id} if like else {"kind": new}
     fields = {"name": own.name, "about": own.about, "damage": damage, "figures": figures or None}
     return OwnItem.model_validate(fields | start)
@@ -125,13 +127,13 @@ def _one_blow(weapon: Weapon) -> str:
     return weapon.damage or next(iter(weapon.damage_by_band), "") or weapon.burst_damage or ""
 
 
-def _from_d30(crossing: Crossing, own: OwnItem, record: Gear, feed: str) -> OwnItem:
-    source = crossing.source
-    kind, start = origin(own, source.item_kinds(source.gear_of(crossing.character)), source.items)
+def _from_d30(worksheet: Worksheet, own: OwnItem, record: Gear, feed: str) -> OwnItem:
+    source = worksheet.source
+    kind, start = kind_and_base(own, source.item_kinds(source.gear_of(worksheet.character)), source.items)
     given, fields = figures_of(own, kind), dict[str, Any](name=own.name, about=own.about, kind=kind.id)
-    like = equivalent(crossing, start) if own.like else None
+    like = equivalent(worksheet, start) if own.like else None
     if record.heals:
-        crossing.dropped.append(f"Of {own.name}: heals {record.heals}")
+        worksheet.dropped.append(f"Of {own.name}: heals {record.heals}")
     if like and not given and kind.id != "gear":
         return OwnItem.model_validate(fields | {"kind": None, "like": like.id})
     figures: dict[str, Any] = {}
@@ -143,6 +145,6 @@ def _from_d30(crossing: Crossing, own: OwnItem, record: Gear, feed: str) -> OwnI
         skill = "beam" if record.kind == "energy" else "projectile"
         ranges = [max(round(record.yards * METRES_A_YARD * share), 1) for share in BAND_SHARES]
         figures = {"skill": skill, "ranges": ranges, "ammo": feed or "none"}
-        name = next(one.name for one in crossing.target.skills if one.id == skill)
-        crossing.assumed.append(f"{own.name} is fired with {name}, and has a pistol's spread of range bands")
+        name = next(one.name for one in worksheet.target.skills if one.id == skill)
+        worksheet.assumed.append(f"{own.name} is fired with {name}, and has a pistol's spread of range bands")
     return OwnItem.model_validate(fields | {"damage": record.damage, "figures": figures or None})

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, product
 from math import floor
 
 from farstar.rules.system import RuleSystem
-from farstar.systems.conversion.worksheet import Crossing, equivalents
+from farstar.systems.conversion.worksheet import Worksheet, equivalents
 from farstar.systems.d30 import D30
 from farstar.systems.frontier import Frontier
 
@@ -68,16 +68,16 @@ def _along(points: list[tuple[int, Fraction]], score: int) -> Fraction:
     return points[-1][1]
 
 
-def carry_abilities(crossing: Crossing) -> None:
-    source, target, columns = crossing.source, crossing.target, equivalents().abilities
+def carry_abilities(worksheet: Worksheet) -> None:
+    source, target, columns = worksheet.source, worksheet.target, equivalents().abilities
     old, new = scale_of(source), scale_of(target)
     names = {ability.id: ability.name for ability in source.abilities}
     for ability in target.abilities:
         if ability.id not in columns[target.id]:
-            crossing.assumed.append(f"{ability.name} {crossing.put(ability.id, new.at(HALF))}, the median")
+            worksheet.assumed.append(f"{ability.name} {worksheet.put(ability.id, new.at(HALF))}, the median")
             continue
         feeder = columns[source.id][columns[target.id].index(ability.id)]
-        score = crossing.character.scores[feeder]
-        result = crossing.put(ability.id, converted(score, old, new))
-        crossing.used.add(feeder)
-        crossing.mapped.append(f"{names[feeder]} {score} becomes {ability.name} {result}")
+        score = worksheet.character.scores[feeder]
+        result = worksheet.put(ability.id, converted(score, old, new))
+        worksheet.used.add(feeder)
+        worksheet.mapped.append(f"{names[feeder]} {score} becomes {ability.name} {result}")

@@ -25,7 +25,7 @@ def equivalents() -> Equivalents:
 
 
 @dataclass
-class Crossing:
+class Worksheet:
     """`values` and `skills` are the new paper sheet. `used` holds the old one's fields that are accounted for."""
 
     source: RuleSystem
@@ -45,12 +45,12 @@ class Crossing:
         return held
 
 
-def equivalent(crossing: Crossing, item: Item) -> Item | None:
+def equivalent(worksheet: Worksheet, item: Item) -> Item | None:
     """The listed item of the new game that a listed item of the old becomes."""
     # An id is not enough to go by: the Frontier's backpack is a power supply.
     pairs, key = equivalents().gear, item.id
-    if isinstance(crossing.source, D30):
+    if isinstance(worksheet.source, D30):
         key = pairs.get(item.id, ("",))[0]
-    elif isinstance(crossing.target, D30):
+    elif isinstance(worksheet.target, D30):
         key = next((new for new, olds in pairs.items() if item.id in olds), "")
-    return crossing.target.items.get(key)
+    return worksheet.target.items.get(key)

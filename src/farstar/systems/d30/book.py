@@ -64,7 +64,7 @@ class Calling(Record):
     psionic: bool = False
 
 
-class Listing(Record):
+class NamedList(Record):
     entries: tuple[str, ...]
 
 
@@ -77,7 +77,7 @@ class Book(Model):
     rules: dict[str, Rule]
     items: dict[str, Gear]
     callings: dict[str, Calling]
-    lists: dict[str, Listing]
+    lists: dict[str, NamedList]
 
     def number(self, rule: str) -> int:
         return int(self.rules[rule].figure)

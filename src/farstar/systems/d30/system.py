@@ -12,7 +12,7 @@ from farstar.rules.character.model import Character
 from farstar.rules.character.paper import MAX_OVERRIDE
 from farstar.rules.checks import Check
 from farstar.rules.gear.own_items import ItemKind, Items
-from farstar.rules.packs.amending import Records, Shelf, shelves_of
+from farstar.rules.packs.amending import Records, RecordShelf, shelves_of
 from farstar.rules.records import Item, Record
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
@@ -69,7 +69,7 @@ class D30(RuleSystem):
     def steps(self) -> list[Step]:
         return self._steps
 
-    def shelves(self) -> dict[str, Shelf]:
+    def shelves(self) -> dict[str, RecordShelf]:
         return shelves_of(self.book, NOUNS, closed=["charts", "lists"])
 
     def rebuilt(self, records: Records) -> "D30":

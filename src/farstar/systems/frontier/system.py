@@ -11,7 +11,7 @@ from farstar.rules.character.actions import Enter
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
 from farstar.rules.gear.own_items import ItemKind, Items
-from farstar.rules.packs.amending import Records, Shelf
+from farstar.rules.packs.amending import Records, RecordShelf
 from farstar.rules.records import Item, Record
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
@@ -80,7 +80,7 @@ class Frontier(RuleSystem):
     def steps(self) -> list[Step]:
         return self._steps
 
-    def shelves(self) -> dict[str, Shelf]:
+    def shelves(self) -> dict[str, RecordShelf]:
         return self.book.pack_shelves()
 
     def rebuilt(self, records: Records) -> "Frontier":

@@ -7,11 +7,11 @@ from typing import Self
 from pydantic import model_validator
 
 from farstar.rules.character.model import Character
-from farstar.rules.packs.amending import Records, Shelf, shelves_of
+from farstar.rules.packs.amending import Records, RecordShelf, shelves_of
 from farstar.rules.records import Model, Record, load_data
 from farstar.systems.frontier_bx.records import Alignment, CharacterClass, Chart, Trade
 from farstar.systems.frontier_shared import book as percentile
-from farstar.systems.frontier_shared.records import Race, Table
+from farstar.systems.frontier_shared.records import Race, RuleTable
 
 _PACKAGE = "farstar.systems.frontier_bx"
 _REWORDED = ("racial_abilities", "skills", "subskills", "weapons", "explosives", "defenses", "drugs", "gear")
@@ -35,9 +35,9 @@ class Book(Model):
     trades: dict[str, Trade]
     saves: dict[str, Record]
     charts: dict[str, Chart]
-    tables: dict[str, Table]
+    tables: dict[str, RuleTable]
 
-    def pack_shelves(self) -> dict[str, Shelf]:
+    def pack_shelves(self) -> dict[str, RecordShelf]:
         return self.frontier.pack_shelves() | shelves_of(self, _NOUNS)
 
     def holding(self, records: Records) -> "Book":

@@ -11,7 +11,7 @@ from farstar.rules.character.model import Character
 from farstar.rules.checks import Check
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import ItemKind, Items
-from farstar.rules.packs.amending import Records, Shelf
+from farstar.rules.packs.amending import Records, RecordShelf
 from farstar.rules.packs.model import Pack
 from farstar.rules.records import Item
 from farstar.rules.reference.articles import Article
@@ -78,7 +78,7 @@ class FrontierBX(RuleSystem):
     def steps(self) -> list[Step]:
         return self._steps
 
-    def shelves(self) -> dict[str, Shelf]:
+    def shelves(self) -> dict[str, RecordShelf]:
         return self.book.pack_shelves()
 
     def rebuilt(self, records: Records) -> "FrontierBX":

@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from farstar.rules.packs.amending import Records, Shelf, shelves_of
+from farstar.rules.packs.amending import Records, RecordShelf, shelves_of
 from farstar.rules.records import Item, Model, Record, load_data
 from farstar.systems.frontier_shared.gear_records import (
     Ammunition,
@@ -25,10 +25,10 @@ from farstar.systems.frontier_shared.records import (
     NameParts,
     Race,
     RacialAbility,
-    Situation,
+    RuleTable,
     Skill,
+    SkillSituation,
     Subskill,
-    Table,
 )
 
 # Each file maps some of Book's fields to lists of records.
@@ -71,8 +71,8 @@ class Book(Model):
     names: dict[str, NameParts]
     skills: dict[str, Skill]
     subskills: dict[str, Subskill]
-    situations: dict[str, Situation]
-    tables: dict[str, Table]
+    situations: dict[str, SkillSituation]
+    tables: dict[str, RuleTable]
     weapons: dict[str, Weapon]
     explosives: dict[str, Explosive]
     ammunition: dict[str, Ammunition]
@@ -88,7 +88,7 @@ class Book(Model):
         listed = {item.id: item for shelf in self._shelves() for item in shelf.values()}
         return listed | self.weapons
 
-    def pack_shelves(self) -> dict[str, Shelf]:
+    def pack_shelves(self) -> dict[str, RecordShelf]:
         """Gear that fights as a weapon is amended as gear."""
         weapons = {key: weapon for key, weapon in self.weapons.items() if key not in self.gear}
         return shelves_of(self.model_copy(update={"weapons": weapons}), _NOUNS, closed=["areas"])
@@ -111,7 +111,7 @@ class Book(Model):
     def subskills_of(self, skill: str) -> list[Subskill]:
         return [subskill for subskill in self.subskills.values() if subskill.skill == skill]
 
-    def situations_for(self, subskill: str) -> list[Situation]:
+    def situations_for(self, subskill: str) -> list[SkillSituation]:
         return [situation for situation in self.situations.values() if subskill in situation.subskills]
 
     def _shelves(self) -> tuple[Mapping[str, Item], ...]:

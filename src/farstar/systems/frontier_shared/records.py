@@ -93,14 +93,14 @@ class Subskill(Record):
     toolkit: str | None = None
 
 
-class Situation(Record):
+class SkillSituation(Record):
     """A circumstance with a fixed modifier to some subskills."""
 
     modifier: int
     subskills: tuple[str, ...]
 
 
-class Table(Record):
+class RuleTable(Record):
     """Rows of text. With a `die`, the first column holds ranges such as `81-00` that cover it."""
 
     columns: tuple[str, ...]

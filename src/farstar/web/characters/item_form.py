@@ -10,8 +10,8 @@ from farstar.errors import RuleError
 from farstar.rules.character.actions import OwnItem
 from farstar.rules.character.model import Character
 from farstar.rules.gear.figures import SWITCH, Figure
-from farstar.rules.gear.own_edits import as_it_was, changes_since
-from farstar.rules.gear.own_items import figures_of, origin
+from farstar.rules.gear.own_edits import changes_since, item_at_version
+from farstar.rules.gear.own_items import figures_of, kind_and_base
 from farstar.rules.records import Item, Named
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import tidy
@@ -59,7 +59,7 @@ def item_form(system: RuleSystem, character: Character, asked: QueryDict) -> dic
     blanks = [_blank(system, figure, like or kind.usual, typed) for figure in kind.figures]
     rare = [blank for blank in blanks if not blank.figure.common]
     seen = asked.get("action.seen") or (stored.version if stored else "")
-    began = as_it_was(character, key, seen) if stored else None
+    began = item_at_version(character, key, seen) if stored else None
     return {
         "elsewhere": changes_since(system, character, key, began) if began else [],
         "version": stored.version if stored else "",
@@ -80,7 +80,9 @@ def item_form(system: RuleSystem, character: Character, asked: QueryDict) -> dic
 def item_facts(system: RuleSystem, character: Character, key: str) -> list[tuple[str, str]]:
     """The figures that an own item has, with their names."""
     record = system.item(character, key)
-    kind, _ = origin(character.own_items[key], system.item_kinds(system.gear_of(character)), system.items)
+    kind, _ = kind_and_base(
+        character.own_items[key], system.item_kinds(system.gear_of(character)), system.items
+    )
     held = (figure for figure in kind.figures if getattr(record, figure.id))
     return [(figure.name, system.figure_text(figure, record)) for figure in held]
 
@@ -99,7 +101,7 @@ def _blank(system: RuleSystem, figure: Figure, start: Item, typed: QueryDict) ->
 def _stored(system: RuleSystem, character: Character, key: str) -> QueryDict:
     """The form that would describe the item as it is."""
     own: OwnItem = character.own_items[key]
-    kind, start = origin(own, system.item_kinds(system.gear_of(character)), system.items)
+    kind, start = kind_and_base(own, system.item_kinds(system.gear_of(character)), system.items)
     form = QueryDict(mutable=True)
     weight = "" if own.weight is None or not (own.weight or own.like) else str(tidy(own.weight))
     plain = {"name": own.name, "about": own.about or "", "weight": weight, "kind": kind.id, "like": start.id}

@@ -10,7 +10,7 @@ from farstar.dice import RandomRoller, SeededRoller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
 from farstar.rules.creation import questions
-from farstar.rules.creation.drafts import Creation, Stage
+from farstar.rules.creation.drafts import Creation, StepState
 from farstar.rules.creation.questions import Answer
 from farstar.rules.creation.steps import throw
 from farstar.rules.sheet.model import Section, Sheet
@@ -116,7 +116,7 @@ def _page(
     return show(request, "wizard", draft=key, to=here, notice=notice, **context)
 
 
-def _context(creation: Creation, stage: Stage, key: str) -> dict[str, Any]:
+def _context(creation: Creation, stage: StepState, key: str) -> dict[str, Any]:
     system, stages, question, step = creation.system, creation.stages, stage.question, stage.step.id
     answer, place = creation.workable(step), stages.index(stage)
     now = stage.after or _as_if(creation, step, answer)
@@ -170,7 +170,7 @@ def _as_if(creation: Creation, step: str, answer: Answer) -> Character:
         return stage.before
 
 
-def _url(key: str, stage: Stage) -> str:
+def _url(key: str, stage: StepState) -> str:
     return f"/drafts/{key}/steps/{stage.step.id}"
 
 

@@ -8,14 +8,14 @@ from django.http import QueryDict
 from farstar.dice import roller_for
 from farstar.errors import DiceError
 from farstar.rules.creation import questions
-from farstar.rules.creation.drafts import Creation, Stage
+from farstar.rules.creation.drafts import Creation, StepState
 from farstar.rules.creation.questions import Answer
 from farstar.web.server import forms
 
 DICE_FIELDS = ("faces", "tens", "ones")
 
 
-def take(creation: Creation, stage: Stage, form: QueryDict) -> bool:
+def take(creation: Creation, stage: StepState, form: QueryDict) -> bool:
     """Keeps what the form holds, and returns whether that confirms the step.
 
     `keep` is a page saving itself as it is typed in, and `finish` leaves the rest to be chosen. Neither
@@ -36,14 +36,14 @@ def take(creation: Creation, stage: Stage, form: QueryDict) -> bool:
     return False
 
 
-def set_options(creation: Creation, stage: Stage, form: QueryDict) -> None:
+def set_options(creation: Creation, stage: StepState, form: QueryDict) -> None:
     """The optional rules that go with this step's choices."""
     if isinstance(stage.question, questions.Pick):
         offered = {choice.offers for choice in stage.question.choices}
         creation.set_options((set(creation.draft.options) - offered) | set(form.getlist("option")))
 
 
-def _answer(creation: Creation, stage: Stage, form: QueryDict) -> Answer:
+def _answer(creation: Creation, stage: StepState, form: QueryDict) -> Answer:
     step, question = stage.step.id, stage.question
     # Moves and purchases arrive whole, with the page's own earlier ones, so that a repeat changes nothing.
     picks = (*form.getlist("pick"), *form.getlist("add"))

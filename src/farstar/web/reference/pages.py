@@ -3,17 +3,17 @@
 from django.http import HttpRequest, HttpResponse
 
 from farstar.campaign.core.state import REFEREE
-from farstar.rules.identity_cache import by_identity
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.reference import articles
 from farstar.rules.sheet.reading import articles_of
 from farstar.rules.system import RuleSystem
 from farstar.systems import all_systems, get_system
-from farstar.systems.record_corrections import subject_of
+from farstar.systems.record_corrections import record_behind
 from farstar.web.characters.making import destination
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import page, show
 
-_articles = by_identity(articles_of)
+_articles = cached_by_identity(articles_of)
 
 
 def _as_played(name: str, to: Seated | None) -> RuleSystem:
@@ -51,5 +51,5 @@ def article(request: HttpRequest, visitor: Visitor, system: str, kind: str, key:
         raise Missing("There is no such rule.")
     referee = to and to.seat == REFEREE and not to.table.solo and rules is to.system
     return show(
-        request, "dialogs/article", article=found, to=to, correctable=referee and subject_of(rules, found)
+        request, "dialogs/article", article=found, to=to, correctable=referee and record_behind(rules, found)
     )

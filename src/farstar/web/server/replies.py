@@ -20,7 +20,7 @@ from farstar.campaign.core.state import NotAllowed
 from farstar.campaign.table.party import AlreadyHere
 from farstar.errors import FarstarError
 from farstar.formats.native.files import file_name
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 from farstar.web.server.access import DEVICE_COOKIE, WATCHING, Missing, Seated, Visitor, seat_for, successor
 from farstar.web.storage.store import Damaged, NotSaved
 
@@ -32,7 +32,7 @@ YEAR = 365 * 24 * 60 * 60
 
 def refusal(error: Exception) -> tuple[str, int]:
     if isinstance(error, ValidationError):
-        return plain(error).rpartition(" > ")[2].capitalize(), 422
+        return first_problem(error).rpartition(" > ")[2].capitalize(), 422
     return str(error), STATUSES.get(type(error), 422)
 
 

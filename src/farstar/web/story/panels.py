@@ -16,7 +16,7 @@ from farstar.campaign import play_views
 from farstar.campaign.core.progress import Story
 from farstar.campaign.fight import fighting, tokens
 from farstar.campaign.story.adventuring import awaited
-from farstar.rules.identity_cache import Same
+from farstar.rules.identity_cache import IdentityKey
 from farstar.web.server.access import Seated
 
 
@@ -93,7 +93,7 @@ def chart(here: Seated, key: str) -> dict[str, Any]:
         if here.referee
         else (campaign.revealed.get(name), campaign.found.get(name), campaign.story and campaign.story.told)
     )
-    drawn = _drawing(here.referee, seen, Same(campaign.chart))
+    drawn = _drawing(here.referee, seen, IdentityKey(campaign.chart))
     if not drawn:
         drawn.append(mark_safe(play_views.map_svg(campaign, here.seat)))
     return {"svg": drawn[0]}

@@ -37,7 +37,9 @@ def packs(request: HttpRequest, here: Seated) -> HttpResponse:
         written = (example, "The example") if example else forms.upload(request)
         return _done(request, here, SetPacks(attach=tuple(read_packs([written], here.system))))
     if not (name := request.GET.get("name")):
-        pack = record_corrections.gathered(here.system, f"Corrections from {here.campaign.settings.name}")
+        pack = record_corrections.corrections_as_pack(
+            here.system, f"Corrections from {here.campaign.settings.name}"
+        )
     elif name in here.campaign.packs:
         pack = here.campaign.packs[name]
     else:
@@ -50,7 +52,7 @@ def correct(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     system, form, wanted = here.system, request.POST, (request.GET.get("kind"), request.GET.get("key"))
     article = next((one for one in articles_of(system) if (one.kind, one.id) == wanted), None)
-    if not (subject := article and record_corrections.subject_of(system, article)):
+    if not (subject := article and record_corrections.record_behind(system, article)):
         raise Missing("There is no such rule to correct.")
     if request.method == "GET":
         # The figures that await checking are what the referee most likely came for.

@@ -7,7 +7,7 @@ from typing import Any
 
 from farstar.adventure.labels import labels_of
 from farstar.adventure.model import GOAL, THEMES, Adventure
-from farstar.adventure.review.checks import every_check, example
+from farstar.adventure.review.checks import every_check, example_check
 from farstar.combat import combat_rules, has_fights
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import tidy
@@ -83,7 +83,7 @@ class Asker:
     def checks(self) -> dict[str, str]:
         """A check is written down by its name, unless that could mean another."""
         return {
-            check.name if example(self.system, check.name) == check else check.id: check.name
+            check.name if example_check(self.system, check.name) == check else check.id: check.name
             for check in every_check(self.system)
         }
 
@@ -140,7 +140,7 @@ class Asker:
             chart = self.adventure.maps.get(thing.map)
             return f"{thing.map}:{(chart and edits.label_of(chart, thing.key)) or thing.key}"
         value = getattr(thing, ask.name)
-        if ask.kind == "check" and (check := example(self.system, value)):
+        if ask.kind == "check" and (check := example_check(self.system, value)):
             return check.name if check.name in self.checks else check.id
         if ask.among == "tables":
             return next(

@@ -11,7 +11,7 @@ from farstar.adventure.maps.generating.caves import cave
 from farstar.adventure.maps.generating.wilderness import CLIMATES, land
 from farstar.adventure.maps.model import Cell, Interior, Wilderness
 from farstar.errors import RuleError
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 Made = TypeVar("Made", Interior, Wilderness)
 
@@ -53,4 +53,4 @@ def _built(model: type[Made], names: Sequence[str], places: Sequence[Cell], **fi
     try:
         return model.model_validate({**fields, "keys": keys})
     except ValidationError as error:
-        raise RuleError(f"The map cannot be made: {plain(error)}.") from None
+        raise RuleError(f"The map cannot be made: {first_problem(error)}.") from None

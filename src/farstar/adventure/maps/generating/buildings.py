@@ -4,27 +4,27 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from farstar.adventure.maps.generating.floor_plan import Box, Plan, lattice
+from farstar.adventure.maps.generating.floor_plan import FloorPlan, Room, lattice
 from farstar.adventure.maps.grid import sides, spread, within
 from farstar.adventure.maps.model import CORRIDOR, DOORS, FLOOR, GROUND, WALL, Cell
 
 DOOR, LOCKED, SECRET = DOORS["door"], DOORS["locked"], DOORS["secret"]
 
 
-def outpost(rng: Random, names: Sequence[str]) -> Plan:
+def outpost(rng: Random, names: Sequence[str]) -> FloorPlan:
     """Huts and domes on open ground, joined by covered ways."""
-    plan = Plan(rng)
+    plan = FloorPlan(rng)
     spots, links = lattice(rng, len(names))
     boxes = []
     for number, (column, row) in enumerate(spots):
         width, height, cut = rng.choice([(7, 7, 2), (7, 5, 0), (5, 5, 0), (7, 3, 0), (5, 5, 1), (5, 7, 0)])
-        boxes.append(box := Box(column * 12 - width // 2, row * 12 - height // 2, width, height, cut))
+        boxes.append(box := Room(column * 12 - width // 2, row * 12 - height // 2, width, height, cut))
         plan.dig(box.cells)
         plan.places[number] = box.centre
     for count, (one, other) in enumerate(links, 1):
         (x1, y1), (x2, y2) = sorted((boxes[one].centre, boxes[other].centre))
         indoors = {*boxes[one].cells, *boxes[other].cells}
-        way = [cell for cell in Box(x1, y1, x2 - x1 + 1, y2 - y1 + 1).cells if cell not in indoors]
+        way = [cell for cell in Room(x1, y1, x2 - x1 + 1, y2 - y1 + 1).cells if cell not in indoors]
         plan.dig(way, CORRIDOR)
         near, far = way[:: 1 if boxes[one].centre == (x1, y1) else -1][:: len(way) - 1]
         plan.signs[near] = DOOR
@@ -36,9 +36,9 @@ def outpost(rng: Random, names: Sequence[str]) -> Plan:
     return plan
 
 
-def _lay_ground(plan: Plan) -> None:
+def _lay_ground(plan: FloorPlan) -> None:
     xs, ys = zip(*plan.signs, strict=True)
-    site = Box(min(xs) - 2, min(ys) - 1, max(xs) - min(xs) + 4, max(ys) - min(ys) + 3)
+    site = Room(min(xs) - 2, min(ys) - 1, max(xs) - min(xs) + 4, max(ys) - min(ys) + 3)
     ground = {cell for cell in site.cells if cell not in plan.signs}
     plan.signs |= dict.fromkeys(sorted(ground), GROUND)
     outside = ground.intersection(spread([(site.x, site.y)], within(ground)))
@@ -52,7 +52,7 @@ def _lay_ground(plan: Plan) -> None:
         yards -= yard
 
 
-def _hatch(plan: Plan, ground: set[Cell], sign: str) -> bool:
+def _hatch(plan: FloorPlan, ground: set[Cell], sign: str) -> bool:
     """Opens a plain stretch of wall beside `ground`: into a room if it can, or else into a covered way."""
     for inside in (FLOOR, CORRIDOR):
         walls = [
@@ -71,9 +71,9 @@ def _hatch(plan: Plan, ground: set[Cell], sign: str) -> bool:
     return False
 
 
-def ship(rng: Random, names: Sequence[str]) -> Plan:
+def ship(rng: Random, names: Sequence[str]) -> FloorPlan:
     """A hull pointing right: engines astern, cabins along a spine, and the bridge in the nose."""
-    plan = Plan(rng)
+    plan = FloorPlan(rng)
     waiting = list(range(1, len(names)))
     nose = _take(waiting, names, r"\b(bridge|cockpit|helm|flight deck)")
     stern = _take(waiting, names, r"\b(engin|reactor|drive)")
@@ -89,15 +89,15 @@ def ship(rng: Random, names: Sequence[str]) -> Plan:
     for pair in range(pairs):
         width, depth = rng.randint(4, 6), max(3, widest - abs(pair - (pairs - 1) // 3))
         for number, side in zip(amidships[2 * pair : 2 * pair + 2], (1, -1), strict=True):
-            box = Box(x, 2 if side > 0 else -1 - depth, width, depth)
+            box = Room(x, 2 if side > 0 else -1 - depth, width, depth)
             rooms.append((number, box.cells, box.centre, (x + rng.randint(1, width - 2), side)))
             bulkheads += [(x - 1, 3 * side)] if pair else []
         if pair == 0:
             plan.signs[x + width // 2, depth + 2] = DOOR
         x += width + 1
-    plan.dig(Box(0, 0, x - 1, 1).cells, CORRIDOR)
+    plan.dig(Room(0, 0, x - 1, 1).cells, CORRIDOR)
     bridge = [(x + n, y) for n, half in enumerate((3, 3, 3, 2, 2, 1, 0)) for y in range(-half, half + 1)]
-    engines = Box(-6, -3, 5, 7)
+    engines = Room(-6, -3, 5, 7)
     rooms += [(nose, bridge, (x + 2, 0), (x - 1, 0)), (stern, engines.cells, engines.centre, (-1, 0))]
     for number, cells, centre, door in rooms:
         plan.dig(cells)
@@ -113,7 +113,7 @@ def ship(rng: Random, names: Sequence[str]) -> Plan:
     return plan
 
 
-def _add_drives(plan: Plan, length: int) -> None:
+def _add_drives(plan: FloorPlan, length: int) -> None:
     """Two pods that trail behind the engine room, each a crawlway with its drive."""
     for side in (1, -1):
         plan.dig([(x, 5 * side) for x in range(-6 - length, -2)], CORRIDOR)
@@ -130,26 +130,26 @@ def _take(waiting: list[int], names: Sequence[str], words: str) -> int | None:
     return None
 
 
-def laboratory(rng: Random, names: Sequence[str]) -> Plan:
+def laboratory(rng: Random, names: Sequence[str]) -> FloorPlan:
     """One block: a sealed chamber in the middle, a corridor round it, and work rooms round that."""
-    plan = Plan(rng)
+    plan = FloorPlan(rng)
     outer = list(range(1, len(names) - 1))
     east = outer.pop() if len(outer) % 2 else None
     wings = [outer[: len(outer) // 2], outer[len(outer) // 2 :][::-1]]
     width, height = max(13, 6 * len(wings[0]) - 1), 11
-    plan.dig(Box(0, 0, width, height).cells, CORRIDOR)
-    plan.signs |= dict.fromkeys(Box(1, 1, width - 2, height - 2).cells, WALL)
-    core = Box(2, 2, width - 4, height - 4, 2)
-    lobby = Box(-5, 3, 4, 5)
+    plan.dig(Room(0, 0, width, height).cells, CORRIDOR)
+    plan.signs |= dict.fromkeys(Room(1, 1, width - 2, height - 2).cells, WALL)
+    core = Room(2, 2, width - 4, height - 4, 2)
+    lobby = Room(-5, 3, 4, 5)
     rooms = [(len(names) - 1, core, (width - 2, 5)), (0, lobby, (-1, 5))]
     if east is not None:
-        rooms.append((east, Box(width + 1, 2, rng.randint(4, 5), 7, 1), (width, 5)))
+        rooms.append((east, Room(width + 1, 2, rng.randint(4, 5), 7, 1), (width, 5)))
     partitions = []
     for wing, north in zip(wings, (True, False), strict=True):
         depth = rng.randint(3, 4)
         cuts = [(width + 1) * n // len(wing) + rng.randint(-1, 0) for n in range(1, len(wing))]
         for number, left, right in zip(wing, [0, *cuts], [*cuts, width + 1], strict=False):
-            box = Box(left, -1 - depth if north else height + 1, right - left - 1, depth)
+            box = Room(left, -1 - depth if north else height + 1, right - left - 1, depth)
             rooms.append((number, box, (rng.randint(left + 1, right - 3), -1 if north else height)))
             partitions += [(left - 1, box.y + 1)] if left else []
     for number, box, door in rooms:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from farstar.adventure.maps.generating.floor_plan import Plan, lattice
+from farstar.adventure.maps.generating.floor_plan import FloorPlan, lattice
 from farstar.adventure.maps.grid import around, sides, spread, within
 from farstar.adventure.maps.model import FLOOR, WALL, Cell
 
 
-def cave(rng: Random, names: Sequence[str]) -> Plan:
-    plan = Plan(rng, blank=WALL)
+def cave(rng: Random, names: Sequence[str]) -> FloorPlan:
+    plan = FloorPlan(rng, blank=WALL)
     spots, links = lattice(rng, len(names))
     centres = [(x * 12 + rng.randint(-2, 2), y * 11 + rng.randint(-2, 2)) for x, y in spots]
     floor: set[Cell] = set()

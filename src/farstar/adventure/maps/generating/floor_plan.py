@@ -21,7 +21,7 @@ _FURNITURE = {
 
 
 @dataclass(frozen=True)
-class Box:
+class Room:
     """A room's floor. `cut` takes that many squares off each corner."""
 
     x: int
@@ -45,7 +45,7 @@ class Box:
 
 
 @dataclass
-class Plan:
+class FloorPlan:
     """Cells may be negative until `finished`. `places` holds the cell of each key, by its number from 0."""
 
     rng: Random

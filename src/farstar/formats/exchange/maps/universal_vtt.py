@@ -17,7 +17,7 @@ from farstar.adventure.maps.grid import all_cells, walkable
 from farstar.adventure.maps.model import DOORS, WALL, Point, Portal
 from farstar.adventure.maps.pictures import picture_of
 from farstar.errors import FileError
-from farstar.formats.exchange.common import Converted, Foreign, checked, counted
+from farstar.formats.exchange.common import Converted, ForeignModel, counted_remarks, validated
 from farstar.formats.native.files import MEGABYTE
 from farstar.formats.native.maps import MOST_PNG_SIDE, png
 
@@ -26,22 +26,22 @@ MOST_BYTES = 40 * MEGABYTE
 LEAST_PIXELS = 20
 
 
-class _Point(Foreign):
+class _Point(ForeignModel):
     x: float
     y: float
 
 
-class _Resolution(Foreign):
+class _Resolution(ForeignModel):
     map_origin: _Point = Field(default_factory=lambda: _Point(x=0, y=0))
     map_size: _Point
 
 
-class _Portal(Foreign):
+class _Portal(ForeignModel):
     bounds: tuple[_Point, _Point]
     closed: bool = True
 
 
-class _Map(Foreign):
+class _Map(ForeignModel):
     resolution: _Resolution
     line_of_sight: list[list[_Point]] = []
     objects_line_of_sight: list[object] | None = None
@@ -51,7 +51,7 @@ class _Map(Foreign):
 
 
 def from_uvtt(fields: object, name: str, source: str) -> Converted[PictureMap]:
-    found = checked(_Map, fields, f"{source} is not a Universal VTT map")
+    found = validated(_Map, fields, f"{source} is not a Universal VTT map")
     origin, size = found.resolution.map_origin, found.resolution.map_size
     try:
         image = base64.b64decode(found.image.rpartition(",")[2])
@@ -76,8 +76,8 @@ def from_uvtt(fields: object, name: str, source: str) -> Converted[PictureMap]:
         # `closed` says whether it blocks sight, and not whether it stands open.
         "windows": [ends for closed, ends in portals if not closed],
     }
-    chart = checked(PictureMap, vars(chart) | geometry, f"{source} cannot be a map")
-    left_out = counted(
+    chart = validated(PictureMap, vars(chart) | geometry, f"{source} cannot be a map")
+    left_out = counted_remarks(
         (len(found.lights or ()), "Lights"),
         (len(found.objects_line_of_sight or ()), "Outlines of furniture and pillars"),
         (
@@ -122,7 +122,7 @@ def write_uvtt(chart: AnyMap, theme: str = "print") -> Converted[bytes]:
         "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
         "image": base64.b64encode(stream.getvalue()).decode(),
     }
-    left_out = counted(
+    left_out = counted_remarks(
         (len(chart.keys), "Keys and their notes"),
         (sum(door.kind == "locked" for door in doors), "Locks"),
         (

@@ -9,11 +9,11 @@ from pydantic import Field
 
 from farstar.adventure.maps import Cell, Interior
 from farstar.adventure.maps.editing import lettering
-from farstar.adventure.maps.generating.floor_plan import Box
+from farstar.adventure.maps.generating.floor_plan import Room
 from farstar.adventure.maps.grid import around, sides, spread, within
 from farstar.adventure.maps.model import FLOOR, MOST_KEYS, MOST_SIDE, VOID, WALL, Point
 from farstar.errors import FileError
-from farstar.formats.exchange.common import Converted, Foreign, checked, counted, one_line
+from farstar.formats.exchange.common import Converted, ForeignModel, counted_remarks, one_line, validated
 
 _DOORS = {0: "/", 1: "+", 2: "/", 3: ">", 4: "L", 5: "+", 6: "S", 7: "L", 8: ">", 9: ">"}
 _ENTRANCE = 3
@@ -21,7 +21,7 @@ _PILLAR, _WATER = "o", "~"
 _MOST_FLOOR = 4 * MOST_SIDE * MOST_SIDE
 
 
-class _Spot(Foreign):
+class _Spot(ForeignModel):
     x: float
     y: float
 
@@ -45,13 +45,13 @@ class _Door(_Spot):
         return _Spot(x=self.x + self.dir.x, y=self.y + self.dir.y)
 
 
-class _Note(Foreign):
+class _Note(ForeignModel):
     text: str
     ref: str | int
     pos: _Spot
 
 
-class _Dungeon(Foreign):
+class _Dungeon(ForeignModel):
     title: str = ""
     story: str = ""
     rects: Annotated[list[_Rect], Field(min_length=1)]
@@ -63,7 +63,7 @@ class _Dungeon(Foreign):
 
 def from_watabou(fields: object, source: str) -> Converted[Interior]:
     """The story becomes the note of a first key, E, at the entrance."""
-    found = checked(_Dungeon, fields, f"{source} is not a Watabou dungeon")
+    found = validated(_Dungeon, fields, f"{source} is not a Watabou dungeon")
     left, top = (min(rect.cell[axis] for rect in found.rects) - 1 for axis in (0, 1))
     width = max(rect.cell[0] + rect.w for rect in found.rects) - left + 1
     height = max(rect.cell[1] + rect.h for rect in found.rects) - top + 1
@@ -77,7 +77,7 @@ def from_watabou(fields: object, source: str) -> Converted[Interior]:
     middles: dict[Cell, Point] = {}
     for rect in found.rects:
         cut = (min(rect.w, rect.h) + 1) // 4 if rect.rotunda else 0
-        box = Box(*cell(rect), rect.w, rect.h, cut)
+        box = Room(*cell(rect), rect.w, rect.h, cut)
         signs |= dict.fromkeys(box.cells, FLOOR)
         middles |= dict.fromkeys(box.cells, (box.x + box.width / 2, box.y + box.height / 2))
     signs |= {cell(spot): _WATER for spot in found.water if cell(spot) in signs}
@@ -104,8 +104,8 @@ def from_watabou(fields: object, source: str) -> Converted[Interior]:
             pillars += 1
     walls = {near: WALL for one in signs for near in around(one)}
     name, cells = one_line(found.title, 80) or "Dungeon", lettering(walls | signs, width, height, VOID)
-    chart = checked(Interior, {"name": name, "cells": cells, "keys": keys}, f"{source} cannot be a map")
-    left_out = counted(
+    chart = validated(Interior, {"name": name, "cells": cells, "keys": keys}, f"{source} cannot be a map")
+    left_out = counted_remarks(
         (
             sum(door.type in (4, 7) for door in doors),
             "Portcullises and steel doors, which are now locked doors",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from farstar.adventure.tables import RandomTable, TableSet
 from farstar.errors import FileError
-from farstar.formats.exchange.common import Converted, counted, one_line, read_json
+from farstar.formats.exchange.common import Converted, counted_remarks, one_line, read_json
 from farstar.formats.exchange.tables.foundry import read_foundry, write_foundry
 from farstar.formats.exchange.tables.pasted import read_pasted
 from farstar.formats.native import yaml_text
@@ -61,7 +61,9 @@ def write_table(
         # A spreadsheet would take 1-5 for a date.
         span = low if low == high else f"{low} to {high}"
         writer.writerow([span, _inert(row.text), "yes" if table.once or row.once else ""])
-    return Converted(stream.getvalue().encode("utf-8-sig"), counted((bool(table.about), "The description")))
+    return Converted(
+        stream.getvalue().encode("utf-8-sig"), counted_remarks((bool(table.about), "The description"))
+    )
 
 
 def _inert(words: str) -> str:

@@ -15,16 +15,16 @@ from farstar.adventure.tables import MOST_ROWS, MOST_TABLES, RandomTable, TableS
 from farstar.dice import totals
 from farstar.dice.ranges import within
 from farstar.errors import DiceError, FileError
-from farstar.formats.exchange.common import Converted, Foreign, checked, counted, one_line
+from farstar.formats.exchange.common import Converted, ForeignModel, counted_remarks, one_line, validated
 from farstar.formats.exchange.tables.foundry_dice import from_foundry, to_foundry
-from farstar.formats.exchange.tables.foundry_text import LINKS, Wording, markup
+from farstar.formats.exchange.tables.foundry_text import LINKS, TextReader, markup
 
 # A row's lowest and highest roll, and its words.
 _Span = tuple[int, int, str]
 _End = Annotated[int, Field(ge=-999_999_999, le=999_999_999)]
 
 
-class _Result(Foreign):
+class _Result(ForeignModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     range: tuple[_End, _End]
@@ -38,7 +38,7 @@ class _Result(Foreign):
     uuid: str | None = Field(None, alias="documentUuid")
 
 
-class _Table(Foreign):
+class _Table(ForeignModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: str | None = Field(None, alias="_id")
@@ -54,10 +54,10 @@ def read_foundry(fields: Any, source: str = "The file") -> Converted[TableSet]:
     documents = fields if isinstance(fields, list) and fields else [fields]
     if len(documents) > MOST_TABLES:
         raise FileError(f"{source} has more than the limit of {MOST_TABLES:,} tables.")
-    found = [checked(_Table, one, f"{source} is not a Foundry roll table") for one in documents]
-    wording = Wording({one.id: _name(one) for one in found if one.id})
-    tables = [checked(RandomTable, _table(one, wording), f"{source} cannot be rolled") for one in found]
-    return Converted(checked(TableSet, {"tables": tables}, source), _sentences(wording.lost))
+    found = [validated(_Table, one, f"{source} is not a Foundry roll table") for one in documents]
+    wording = TextReader({one.id: _name(one) for one in found if one.id})
+    tables = [validated(RandomTable, _table(one, wording), f"{source} cannot be rolled") for one in found]
+    return Converted(validated(TableSet, {"tables": tables}, source), _sentences(wording.lost))
 
 
 def _name(table: _Table) -> str:
@@ -65,10 +65,10 @@ def _name(table: _Table) -> str:
 
 
 def _sentences(lost: Counter[str]) -> tuple[str, ...]:
-    return counted(*((count, what) for what, count in lost.items()))
+    return counted_remarks(*((count, what) for what, count in lost.items()))
 
 
-def _table(found: _Table, wording: Wording) -> dict[str, object]:
+def _table(found: _Table, wording: TextReader) -> dict[str, object]:
     lost = wording.lost
     spans = [(min(one.range), max(one.range), _words(one, wording)) for one in found.results]
     dice = _dice(found.formula or "", spans, lost)
@@ -110,7 +110,7 @@ def _rows(spans: list[_Span], possible: Sequence[int], lost: Counter[str]) -> li
     return rows
 
 
-def _words(result: _Result, wording: Wording) -> str:
+def _words(result: _Result, wording: TextReader) -> str:
     *path, target = (result.target or result.uuid or "").split(".")
     label = one_line(result.name or "", 200).replace("[[", "[ [")
     parts = [label, *(wording.plain(words or "") for words in (result.text, result.description))]

@@ -7,7 +7,15 @@ die, a division keeps its fraction, and `d66` is one flat die.
 import re
 
 from farstar.dice import parse
-from farstar.dice.expression import Arithmetic, Brackets, Expression, Labelled, Negative, Pool, TensAndOnes
+from farstar.dice.expression import (
+    Arithmetic,
+    Brackets,
+    DicePool,
+    Expression,
+    Labelled,
+    Negative,
+    TensAndOnes,
+)
 from farstar.errors import DiceError
 
 _POOL = re.compile(r"(?<![a-z])([0-9]*)d([0-9]+|%)((?:[a-z]+[0-9]*(?:[<>=]+[0-9]+)?)*)")
@@ -67,7 +75,7 @@ def to_foundry(expression: str) -> str | None:
 def _theirs(node: Expression, whole: bool = False) -> str:
     if isinstance(node, int):
         return str(node)
-    if isinstance(node, Pool):
+    if isinstance(node, DicePool):
         return _their_pool(node)
     if isinstance(node, TensAndOnes):
         return "1d6*10+1d6" if whole else "(1d6*10+1d6)"
@@ -82,7 +90,7 @@ def _theirs(node: Expression, whole: bool = False) -> str:
     return f"({inner})" if isinstance(node, Brackets) else inner
 
 
-def _their_pool(pool: Pool) -> str:
+def _their_pool(pool: DicePool) -> str:
     if pool.explode and (pool.reroll or pool.kept < pool.count):
         raise DiceError(f"Foundry has no {pool.text}.")
     written = f"{pool.count}d{pool.sides}"

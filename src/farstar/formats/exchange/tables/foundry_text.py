@@ -30,7 +30,7 @@ LINKS = "Links to other Foundry documents, whose names are kept"
 
 
 @dataclass
-class Wording:
+class TextReader:
     """Reads one file's text. `names` has its tables by id, and `lost` counts what does not carry over."""
 
     names: dict[str, str]

@@ -21,7 +21,7 @@ Facts = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
-class Call:
+class RollLine:
     """A check, or an attack in a stat block."""
 
     name: str
@@ -40,7 +40,7 @@ class BookletItem:
     text: str = ""
     facts: Facts = ()
     numbers: Facts = ()
-    calls: tuple[Call, ...] = ()
+    calls: tuple[RollLine, ...] = ()
     closing: Facts = ()
     dice: str = ""
     rows: Facts = ()
@@ -141,7 +141,7 @@ class Booklet:
                 "Success": self._outcome(check.success, check.success_leads_to),
                 "Failure": self._outcome(check.failure, check.failure_leads_to),
             }
-            calls.append(Call(check_name(self.system, check), check.why, _facts(outcomes)))
+            calls.append(RollLine(check_name(self.system, check), check.why, _facts(outcomes)))
         closing = _facts({"Fight": "; ".join(self._foes(event)), "Leads to": self.named(event.leads_to)})
         label, aloud = self.labels[event.id], event.read_aloud
         return BookletItem(
@@ -182,7 +182,7 @@ class Booklet:
                 figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),)
             )
         attacks = (
-            Call(
+            RollLine(
                 one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.range, one.notes)))
             )
             for one in block.attacks

@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from farstar.adventure.maps import AnyMap, Cell, Interior, Key, PictureMap, area_at, entrance, grid, unhidden
+from farstar.adventure.maps import (
+    AnyMap,
+    Cell,
+    Interior,
+    Key,
+    PictureMap,
+    area_at,
+    cells_in_plain_view,
+    entrance,
+    grid,
+)
 from farstar.adventure.maps.model import DOORS, VOID, WALL
 from farstar.adventure.maps.pictures import part_of
 from farstar.adventure.model import Adventure
@@ -13,7 +23,7 @@ from farstar.formats.printing.booklet.content import BookletItem
 _DISGUISES = {DOORS["secret"]: WALL, DOORS["locked"]: DOORS["door"]}
 
 
-class Handout(NamedTuple):
+class MapHandout(NamedTuple):
     """A map for the players, the cells of it to draw, and the labels of the keys that they know."""
 
     chart: AnyMap
@@ -27,7 +37,7 @@ def key_notes(chart: AnyMap) -> list[BookletItem]:
 
 def for_players(chart: AnyMap, start: Key | None = None) -> tuple[AnyMap, frozenset[Cell]]:
     """The map without what secret doors hide, and the cells of it to draw."""
-    seen = unhidden(chart, start.at if start else None)
+    seen = cells_in_plain_view(chart, start.at if start else None)
     if not isinstance(chart, Interior):
         return chart, seen
     # A hole in the middle of a plan would give a secret room away, so it is filled with wall.
@@ -42,22 +52,22 @@ def for_players(chart: AnyMap, start: Key | None = None) -> tuple[AnyMap, frozen
     return chart.model_copy(update={"cells": "\n".join(rows)}), seen.union(unseen.difference(outside))
 
 
-def handout(adventure: Adventure, name: str) -> Handout | None:
+def handout(adventure: Adventure, name: str) -> MapHandout | None:
     """What of this map may be handed out. Anything could be painted on a picture, so only its start is."""
     chart, start = adventure.maps[name], first_key(adventure, name)
     # Players know where they start, and no other site.
     known = [start.label] if start else []
     if not isinstance(chart, PictureMap):
-        return _trimmed(Handout(*for_players(chart, start), known))
+        return _trimmed(MapHandout(*for_players(chart, start), known))
     if (at := start.at if start else entrance(chart)) is None:
         return None
     try:
-        return _trimmed(Handout(chart, area_at(chart, at), known))
+        return _trimmed(MapHandout(chart, area_at(chart, at), known))
     except FileError:
         return None
 
 
-def _trimmed(whole: Handout) -> Handout | None:
+def _trimmed(whole: MapHandout) -> MapHandout | None:
     """Without its blank edges, which would show where there is more to find."""
     chart, cells, known = whole
     if not cells:
@@ -75,4 +85,4 @@ def _trimmed(whole: Handout) -> Handout | None:
         chart = chart.model_copy(
             update={"cells": "\n".join(row[left:right] for row in chart.rows[top:bottom])}
         )
-    return Handout(chart.model_copy(update={"keys": keys}), frozenset(map(moved, cells)), known)
+    return MapHandout(chart.model_copy(update={"keys": keys}), frozenset(map(moved, cells)), known)

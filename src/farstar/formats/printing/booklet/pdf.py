@@ -8,7 +8,7 @@ from farstar.adventure.flow.cards import ICONS
 from farstar.adventure.maps import AnyMap, PictureMap, player_svg, referee_svg
 from farstar.adventure.model import Adventure
 from farstar.formats.printing.booklet.content import Booklet
-from farstar.formats.printing.booklet.maps import Handout, handout, key_notes
+from farstar.formats.printing.booklet.maps import MapHandout, handout, key_notes
 from farstar.formats.printing.typesetting import Paper, Printed, typeset
 from farstar.rules.system import RuleSystem
 
@@ -56,7 +56,7 @@ def booklet_pdf(system: RuleSystem, adventure: Adventure, paper: Paper = "a4") -
     return typeset("booklet.typ", data, paper, pictures)
 
 
-def _remark(chart: AnyMap, given: Handout | None) -> str:
+def _remark(chart: AnyMap, given: MapHandout | None) -> str:
     """Tells the referee why a picture is not handed out whole."""
     if not isinstance(chart, PictureMap):
         return ""

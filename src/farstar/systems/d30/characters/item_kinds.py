@@ -6,8 +6,8 @@ from farstar.errors import RuleError
 from farstar.rules.character.actions import OwnItem
 from farstar.rules.character.model import Character
 from farstar.rules.gear.figures import Figure
-from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank, own_records
-from farstar.rules.identity_cache import Same
+from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank_record, own_records
+from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.records import Item, Named
 from farstar.systems.d30.book import Book, Gear
 
@@ -38,18 +38,18 @@ HEALS = Figure(id="heals", name="Heals", shape="dice", empty="", hint="for a med
 
 def gear_of(book: Book, character: Character) -> dict[str, Gear]:
     """The list, with this character's own items."""
-    return _gear(Same(book), tuple(character.own_items.items())) if character.own_items else book.items
+    return _gear(IdentityKey(book), tuple(character.own_items.items())) if character.own_items else book.items
 
 
 @lru_cache(maxsize=512)
-def _gear(held: Same[Book], own_items: tuple[tuple[str, OwnItem], ...]) -> dict[str, Gear]:
+def _gear(held: IdentityKey[Book], own_items: tuple[tuple[str, OwnItem], ...]) -> dict[str, Gear]:
     records = own_records(dict(own_items), item_kinds, held.thing.items)
     return held.thing.items | {key: one for key, one in records.items() if isinstance(one, Gear)}
 
 
 def item_kinds(items: Items) -> list[ItemKind]:
     def kind(key: str, name: str, figures: tuple[Figure, ...], **usual: object) -> ItemKind:
-        start = blank(Gear, lb=0, **usual)
+        start = blank_record(Gear, lb=0, **usual)
         complete = _complete_weapon if DAMAGE in figures else ItemKind.complete
         return ItemKind(key, name, start, figures, lambda item: _kind(item) == key, complete, "lb")
 

@@ -10,8 +10,8 @@ from farstar.errors import RuleError
 from farstar.rules.character.actions import OwnItem
 from farstar.rules.character.model import Character
 from farstar.rules.gear.figures import Figure
-from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank, own_records
-from farstar.rules.identity_cache import Same
+from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank_record, own_records
+from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.records import Item, Named
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.gear_records import Ammunition, Attack, Defense, Gear, PowerPack, Weapon
@@ -60,11 +60,11 @@ def _whole(key: str, name: str, low: int = 0, high: int = 10_000, common: bool =
 
 def with_own(book: Book, character: Character) -> Book:
     """The book in which to look up this character's gear. Two characters' own items may share a key."""
-    return _with_own(Same(book), tuple(character.own_items.items())) if character.own_items else book
+    return _with_own(IdentityKey(book), tuple(character.own_items.items())) if character.own_items else book
 
 
 @lru_cache(maxsize=512)
-def _with_own(held: Same[Book], own_items: tuple[tuple[str, OwnItem], ...]) -> Book:
+def _with_own(held: IdentityKey[Book], own_items: tuple[tuple[str, OwnItem], ...]) -> Book:
     book = held.thing
     records = own_records(dict(own_items), partial(item_kinds, book), book.items)
     shelves = {
@@ -82,7 +82,7 @@ def item_kinds(book: Book, items: Items) -> list[ItemKind]:
         ItemKind(
             "gear",
             "Equipment",
-            blank(Gear),
+            blank_record(Gear),
             (sight, implant, STOPS.model_copy(update={"common": False})),
             lambda item: isinstance(item, Gear) and not item.contents,
         ),
@@ -91,14 +91,14 @@ def item_kinds(book: Book, items: Items) -> list[ItemKind]:
         ItemKind(
             "ammunition",
             "Ammunition",
-            blank(Ammunition, rounds=20),
+            blank_record(Ammunition, rounds=20),
             (rounds,),
             lambda item: isinstance(item, Ammunition),
         ),
         ItemKind(
             "power",
             "Power clip or pack",
-            blank(PowerPack, seu=20),
+            blank_record(PowerPack, seu=20),
             (
                 _whole("seu", "SEU in each", 1, 100_000, common=True),
                 Figure(id="weapon_ports", name="Worn, like a beltpack", shape="switch", common=True),
@@ -112,7 +112,7 @@ def item_kinds(book: Book, items: Items) -> list[ItemKind]:
 
 def _weapons(book: Book, items: Items) -> list[ItemKind]:
     def start(skill: str, like: str) -> Item:
-        return blank(Weapon, skill=skill, attack="inertia", ranges=book.weapons[like].ranges)
+        return blank_record(Weapon, skill=skill, attack="inertia", ranges=book.weapons[like].ranges)
 
     def holds(item: Item, kind: str) -> bool:
         if not isinstance(item, Weapon):
@@ -176,7 +176,7 @@ def _weapons(book: Book, items: Items) -> list[ItemKind]:
         ItemKind(
             "melee",
             "Melee weapon",
-            blank(Weapon, skill="melee", attack="inertia"),
+            blank_record(Weapon, skill="melee", attack="inertia"),
             melee,
             partial(holds, kind="melee"),
             complete,
@@ -210,14 +210,14 @@ def _defenses() -> list[ItemKind]:
         ItemKind(
             "suit",
             "Protective suit",
-            blank(Defense, slot="suit", wear=50),
+            blank_record(Defense, slot="suit", wear=50),
             (STOPS, HALVES, _whole("wear", "Points before it is ruined", 1, common=True)),
             lambda item: isinstance(item, Defense) and item.slot == "suit",
         ),
         ItemKind(
             "screen",
             "Power screen",
-            blank(Defense, slot="screen", seu_per_hit=2),
+            blank_record(Defense, slot="screen", seu_per_hit=2),
             (STOPS, HALVES, *drains),
             lambda item: isinstance(item, Defense) and item.slot == "screen",
             _complete_screen,

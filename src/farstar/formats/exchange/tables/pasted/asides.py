@@ -3,8 +3,8 @@
 import re
 from itertools import takewhile
 
-from farstar.formats.exchange.tables.pasted.lines import Line, Report
-from farstar.formats.exchange.tables.pasted.rolls import Span, tiles
+from farstar.formats.exchange.tables.pasted.lines import ImportReport, Line
+from farstar.formats.exchange.tables.pasted.rolls import RollSpan, tiles
 
 _ASIDE = re.compile(
     r"\^[\w-]+$|\[\^\w+\]:|[†‡§¹²³⁴©]|(?:foot)?notes?:\s*\S|(?:source|credits?|tags|edit):|https?://\S+$"
@@ -14,7 +14,7 @@ _ASIDE = re.compile(
 )
 
 
-def without_asides(lines: list[Line], report: Report) -> list[Line]:
+def without_asides(lines: list[Line], report: ImportReport) -> list[Line]:
     kept: list[Line] = []
     in_aside = False
     for line in lines:
@@ -28,7 +28,7 @@ def without_asides(lines: list[Line], report: Report) -> list[Line]:
     return kept
 
 
-def without_footnotes(lines: list[Line], report: Report) -> list[Line]:
+def without_footnotes(lines: list[Line], report: ImportReport) -> list[Line]:
     """Leaves out the lines that count from 1 again at the foot of a table, in brackets or as sentences."""
     start = max((place for place, line in enumerate(lines) if line.roll and line.roll.low == 1), default=0)
     above = [line for line in lines[:start] if line.roll]
@@ -47,7 +47,7 @@ def without_footnotes(lines: list[Line], report: Report) -> list[Line]:
     return lines[:start] + lines[start + len(notes) :]
 
 
-def _rolls(lines: list[Line]) -> list[Span]:
+def _rolls(lines: list[Line]) -> list[RollSpan]:
     return [line.roll for line in lines if line.roll]
 
 

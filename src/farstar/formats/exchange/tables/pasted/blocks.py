@@ -15,7 +15,7 @@ from farstar.formats.exchange.tables.pasted.headers import (
     header_cells,
     names_numbers,
 )
-from farstar.formats.exchange.tables.pasted.lines import Block, Line, Report
+from farstar.formats.exchange.tables.pasted.lines import Block, ImportReport, Line
 from farstar.formats.exchange.tables.pasted.rolls import DATE, span, tiles
 
 _NOTES = re.compile(r"(?:foot)?notes?:?|credits?:?|sources?:?|see also:?|references:?", re.IGNORECASE)
@@ -39,7 +39,7 @@ def sections(lines: list[Line]) -> list[list[Line]]:
     return [section for section in found if section]
 
 
-def blocks(divided: list[list[Line]], report: Report) -> list[Block]:
+def blocks(divided: list[list[Line]], report: ImportReport) -> list[Block]:
     alone = not any(_is_row(line) or line.kind == "item" for section in divided for line in section)
     found: list[Block] = []
     for section in divided:
@@ -82,7 +82,7 @@ def _carries_on(before: Block, block: Block) -> bool:
     )
 
 
-def _numbered(lines: list[Line], report: Report) -> Iterator[Block]:
+def _numbered(lines: list[Line], report: ImportReport) -> Iterator[Block]:
     lines = without_footnotes(lines, report)
     block, between = Block(), list[Line]()
     listed = _listed_with_figures(lines)
@@ -130,7 +130,7 @@ def _as_header(line: Line) -> Line | None:
     return replace(line, cells=tuple(cells)) if cells else None
 
 
-def _begun(lines: list[Line], report: Report) -> Block:
+def _begun(lines: list[Line], report: ImportReport) -> Block:
     headers = [(place, header) for place, line in enumerate(lines) if (header := _as_header(line))]
     named = [(place, header) for place, header in headers if any(map(names_numbers, header.cells))]
     if not headers:
@@ -179,7 +179,7 @@ def _differs(block: Block, line: Line) -> bool:
     return not block.header or block.header.text.split() != line.text.split()
 
 
-def _place_between(block: Block, line: Line, report: Report) -> None:
+def _place_between(block: Block, line: Line, report: ImportReport) -> None:
     """A line with no roll, between two rows of one table."""
     if not _differs(block, line) or not line.text:
         return
@@ -207,14 +207,14 @@ def _is_furniture(line: Line) -> bool:
     return bool(span(line.text)) or is_head or (line.text.isupper() and len(line.text) > 5)
 
 
-def _continue_cells(block: Block, line: Line, report: Report) -> None:
+def _continue_cells(block: Block, line: Line, report: ImportReport) -> None:
     column = next((n for n, cell in enumerate(block.rows[0].cells) if span(cell)), 0)
     if line.cell(column) or _is_weighted(block):
         raise _no_roll(block, line, report)
     _continue_on_trust(block, line, report)
 
 
-def _ended(block: Block, lines: list[Line], report: Report, is_last: bool) -> list[Line]:
+def _ended(block: Block, lines: list[Line], report: ImportReport, is_last: bool) -> list[Line]:
     """Gives the last row the lines that continue it, and returns the others."""
     every_row_runs_on = len(block.further) == len(block.rows) - 1 > 0
     if not is_last and not any(line.apart for line in lines[1:]):
@@ -252,11 +252,11 @@ def _was_wrapped(block: Block, line: Line) -> bool:
     return row.kind == line.kind == "prose" and unfinished and not span(line.text)
 
 
-def _continue_on_trust(block: Block, line: Line, report: Report) -> None:
+def _continue_on_trust(block: Block, line: Line, report: ImportReport) -> None:
     block.continue_row(line)
     report.assume(line, "this has no roll of its own, so it continues the row above")
 
 
-def _no_roll(block: Block, line: Line, report: Report) -> Exception:
+def _no_roll(block: Block, line: Line, report: ImportReport) -> Exception:
     wanted = "weight, such as 3" if _is_weighted(block) else "roll, such as 7 or 01-15"
     return report.fault(line, f"{line.text[:40]!r} has no {wanted}")

@@ -14,16 +14,16 @@ from farstar.formats.exchange.tables.pasted.headers import (
     names_numbers,
     names_rolls,
 )
-from farstar.formats.exchange.tables.pasted.lines import Block, Line, Report
+from farstar.formats.exchange.tables.pasted.lines import Block, ImportReport, Line
 from farstar.formats.exchange.tables.pasted.numbers import NumberedRow
 from farstar.formats.exchange.tables.pasted.rolls import DATE, span, tiles
-from farstar.rules.limits import plain
+from farstar.rules.limits import first_problem
 
 _YES = ("yes", "y", "true", "1", "x", "once")
 _LONGEST_NAME = 80
 
 
-def tables(blocks: list[Block], name: str, report: Report) -> list[RandomTable]:
+def tables(blocks: list[Block], name: str, report: ImportReport) -> list[RandomTable]:
     built: dict[str, RandomTable] = {}
     for block in blocks:
         title, about = _title(block)
@@ -37,7 +37,7 @@ def tables(blocks: list[Block], name: str, report: Report) -> list[RandomTable]:
             dice, rows = _rows(block, title, about, report)
             built[free.casefold()] = RandomTable(name=free, about="\n".join(about), dice=dice, rows=rows)
         except ValidationError as error:
-            raise FileError(f"{place}: {plain(error)}.") from None
+            raise FileError(f"{place}: {first_problem(error)}.") from None
         except DiceError as error:
             raise FileError(f"{place}: {error}") from None
     return list(built.values())
@@ -60,7 +60,7 @@ def _label(block: Block, several: bool) -> str:
     return own[0][:_LONGEST_NAME] if own and (several or len(cells) == 1) else ""
 
 
-def _rows(block: Block, title: str, about: list[str], report: Report) -> tuple[str, tuple[Row, ...]]:
+def _rows(block: Block, title: str, about: list[str], report: ImportReport) -> tuple[str, tuple[Row, ...]]:
     header = block.header.cells if block.header else ()
     column = _number_column(block)
     heading = block.header.cell(column) if block.header else ""
@@ -117,7 +117,7 @@ def _is_figure(block: Block, column: int, title: str) -> bool:
     return not ((column == 0 and (in_order or tiles(lone))) or (bool(dice_in(title)) and tiles(lone)))
 
 
-def _entry(block: Block, line: Line, column: int, report: Report) -> NumberedRow:
+def _entry(block: Block, line: Line, column: int, report: ImportReport) -> NumberedRow:
     cell = line.cell(column)
     if not (number := span(cell)):
         if DATE.fullmatch(cell):
@@ -146,10 +146,10 @@ def _words(block: Block, line: Line, cells: list[str]) -> str:
     return " ".join(words.split())
 
 
-def _row(line: Line, words: str, once: bool, number: dict[str, object], report: Report) -> Row:
+def _row(line: Line, words: str, once: bool, number: dict[str, object], report: ImportReport) -> Row:
     if not words:
         raise report.fault(line, "the row has a number, but no result")
     try:
         return Row.model_validate({"text": words, "once": once, **number})
     except ValidationError as error:
-        raise report.fault(line, plain(error)) from None
+        raise report.fault(line, first_problem(error)) from None

@@ -6,7 +6,7 @@ from typing import Literal
 
 from farstar.errors import FileError
 from farstar.formats.exchange.common import one_line
-from farstar.formats.exchange.tables.pasted.rolls import Span, span
+from farstar.formats.exchange.tables.pasted.rolls import RollSpan, span
 
 # `heading`, `header`, `item` and `nested` are what Markdown marks as such; `cells` is a line already in columns.
 Kind = Literal["prose", "cells", "heading", "header", "item", "nested"]
@@ -36,7 +36,7 @@ class Line:
         return [cell for cell in self.cells if cell]
 
     @cached_property
-    def roll(self) -> Span | None:
+    def roll(self) -> RollSpan | None:
         """The first number that has a cell to itself."""
         return next(filter(None, map(span, self.cells)), None) if len(self.cells) > 1 else None
 
@@ -64,7 +64,7 @@ class Block:
 
 
 @dataclass
-class Report:
+class ImportReport:
     source: str
     _left_out: list[tuple[int, str]] = field(default_factory=list)
     _assumed: list[tuple[int, str]] = field(default_factory=list)

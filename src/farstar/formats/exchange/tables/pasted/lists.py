@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from farstar.formats.exchange.tables.pasted.headers import TEXTS, dice_in, header_cells, names_numbers
-from farstar.formats.exchange.tables.pasted.lines import Block, Line, Report
+from farstar.formats.exchange.tables.pasted.lines import Block, ImportReport, Line
 
 
-def unnumbered(lines: list[Line], alone: bool, report: Report) -> list[Block]:
+def unnumbered(lines: list[Line], alone: bool, report: ImportReport) -> list[Block]:
     """`alone` says that the text holds nothing else, so that even sentences must be its rows."""
     if any(line.kind in ("item", "header") for line in lines):
         return list(_marked(lines, report))
@@ -25,7 +25,7 @@ def unnumbered(lines: list[Line], alone: bool, report: Report) -> list[Block]:
     return [block for block in found if block.rows]
 
 
-def _marked(lines: list[Line], report: Report) -> Iterator[Block]:
+def _marked(lines: list[Line], report: ImportReport) -> Iterator[Block]:
     """Bullets, and Markdown tables."""
     block, between = Block(numbered=False), list[Line]()
     for line in lines:
@@ -53,7 +53,7 @@ def _runs_on(line: Line) -> bool:
     return not line.apart and line.text[:1].islower()
 
 
-def _add(block: Block, line: Line, report: Report) -> None:
+def _add(block: Block, line: Line, report: ImportReport) -> None:
     header = block.header
     if header and len(header.filled) > 1 and len(line.cells) > 1:
         for column, name in enumerate(header.cells):
@@ -82,7 +82,7 @@ def _names_die(line: Line, beneath: list[Line]) -> bool:
     return dice in (f"d{len(beneath)}", f"d{min(gaps, default=0)}")
 
 
-def _bare(heading: list[Line], lines: list[Line], report: Report) -> Block:
+def _bare(heading: list[Line], lines: list[Line], report: ImportReport) -> Block:
     block = Block(list(heading), numbered=False)
     named = [place for place, line in enumerate(lines[:2]) if _is_header(line, lines[place + 1 :])]
     if named:

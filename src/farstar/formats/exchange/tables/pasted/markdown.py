@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from farstar.adventure.tables import INSERT
 from farstar.errors import FileError
 from farstar.formats.exchange.tables.pasted.headers import header_cells
-from farstar.formats.exchange.tables.pasted.lines import Kind, Line, Report
+from farstar.formats.exchange.tables.pasted.lines import ImportReport, Kind, Line
 from farstar.formats.exchange.tables.pasted.prose import leading_roll
 from farstar.formats.native import yaml_text
 
@@ -76,7 +76,7 @@ def has_table(text: str) -> bool:
     return "|" in text and any(token.type == "table_open" for token in _block_parser().parse(text))
 
 
-def without_front_matter(text: str, report: Report) -> tuple[Line | None, str]:
+def without_front_matter(text: str, report: ImportReport) -> tuple[Line | None, str]:
     """The title that YAML front matter gives, and the text with blank lines in the front matter's place."""
     if not text.startswith("---"):
         return None, text
@@ -98,7 +98,7 @@ def without_front_matter(text: str, report: Report) -> tuple[Line | None, str]:
     return title, "\n" * ends[1] + "\n".join(written[ends[1] :])
 
 
-def lines(text: str, report: Report) -> Iterator[Line]:
+def lines(text: str, report: ImportReport) -> Iterator[Line]:
     # A row may start with a sign: >10 is a roll, not a quotation, and "1. # of rats" holds no heading.
     text = re.sub(r"(?m)^( {0,3}[0-9]{1,9}[.)] {1,4})(?=[#>]|---)", r"\1\\", text)
     text = re.sub(r"(?m)^(\s?)>(?==|[0-9])", r"\1\\>", text)
@@ -110,7 +110,7 @@ def lines(text: str, report: Report) -> Iterator[Line]:
 class _Walk:
     """Goes through the parser's tokens, minding which lists are open."""
 
-    def __init__(self, text: str, report: Report) -> None:
+    def __init__(self, text: str, report: ImportReport) -> None:
         self.written, self.report = text.split("\n"), report
         self.tokens = _block_parser().parse(text)
         self.depth = 0

@@ -11,14 +11,14 @@ from farstar.dice.ranges import check_cover
 from farstar.errors import DiceError
 from farstar.formats.exchange.tables.foundry_dice import without_fudge
 from farstar.formats.exchange.tables.pasted.headers import TOTAL
-from farstar.formats.exchange.tables.pasted.lines import Line, Report
-from farstar.formats.exchange.tables.pasted.rolls import Span
+from farstar.formats.exchange.tables.pasted.lines import ImportReport, Line
+from farstar.formats.exchange.tables.pasted.rolls import RollSpan
 
 
 @dataclass(frozen=True)
 class NumberedRow:
     line: Line
-    number: Span
+    number: RollSpan
     words: str
     once: bool
 
@@ -27,7 +27,7 @@ class NumberedRow:
 Fields = list[tuple[NumberedRow, dict[str, object]]]
 
 
-def are_weights(entries: list[NumberedRow], named: str, dice: str, report: Report) -> bool:
+def are_weights(entries: list[NumberedRow], named: str, dice: str, report: ImportReport) -> bool:
     """`named` is what the header calls the numbers: "rolls", "weights" or nothing."""
     spans = [entry.number for entry in entries]
     if any(one.amount is None for one in spans):
@@ -51,7 +51,7 @@ def _is_total(entries: list[NumberedRow]) -> bool:
     return len(rows) > 1 and adds_up and (not last.words or bool(TOTAL.fullmatch(last.words)))
 
 
-def weights(entries: list[NumberedRow], report: Report) -> Fields:
+def weights(entries: list[NumberedRow], report: ImportReport) -> Fields:
     if len(entries) > 1 and (_is_total(entries) or TOTAL.fullmatch(entries[-1].words)):
         report.leave_out(entries[-1].line)
         entries = entries[:-1]
@@ -68,7 +68,7 @@ def weights(entries: list[NumberedRow], report: Report) -> Fields:
 
 
 def rolls(
-    entries: list[NumberedRow], named: str, hinted: Sequence[str], report: Report
+    entries: list[NumberedRow], named: str, hinted: Sequence[str], report: ImportReport
 ) -> tuple[str, Fields]:
     """The dice and the rows. `named` dice must fit; `hinted` ones, from a description, are used if they do."""
     if len(entries) > 1 and all(entry.number.amount == 1 for entry in entries):
@@ -105,7 +105,7 @@ def rolls(
     return dice, fields
 
 
-def _with_noughts_read(spans: list[Span]) -> list[tuple[int, int]]:
+def _with_noughts_read(spans: list[RollSpan]) -> list[tuple[int, int]]:
     """Noughts are the top face, except in a table that counts from them."""
     ends = [(one.low, one.high) for one in spans]
     if spans[0].noughts and len(spans) > 1 and spans[1].low == 1:

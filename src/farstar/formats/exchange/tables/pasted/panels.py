@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from farstar.formats.exchange.tables.pasted.headers import FROM, TO, WEIGHTS, names_rolls
-from farstar.formats.exchange.tables.pasted.lines import Block, Line, Report
-from farstar.formats.exchange.tables.pasted.rolls import Span, span, tiles
+from farstar.formats.exchange.tables.pasted.lines import Block, ImportReport, Line
+from farstar.formats.exchange.tables.pasted.rolls import RollSpan, span, tiles
 
 _NO_ENTRY = ("", "-", "--", "\u2013", "\u2014")
 
 
-def panels(block: Block, report: Report) -> list[Block]:
+def panels(block: Block, report: ImportReport) -> list[Block]:
     """The tables of a block, each with one column of rolls."""
     if not block.numbered:
         return [block]
@@ -36,7 +36,7 @@ def panels(block: Block, report: Report) -> list[Block]:
     return [_titled(part, place, len(parts)) for place, part in enumerate(parts)]
 
 
-def _rolls(block: Block, column: int) -> list[Span]:
+def _rolls(block: Block, column: int) -> list[RollSpan]:
     """A column's rolls, if it holds nothing else."""
     if block.header and WEIGHTS.fullmatch(block.header.cell(column)):
         return []
@@ -44,7 +44,7 @@ def _rolls(block: Block, column: int) -> list[Span]:
     return [one for one in spans if one] if all(spans) else []
 
 
-def _is_folded(block: Block, rolls: dict[int, list[Span]], width: int) -> bool:
+def _is_folded(block: Block, rolls: dict[int, list[RollSpan]], width: int) -> bool:
     """One count runs through all the columns, and each has results of its own."""
     first, last = min(rolls), max(rolls)
     if any(column + 1 in rolls for column in rolls) or (first == 0 and last == width - 1):
@@ -55,7 +55,7 @@ def _is_folded(block: Block, rolls: dict[int, list[Span]], width: int) -> bool:
     return tiles(one for spans in rolls.values() for one in spans)
 
 
-def _is_a_table(block: Block, column: int, rolls: dict[int, list[Span]]) -> bool:
+def _is_a_table(block: Block, column: int, rolls: dict[int, list[RollSpan]]) -> bool:
     """Whether a further column of numbers is rolled too, and is not a price or a count."""
     spans, first = rolls[column], min(rolls)
     if len(spans) < 2 or not tiles(spans) or spans[0].low > 11:
@@ -101,7 +101,7 @@ def _place(row: Line) -> int:
     return row.roll.low if row.roll else 0
 
 
-def _refuse_further(block: Block, report: Report) -> None:
+def _refuse_further(block: Block, report: ImportReport) -> None:
     if row := next(iter(block.further), None):
         raise report.fault(
             row, "the next line has no roll, and could continue any of these columns. Join it on"

@@ -8,8 +8,8 @@ from itertools import pairwise, zip_longest
 from farstar.dice import totals
 from farstar.errors import DiceError
 from farstar.formats.exchange.tables.pasted.headers import WEIGHTS, dice_in, header_cells, names_numbers
-from farstar.formats.exchange.tables.pasted.lines import Line, Report
-from farstar.formats.exchange.tables.pasted.rolls import ROLL, Span, plainly, span, tiles
+from farstar.formats.exchange.tables.pasted.lines import ImportReport, Line
+from farstar.formats.exchange.tables.pasted.rolls import ROLL, RollSpan, plainly, span, tiles
 
 _MARK = r" ?[.:)\]|,;=>→·…]+(?:\s+|(?![0-9]))|\s+-+\s+|\t\s*"
 _LEADING = re.compile(rf"([(\[#]?(?:{ROLL})(?: ?%)?[*†‡]?)(?:({_MARK})|(\s*-+\s*(?![0-9])|\s+))(?=\S)", re.I)
@@ -21,27 +21,27 @@ _WIDE, _NARROW = (re.compile(rf"(?<=\S){gap}(?=[0-9])") for gap in (r"(?:\s{2,}|
 
 
 @dataclass(frozen=True)
-class Numbered:
+class NumberedLine:
     """A line that starts with a number. It is `marked` if more than a space sets the number off."""
 
     cell: str
-    span: Span
+    span: RollSpan
     gap: str
     words: str
     marked: bool
 
 
-def leading_roll(text: str) -> Numbered | None:
+def leading_roll(text: str) -> NumberedLine | None:
     if alone := span(text):
-        return Numbered(text, alone, "", "", text.endswith((".", ")", ":")))
+        return NumberedLine(text, alone, "", "", text.endswith((".", ")", ":")))
     found = _LEADING.match(plainly(text[:200]))
     if not found or not (roll := span(found[1])):
         return None
     gap = found[2] or found[3]
-    return Numbered(found[1], roll, gap, text[found.end() :], bool(found[2]) or gap.startswith("  "))
+    return NumberedLine(found[1], roll, gap, text[found.end() :], bool(found[2]) or gap.startswith("  "))
 
 
-def divided(lines: list[Line], report: Report) -> list[Line]:
+def divided(lines: list[Line], report: ImportReport) -> list[Line]:
     """The lines of one section, with each row of plain text cut into its roll and its words."""
     loose = [line for line in lines if len(line.cells) == 1 and line.kind not in ("heading", "nested")]
     found = {line: one for line in loose if (one := leading_roll(line.text))}
@@ -70,18 +70,18 @@ def divided(lines: list[Line], report: Report) -> list[Line]:
     return [replace(line, cells=cut.get(line, line.cells)) for line in lines]
 
 
-def _dashed(found: dict[Line, Numbered]) -> dict[Line, Numbered]:
+def _dashed(found: dict[Line, NumberedLine]) -> dict[Line, NumberedLine]:
     """Where every row is written `3 - words`, the 4 of `3 - 4 rats` ends no range."""
     dashed = {}
     for line in found:
         start = re.match(r"([0-9]{1,6}) +- +", plainly(line.text[:20]))
         if not (start and (roll := span(start[1]))):
             return {}
-        dashed[line] = Numbered(start[1], roll, " ", line.text[start.end() :], True)
+        dashed[line] = NumberedLine(start[1], roll, " ", line.text[start.end() :], True)
     return dashed if len(dashed) > 1 and tiles(one.span for one in dashed.values()) else {}
 
 
-def _signed(found: dict[Line, Numbered], lines: list[Line]) -> dict[Line, Numbered]:
+def _signed(found: dict[Line, NumberedLine], lines: list[Line]) -> dict[Line, NumberedLine]:
     """`1 -2 to hit` is row 1 with a penalty, unless the count needs it to be rows 1 and 2."""
     read = dict(found)
     rolls = [(line, roll) for line in lines if (roll := found[line].span if line in found else line.roll)]
@@ -97,18 +97,18 @@ def _signed(found: dict[Line, Numbered], lines: list[Line]) -> dict[Line, Number
             is_range = whole.high > roll.high and (whole.high == top if top else _ends_a_die(whole, roll))
         if not is_range:
             words = line.text[start.end() :]
-            read[line] = Numbered(start[1], roll, " ", words, False)
+            read[line] = NumberedLine(start[1], roll, " ", words, False)
     return read
 
 
-def _closed(found: dict[Line, Numbered], loose: list[Line]) -> dict[Line, Numbered]:
+def _closed(found: dict[Line, NumberedLine], loose: list[Line]) -> dict[Line, NumberedLine]:
     """`3 And more` has a result, where `3 and more`, or any such above a line of words, is only a roll."""
     read = dict(found)
     for line, below in zip_longest(loose, loose[1:]):
         one, (number, _, words) = found.get(line), line.text.partition(" ")
         bare = one and one.span.open_end and not one.words and (below is None or below in found)
         if bare and words[:1].isupper() and (roll := span(number)):
-            read[line] = Numbered(number, roll, " ", words, False)
+            read[line] = NumberedLine(number, roll, " ", words, False)
     return read
 
 
@@ -119,7 +119,7 @@ def _top_face(line: Line) -> int:
     return 0
 
 
-def _ends_a_die(whole: Span, lone: Span) -> bool:
+def _ends_a_die(whole: RollSpan, lone: RollSpan) -> bool:
     return whole.high in _FACES and lone.high not in _FACES
 
 
@@ -127,7 +127,7 @@ def _header(line: Line) -> list[str]:
     return header_cells(line.text) if len(line.cells) == 1 else list(line.cells)
 
 
-def _is_numbered(loose: list[Line], found: dict[Line, Numbered], headers: list[list[str]]) -> bool:
+def _is_numbered(loose: list[Line], found: dict[Line, NumberedLine], headers: list[list[str]]) -> bool:
     numbered, spans = list(found.values()), [one.span for one in found.values()]
     if any(len(cells) > 1 for cells in headers) and len(found) > 1:
         return True
@@ -150,7 +150,7 @@ def _is_numbered(loose: list[Line], found: dict[Line, Numbered], headers: list[l
     return not _counts_things(loose, found) and (counts_up or 2 * len(found) > len(loose))
 
 
-def _counts_things(loose: list[Line], found: dict[Line, Numbered]) -> bool:
+def _counts_things(loose: list[Line], found: dict[Line, NumberedLine]) -> bool:
     """`2 wolves` and `3 rats`, with `A hermit` between or after them."""
     if not all(one.words[:1].islower() for one in found.values()):
         return False
@@ -163,13 +163,13 @@ def _counts_things(loose: list[Line], found: dict[Line, Numbered]) -> bool:
     return any(line.number < list(found)[-1].number for line in capitals)
 
 
-def _without_strays(lines: list[Line], found: dict[Line, Numbered]) -> dict[Line, Numbered]:
+def _without_strays(lines: list[Line], found: dict[Line, NumberedLine]) -> dict[Line, NumberedLine]:
     """Passes over a number that breaks the count: a page's, a title's, or one that a long row wrapped to."""
     rolls = [(line, roll) for line in lines if (roll := found[line].span if line in found else line.roll)]
     if tiles(roll for _, roll in rolls):
         return found
     kept = dict(found)
-    before: Span | None = None
+    before: RollSpan | None = None
     for place, (line, roll) in enumerate(rolls):
         after = [one for _, one in rolls[place + 1 : place + 3]]
         one = found.get(line)
@@ -180,7 +180,7 @@ def _without_strays(lines: list[Line], found: dict[Line, Numbered]) -> dict[Line
     return kept
 
 
-def _breaks_count(one: Numbered, before: Span | None, after: list[Span]) -> bool:
+def _breaks_count(one: NumberedLine, before: RollSpan | None, after: list[RollSpan]) -> bool:
     if before and one.span.follows(before):
         return False
     wrapped = not one.words[:1].isupper()
@@ -194,7 +194,7 @@ def _breaks_count(one: Numbered, before: Span | None, after: list[Span]) -> bool
     return starts_a_table and one.span.amount is not None
 
 
-def _spread(found: dict[Line, Numbered]) -> dict[Line, tuple[str, ...]]:
+def _spread(found: dict[Line, NumberedLine]) -> dict[Line, tuple[str, ...]]:
     """Rows that stand side by side, `1 Tall  4 Thin`, as cells. Empty if the numbers do not bear that out."""
     for gap in (_WIDE, _NARROW):
         split = {line: _entries(one, gap) for line, one in found.items()}
@@ -211,7 +211,7 @@ def _spread(found: dict[Line, Numbered]) -> dict[Line, tuple[str, ...]]:
     return {}
 
 
-def _entries(first: Numbered, gap: re.Pattern[str]) -> list[Numbered]:
+def _entries(first: NumberedLine, gap: re.Pattern[str]) -> list[NumberedLine]:
     entries = [first]
     while len(entries) < 100:
         last = entries[-1]
@@ -228,7 +228,7 @@ def _entries(first: Numbered, gap: re.Pattern[str]) -> list[Numbered]:
 
 
 def _trailing(
-    loose: list[Line], headers: list[list[str]], leading: dict[Line, Numbered]
+    loose: list[Line], headers: list[list[str]], leading: dict[Line, NumberedLine]
 ) -> dict[Line, tuple[str, ...]]:
     """Rows that end in their number: `Dust ..... 01-20` or `Wind (30%)`, but not `Room 1`."""
     cut: dict[Line, tuple[str, ...]] = {}

@@ -32,7 +32,7 @@ DATE = re.compile(
 
 
 @dataclass(frozen=True)
-class Span:
+class RollSpan:
     """`open_end` is -1 for "or less" and 1 for "or more". `amount` is a lone number, which could be a weight."""
 
     low: int
@@ -42,7 +42,7 @@ class Span:
     percent: bool = False
     noughts: bool = False
 
-    def follows(self, other: "Span") -> bool:
+    def follows(self, other: "RollSpan") -> bool:
         """After 16, a d66 goes on to 21. After 9, a d10 may show 0."""
         after = {other.high + 1, 0 if other.high == 9 else other.high + 1}
         if other.high in (16, 26, 36, 46, 56):
@@ -56,7 +56,7 @@ def plainly(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def span(cell: str) -> Span | None:
+def span(cell: str) -> RollSpan | None:
     """What a cell that holds only a roll or weight covers. `00` is 100, unless a range starts with it."""
     found = _CELL.fullmatch(plainly(cell)) if len(cell) <= 80 else None
     if not found:
@@ -66,22 +66,22 @@ def span(cell: str) -> Span | None:
     decimals = r"[.,][0-9]+" if percent or written.startswith("0,") else r"\.[0-9]+|,(?:0|00|25|75)|(?<!4),5"
     if lone := re.fullmatch(rf"({_SIGNED})(?:{decimals})?", written):
         number, noughts = _face(lone[1]), lone[1] in ("00", "000")
-        return Span(number, number, 0, Fraction(written.replace(",", ".")), percent, noughts)
+        return RollSpan(number, number, 0, Fraction(written.replace(",", ".")), percent, noughts)
     if ends := re.fullmatch(rf"({_SIGNED}) ?(?:-|to|\.\.|~) ?({_SIGNED})", written):
         return _range(ends[1], ends[2], percent)
     numbers = [_face(number) for number in re.findall(_SIGNED, written)]
     if len(numbers) > 1:
-        return Span(numbers[0], numbers[-1]) if all(b == a + 1 for a, b in pairwise(numbers)) else None
+        return RollSpan(numbers[0], numbers[-1]) if all(b == a + 1 for a, b in pairwise(numbers)) else None
     open_end = -1 if re.search(f"[<≤]|{_LESS}|-$", written) else 1
     edge = numbers[0] + open_end if re.match("[<>](?!=)", written) else numbers[0]
-    return Span(edge, edge, open_end)
+    return RollSpan(edge, edge, open_end)
 
 
 def _face(digits: str) -> int:
     return {"00": 100, "000": 1000}.get(digits, int(digits))
 
 
-def _range(first: str, last: str, percent: bool) -> Span:
+def _range(first: str, last: str, percent: bool) -> RollSpan:
     low, high = int(first), _face(last)
     if low >= 0 > high:
         high = _face(last[1:])  # 1--5 is a long dash.
@@ -89,10 +89,10 @@ def _range(first: str, last: str, percent: bool) -> Span:
         high = 10
     elif 0 >= low > high:
         low, high = high, low
-    return Span(low, high, percent=percent)
+    return RollSpan(low, high, percent=percent)
 
 
-def tiles(spans: Iterable[Span]) -> bool:
+def tiles(spans: Iterable[RollSpan]) -> bool:
     """Whether the rolls, in some order, leave no gap and do not overlap."""
     ordered = sorted(spans, key=lambda one: (one.low, one.high))
     return all(after.follows(before) for before, after in pairwise(ordered))

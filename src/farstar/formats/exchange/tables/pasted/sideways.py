@@ -4,11 +4,11 @@ import re
 from itertools import takewhile
 
 from farstar.formats.exchange.tables.pasted.headers import dice_in, header_cells
-from farstar.formats.exchange.tables.pasted.lines import Line, Report
-from farstar.formats.exchange.tables.pasted.rolls import Span, span, tiles
+from farstar.formats.exchange.tables.pasted.lines import ImportReport, Line
+from farstar.formats.exchange.tables.pasted.rolls import RollSpan, span, tiles
 
 
-def upright(lines: list[Line], report: Report) -> list[Line]:
+def upright(lines: list[Line], report: ImportReport) -> list[Line]:
     stood: list[Line] = []
     place = 0
     while place < len(lines):
@@ -30,7 +30,7 @@ def _across(line: Line) -> list[str]:
     return cells if len(spans) == len(rolls) > 1 and counts_up else []
 
 
-def _turned(lines: list[Line], place: int, report: Report) -> tuple[list[Line], int] | None:
+def _turned(lines: list[Line], place: int, report: ImportReport) -> tuple[list[Line], int] | None:
     """Rolls along one line, with their results beneath."""
     top = lines[place]
     if not (rolls := _across(top)):
@@ -55,7 +55,7 @@ def _turned(lines: list[Line], place: int, report: Report) -> tuple[list[Line], 
     return turned, 1 + len(beneath)
 
 
-def _results(line: Line, count: int, report: Report) -> list[str]:
+def _results(line: Line, count: int, report: ImportReport) -> list[str]:
     if len(line.cells) > 1:
         readings = [] if any(line.cells[count:]) else [[line.cell(column) for column in range(count)]]
     else:
@@ -66,7 +66,7 @@ def _results(line: Line, count: int, report: Report) -> list[str]:
     raise report.fault(line, "cannot tell which words go under which roll. Put a bar between the results")
 
 
-def _square(rolls: list[str], lines: list[Line], report: Report) -> tuple[list[Line], int] | None:
+def _square(rolls: list[str], lines: list[Line], report: ImportReport) -> tuple[list[Line], int] | None:
     """One d6 down the side and another along the top make a d66."""
     top, body = lines[0], list(takewhile(lambda line: len(line.cells) > 1 and span(line.cells[0]), lines[1:]))
     along = [one for cell in rolls[1:] if (one := span(cell))]
@@ -84,7 +84,7 @@ def _square(rolls: list[str], lines: list[Line], report: Report) -> tuple[list[L
     return [Line.of_cells(top.number, "header", ["d66", "Result"]), *rows], 1 + len(body)
 
 
-def _is_d6(spans: list[Span]) -> bool:
+def _is_d6(spans: list[RollSpan]) -> bool:
     return len(spans) > 1 and tiles(spans) and (spans[0].low, spans[-1].high) == (1, 6)
 
 

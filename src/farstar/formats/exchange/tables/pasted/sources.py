@@ -9,7 +9,7 @@ from io import StringIO
 from farstar.errors import FileError
 from farstar.formats.exchange.tables.pasted import markdown, wikitext
 from farstar.formats.exchange.tables.pasted.headers import dice_in, names_numbers
-from farstar.formats.exchange.tables.pasted.lines import Line, Report
+from farstar.formats.exchange.tables.pasted.lines import ImportReport, Line
 from farstar.formats.exchange.tables.pasted.prose import leading_roll
 from farstar.formats.exchange.tables.pasted.rolls import DATE, span, tiles
 
@@ -24,7 +24,7 @@ _UNSEEN = {**dict.fromkeys(map(ord, "\u200b\ufeff\xad")), **dict.fromkeys(map(or
 _BARS = dict.fromkeys(map(ord, "│┃║"), "|")
 
 
-def lines_of(text: str, report: Report) -> list[Line]:
+def lines_of(text: str, report: ImportReport) -> list[Line]:
     if len(text) > MOST_LETTERS:
         raise FileError(f"{report.source} is longer than the limit of {MOST_LETTERS:,} characters.")
     text = re.sub(r"\r*\n|[\r\f\v\x85\u2028\u2029]", "\n", text.translate(_UNSEEN | _BARS)).rstrip("\x1a")
@@ -39,7 +39,7 @@ def lines_of(text: str, report: Report) -> list[Line]:
     return lines if not title or any(line.kind == "heading" for line in lines) else [title, *lines]
 
 
-def _read(text: str, report: Report) -> list[Line]:
+def _read(text: str, report: ImportReport) -> list[Line]:
     if wikitext.is_wikitext(text):
         return list(wikitext.lines(text))
     if not markdown.has_table(text) and (mark := _delimiter(text)):
