@@ -106,8 +106,8 @@ def standing(campaign):
     """What play can see. History, and the seats and characters that have left, are kept through an undo."""
     party = {key: one.model_dump(exclude={"history"}) for key, one in campaign.party.items()}
     seats = {key: seat for key, seat in campaign.seats.items() if not seat.revoked}
-    rest = campaign.model_dump(exclude={"events", "undone", "seats", "characters", "places"})
-    return party, {key: campaign.places[key] for key in party}, seats, rest
+    rest = campaign.model_dump(exclude={"events", "undone", "seats", "characters", "owners"})
+    return party, {key: campaign.owners[key] for key in party}, seats, rest
 
 
 class Evening(RuleBasedStateMachine):

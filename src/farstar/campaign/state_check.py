@@ -99,15 +99,15 @@ def _match(campaign: Campaign) -> None:
         for key in keys:
             if not re.fullmatch(pattern, key) or int(key[1:]) > campaign.events:
                 raise RuleError(f"No entry makes a {kind} with the key {key!r}.")
-    if campaign.places.keys() != campaign.characters.keys():
+    if campaign.owners.keys() != campaign.characters.keys():
         raise RuleError("Its party and its characters do not match.")
-    for key, place in campaign.places.items():
+    for key, owner in campaign.owners.items():
         character = campaign.characters[key]
-        if place.seat not in (REFEREE, *campaign.seats):
-            raise RuleError(f"{character.name} is played from the seat {place.seat!r}, which is not there.")
+        if owner.seat not in (REFEREE, *campaign.seats):
+            raise RuleError(f"{character.name} is played from the seat {owner.seat!r}, which is not there.")
         if character.system != campaign.settings.system:
             raise RuleError("It holds a character of another rule system.")
-        if not (place.retired or campaign.settings.solo or character.packs == campaign.packs):
+        if not (owner.retired or campaign.settings.solo or character.packs == campaign.packs):
             raise RuleError("Its characters and its house rules do not match.")
     if {*campaign.fights, *campaign.adventures, *campaign.stories} - {NOW}:
         raise RuleError("It holds a fight or an adventure that is not in play.")

@@ -116,7 +116,7 @@ def table_view(campaign: Campaign, seat: str) -> TableView:
 
 
 def member(campaign: Campaign, seat: str, key: str) -> Member:
-    drawn, owner = sheet(campaign.characters[key]), campaign.places[key].seat
+    drawn, owner = sheet(campaign.characters[key]), campaign.owners[key].seat
     yours, health = seat in (REFEREE, owner), drawn.pools[0]
     shown = [value for section in drawn.sections if section.kind == "scores" for value in section.values]
     shown += [drawn.values[name] for name in ("AC", "credits", "xp") if name in drawn.values]

@@ -24,7 +24,7 @@ class Snapshot(models.Model):
     campaign = models.TextField()
 
 
-class Logged(models.Model):
+class StoredEvent(models.Model):
     """One event. `audience` lists who is told of it, and `once` makes a repeated request act once."""
 
     table = models.ForeignKey(Table, models.CASCADE, db_index=False)
@@ -34,13 +34,14 @@ class Logged(models.Model):
     event = models.TextField()
 
     class Meta:
+        db_table = "web_logged"
         constraints = (
             models.UniqueConstraint(fields=("table", "number"), name="one_event_a_number"),
             models.UniqueConstraint(fields=("table", "once"), name="one_event_a_request"),
         )
 
 
-class Sitting(models.Model):
+class SeatHolder(models.Model):
     """The device that holds a seat, by the hash of its token, and the link that would move it to another."""
 
     table = models.ForeignKey(Table, models.CASCADE)
@@ -49,10 +50,11 @@ class Sitting(models.Model):
     link = models.CharField(max_length=24, blank=True, db_index=True)
 
     class Meta:
+        db_table = "web_sitting"
         constraints = (models.UniqueConstraint(fields=("table", "seat"), name="one_device_a_seat"),)
 
 
-class Unfinished(models.Model):
+class StoredDraft(models.Model):
     """A character in the wizard. One begun at a table belongs to its seat there, whatever the device."""
 
     id = models.CharField(primary_key=True, max_length=24)
@@ -62,8 +64,11 @@ class Unfinished(models.Model):
     deleted = models.BooleanField(default=False)
     changed = models.DateTimeField(auto_now=True)
 
+    class Meta:
+        db_table = "web_unfinished"
 
-class Kept(models.Model):
+
+class LibraryItem(models.Model):
     """An opponent or adventure of the referee's own, as the text of its file. `origin` is the id inside it.
 
     `row_ids` is the workshop's, as JSON: see `workshop/versions.py`.
@@ -78,6 +83,9 @@ class Kept(models.Model):
     row_ids = models.TextField(default="{}")
     deleted = models.BooleanField(default=False)
     changed = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        db_table = "web_kept"
 
 
 class Revision(models.Model):

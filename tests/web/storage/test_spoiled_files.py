@@ -72,7 +72,7 @@ def bad_portrait(file):
         (lambda file: file["events"][-1].update(at="0001-01-01T00:00:00+14:00"), "dated in the year 1."),
         (lambda file: file["events"][-1].update(at="9999-12-31T23:59:59-14:00"), "dated in the year 9999"),
         (lambda file: file["events"][-1].update(undoes=900), "undoes entry 900"),
-        (lambda file: last(file, "places")["after"].update(seat="s9"), "the seat 's9'"),
+        (lambda file: last(file, "owners")["after"].update(seat="s9"), "the seat 's9'"),
         (lambda file: last(file, "seats").update(key="referee"), "the key 'referee'"),
         (lambda file: foe(file).update(effects=[BURNING | {"detail": ""}]), "The fight holds something"),
         (cut_map, "The map Deck cannot be used"),

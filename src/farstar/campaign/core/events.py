@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_type_hints
 
-from pydantic import AwareDatetime, Field, JsonValue, TypeAdapter, model_validator
+from pydantic import AwareDatetime, Field, JsonValue, TypeAdapter, field_validator, model_validator
 
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.errors import RuleError
@@ -19,7 +19,7 @@ Shelf = Literal[
     "settings",
     "packs",
     "seats",
-    "places",
+    "owners",
     "portraits",
     "calls",
     "notes",
@@ -55,6 +55,11 @@ class Put(Model):
     key: Line
     before: JsonValue = None
     after: JsonValue = None
+
+    @field_validator("shelf", mode="before")
+    @classmethod
+    def _as_named_today(cls, shelf: object) -> object:
+        return "owners" if shelf == "places" else shelf
 
     @model_validator(mode="after")
     def _fits_its_shelf(self) -> Self:

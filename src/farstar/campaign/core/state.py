@@ -1,6 +1,6 @@
 """A campaign as it stands. It is never changed in place: an event makes a new one."""
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from farstar.adventure.maps import AnyMap
 from farstar.adventure.model import Adventure
@@ -59,7 +59,8 @@ class Campaign(Model):
     packs: Packs = {}
     seats: dict[Name, Seat] = {}
     characters: dict[Name, Character] = {}
-    places: dict[Name, Ownership] = {}
+    # By character. Older snapshots call this `places`.
+    owners: dict[Name, Ownership] = Field(default={}, validation_alias=AliasChoices("owners", "places"))
     portraits: dict[Name, Picture] = {}
     calls: dict[Name, Call] = {}
     notes: dict[Name, Text] = {}
@@ -91,15 +92,15 @@ class Campaign(Model):
 
     @property
     def party(self) -> dict[str, Character]:
-        return {key: self.characters[key] for key, place in self.places.items() if not place.retired}
+        return {key: self.characters[key] for key, owner in self.owners.items() if not owner.retired}
 
     def played_by(self, seat: str) -> dict[str, Character]:
-        return {key: one for key, one in self.party.items() if self.places[key].seat == seat}
+        return {key: one for key, one in self.party.items() if self.owners[key].seat == seat}
 
     def controlled(self, seat: str, character: str) -> Character:
         """A character that this seat may read and change. Any other gets the same refusal as none at all."""
-        place = self.places.get(character)
-        if not place or place.retired or seat not in (REFEREE, place.seat):
+        owner = self.owners.get(character)
+        if not owner or owner.retired or seat not in (REFEREE, owner.seat):
             raise NotAllowed("That is not one of your characters.")
         return self.characters[character]
 

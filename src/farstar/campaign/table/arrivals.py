@@ -31,8 +31,8 @@ def bring(context: CommandContext, command: commands.Bring) -> None:
     twin = next((key for key, other in reachable.items() if other.id == character.id), None)
     if twin and not command.twice:
         raise AlreadyHere(update_or_both(campaign.characters[twin], character))
-    # An update keeps the key, and with it the character's turn, token, calls and place in the log.
-    key = twin if twin and command.twice == "update" else _new_place(context)
+    # An update keeps the key, and with it the character's turn, token, calls and owner in the log.
+    key = twin if twin and command.twice == "update" else _new_key(context)
     earlier = campaign.characters.get(key)
     context.arrive(key, character)
     if command.character.portrait:
@@ -54,24 +54,24 @@ def update_or_both(here: Character, brought: Character) -> str:
     return f"{here.name} is here already.{warning} Update that one, or keep both?"
 
 
-def _new_place(context: CommandContext) -> str:
-    places = context.campaign.places
-    if len(places) >= MAX_CHARACTERS:
+def _new_key(context: CommandContext) -> str:
+    owners = context.campaign.owners
+    if len(owners) >= MAX_CHARACTERS:
         raise RuleError(f"A campaign holds at most {MAX_CHARACTERS} characters.")
-    held = sum(place.seat == context.seat for place in places.values())
+    held = sum(owner.seat == context.seat for owner in owners.values())
     if context.seat != REFEREE and held >= MAX_CHARACTERS_A_SEAT:
         raise RuleError(
             f"One player can bring at most {MAX_CHARACTERS_A_SEAT} characters, counting those who have left. "
             f"The {context.system.referee} can add another and hand it over."
         )
     key = f"c{context.number}"
-    context.put("places", key, Ownership(seat=context.seat))
+    context.put("owners", key, Ownership(seat=context.seat))
     return key
 
 
 def _disclose(context: CommandContext, key: str, earlier: Character | None) -> None:
     """Tells the referee and its player all that the character got, or shed, away from this table."""
-    character, seat = context.campaign.characters[key], context.campaign.places[key].seat
+    character, seat = context.campaign.characters[key], context.campaign.owners[key].seat
 
     def tell(text: str, lines: list[str]) -> None:
         if lines:

@@ -91,7 +91,7 @@ def describe(context: CommandContext, key: str, action: Describe, seen: str | No
     """A new name is told to all. Other details are between the player and the referee."""
     character, to, text = context.character(key), EVERYONE, action.text
     if (detail := detail_key(action.detail)) != "name":
-        to, text = context.campaign.places[key].seat, merged(character.details.get(detail, ""), seen, text)
+        to, text = context.campaign.owners[key].seat, merged(character.details.get(detail, ""), seen, text)
     entry = context.change(key, Describe(detail=action.detail, text=text))
     context.own = True
     context.tell(

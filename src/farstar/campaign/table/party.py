@@ -46,15 +46,15 @@ def reward(context: CommandContext, command: commands.Reward) -> None:
 
 
 def retire(context: CommandContext, command: commands.Retire) -> None:
-    place = context.campaign.places.get(command.character)
-    if not place or context.seat not in (REFEREE, place.seat):
+    owner = context.campaign.owners.get(command.character)
+    if not owner or context.seat not in (REFEREE, owner.seat):
         raise NotAllowed("That is not one of your characters.")
     name = context.campaign.characters[command.character].name
     if context.campaign.settings.solo:
         raise RuleError(f"{name} is in no party. Delete the character instead.")
-    if place.retired != command.back:
+    if owner.retired != command.back:
         raise RuleError(f"{name} is {'in' if command.back else 'out of'} the party already.")
-    context.put("places", command.character, Ownership(seat=place.seat, retired=not command.back))
+    context.put("owners", command.character, Ownership(seat=owner.seat, retired=not command.back))
     context.own = True
     context.tell(
         Announcement(kind="table", who=name, text="rejoined the party" if command.back else "left the party")
@@ -67,7 +67,7 @@ def assign(context: CommandContext, command: commands.Assign) -> None:
         raise RuleError("There is no such seat at this table.")
     if command.keep_notes:
         notes.withhold(context, command.character)
-    context.put("places", command.character, Ownership(seat=command.seat))
+    context.put("owners", command.character, Ownership(seat=command.seat))
     context.tell(
         Announcement(
             kind="table", who=name, text=f"is now played by {context.campaign.seat_name(command.seat)}"

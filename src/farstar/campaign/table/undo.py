@@ -24,7 +24,7 @@ SHELVES: dict[Shelf, str] = {
     "settings": "The campaign's settings have",
     "packs": "The house rules have",
     "seats": "That seat has",
-    "places": "That character's place in the party has",
+    "owners": "That character's place in the party has",
     "portraits": "That portrait has",
     "calls": "That call has",
     "notes": "The private notes have",
@@ -113,7 +113,7 @@ def _put_back(context: CommandContext, event: Event, put: Put) -> None:
         called = put.key.partition("-")[0]
         if answered or (called != str(event.undoes) and called in map(str, context.campaign.undone)):
             return
-    if put.shelf in ("portraits", "places") and context.seat != REFEREE:
+    if put.shelf in ("portraits", "owners") and context.seat != REFEREE:
         _must_play(context, put.key)
     # Read back as today's model has it, since an older event may lack fields added since.
     left = stored(patched(context.campaign, put), put.shelf, put.key)
@@ -122,13 +122,13 @@ def _put_back(context: CommandContext, event: Event, put: Put) -> None:
         raise RuleError(_blocked(context, event, put))
     before = put.before
     # Seats and characters are never forgotten, so that what they did still has a name and can be restored.
-    if before is None and isinstance(now, dict) and put.shelf in ("seats", "places"):
+    if before is None and isinstance(now, dict) and put.shelf in ("seats", "owners"):
         before = now | {"revoked" if put.shelf == "seats" else "retired": True}
     context.patch(Put(shelf=put.shelf, key=put.key, before=now, after=before))
 
 
 def _must_play(context: CommandContext, key: str) -> None:
-    if context.campaign.places[key].seat != context.seat:
+    if context.campaign.owners[key].seat != context.seat:
         raise NotAllowed("That is not one of your characters.")
 
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.formats.native.campaigns import CAMPAIGN, campaign_chunks
 from farstar.systems import all_systems
-from farstar.web.models import Kept, Table, Unfinished
+from farstar.web.models import LibraryItem, StoredDraft, Table
 from farstar.web.server import forms
 from farstar.web.server.access import Seated, Visitor, seat_at, seats_of, successor
 from farstar.web.server.replies import download, go, once, page, show, table_page
@@ -73,7 +73,7 @@ def _own(visitor: Visitor, key: str) -> Table:
 def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
     with store.writing():
-        Kept.objects.filter(id=key).update(deleted=True)
+        LibraryItem.objects.filter(id=key).update(deleted=True)
     return go(request, "/bin")
 
 
@@ -81,7 +81,9 @@ def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 def deleted(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     tables = Table.objects.filter(owner__in=visitor.owners, deleted=True).order_by("-created")
     unfinished = drafts.owned(visitor, seats_of(visitor)).filter(deleted=True)
-    kept = Kept.objects.filter(deleted=True).defer("text") if visitor.host else Kept.objects.none()
+    kept = (
+        LibraryItem.objects.filter(deleted=True).defer("text") if visitor.host else LibraryItem.objects.none()
+    )
     if request.method == "GET":
         binned = [*map(_table, tables), *map(_kept, kept.order_by("-changed")), *map(_draft, unfinished)]
         return show(request, "bin", binned=binned)
@@ -102,8 +104,8 @@ def _table(table: Table) -> Binned:
     return Binned(table.id, copy.name, facts, copy.number, copy.damaged)
 
 
-def _kept(row: Kept) -> Binned:
-    family = Kept.objects.filter(kind=row.kind, origin=row.origin).order_by("changed")
+def _kept(row: LibraryItem) -> Binned:
+    family = LibraryItem.objects.filter(kind=row.kind, origin=row.origin).order_by("changed")
     keys = list(family.values_list("id", flat=True))
     facts = [row.kind.capitalize(), _game(row.system), f"last changed {copies.ago(row.changed)}"]
     if shelved := family.filter(deleted=False).defer("text").last():
@@ -111,7 +113,7 @@ def _kept(row: Kept) -> Binned:
     return Binned(row.id, row.name, facts, keys.index(row.id) + 1 if len(keys) > 1 else 0)
 
 
-def _draft(row: Unfinished) -> Binned:
+def _draft(row: StoredDraft) -> Binned:
     draft = drafts.summary(row)
     facts = [draft.system, draft.so_far, f"last changed {copies.ago(row.changed)}"]
     return Binned(row.id, "Unfinished character", [fact for fact in facts if fact], damaged=bool(draft.fault))

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from farstar.campaign import views
 from farstar.systems import all_systems
-from farstar.web.models import Sitting
+from farstar.web.models import SeatHolder
 from farstar.web.server.access import Missing, Seated, Visitor, host_cookie, is_secret, seats_of
 from farstar.web.server.replies import go, once, page, remember, show
 from farstar.web.storage import copies, drafts, founding
@@ -65,7 +65,7 @@ def _tiles(visitor: Visitor, seats: dict[str, Seated]) -> list[Tile]:
 
 
 def _belongs(visitor: Visitor, copy: copies.Copy) -> bool:
-    seated = Sitting.objects.filter(table=copy.table, device=visitor.device, seat__in=copy.players)
+    seated = SeatHolder.objects.filter(table=copy.table, device=visitor.device, seat__in=copy.players)
     return copy.table.owner in visitor.owners or seated.exists()
 
 

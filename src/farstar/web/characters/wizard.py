@@ -19,7 +19,7 @@ from farstar.rules.system import RuleSystem
 from farstar.web.characters import wizard_answers
 from farstar.web.characters.catalogue import catalogue
 from farstar.web.characters.making import destination, system_for
-from farstar.web.models import Unfinished
+from farstar.web.models import StoredDraft
 from farstar.web.server.access import Seated, Visitor
 from farstar.web.server.replies import go, once, page, show
 from farstar.web.storage import drafts, founding, store
@@ -31,15 +31,15 @@ MAX_DRAFTS = 200
 def begin(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     here = destination(request, visitor)
     creation = Creation.start(system_for(request, here), here.campaign.settings.options if here else ())
-    row = Unfinished(
+    row = StoredDraft(
         id=visitor.new_id(once(request)),
         owner=here.seat if here else visitor.owner,
         table=here.table if here else None,
     )
     with store.writing():
-        if Unfinished.objects.filter(owner=row.owner, table=row.table).count() >= MAX_DRAFTS:
+        if StoredDraft.objects.filter(owner=row.owner, table=row.table).count() >= MAX_DRAFTS:
             raise RuleError(f"You have {MAX_DRAFTS} unfinished characters. Finish one of them first.")
-        if not Unfinished.objects.filter(id=row.id).exists():
+        if not StoredDraft.objects.filter(id=row.id).exists():
             drafts.keep(row, creation)
     return go(request, f"/drafts/{row.id}")
 
@@ -53,7 +53,7 @@ def resume(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     row, here = drafts.opened(visitor, key)
     with store.writing():
-        Unfinished.objects.filter(id=row.id).update(deleted=True)
+        StoredDraft.objects.filter(id=row.id).update(deleted=True)
     return go(request, here.url if here else "/")
 
 
@@ -103,7 +103,7 @@ def _take(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpRe
     return _page(request, key, here, creation, step)
 
 
-def _creation(row: Unfinished, here: Seated | None) -> Creation:
+def _creation(row: StoredDraft, here: Seated | None) -> Creation:
     creation = drafts.creation_of(row)
     creation.taken = [one.name for one in here.campaign.party.values()] if here else []
     return creation

@@ -16,7 +16,7 @@ from farstar.campaign.table import house_rules
 from farstar.combat import has_fights
 from farstar.errors import FarstarError
 from farstar.rules.system import RuleSystem
-from farstar.web.models import Sitting, Table
+from farstar.web.models import SeatHolder, Table
 from farstar.web.storage import store
 
 DEVICE_COOKIE = "farstar_device"
@@ -80,7 +80,7 @@ class Visitor:
             )
 
     def tables(self) -> QuerySet[Table]:
-        sitting = Sitting.objects.filter(device=self.device).values("table")
+        sitting = SeatHolder.objects.filter(device=self.device).values("table")
         return Table.objects.filter(Q(owner__in=self.owners) | Q(id__in=sitting), deleted=False).order_by(
             "-created"
         )
@@ -138,7 +138,7 @@ def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
             if watch in campaign.seats
             else Seated(table, campaign, REFEREE)
         )
-    sitting = Sitting.objects.filter(table=table, device=visitor.device).first() if table else None
+    sitting = SeatHolder.objects.filter(table=table, device=visitor.device).first() if table else None
     if table and sitting and seated(campaign := store.current(table), sitting.seat):
         return Seated(table, campaign, sitting.seat)
     raise Missing(

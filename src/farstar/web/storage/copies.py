@@ -13,7 +13,7 @@ from farstar.campaign.table.arrivals import update_or_both
 from farstar.formats.native.campaigns import CampaignFile
 from farstar.rules.character.model import Character
 from farstar.rules.names import either
-from farstar.web.models import Sitting, Table
+from farstar.web.models import SeatHolder, Table
 from farstar.web.server.access import Visitor
 from farstar.web.storage import salvage, seating, store
 
@@ -49,7 +49,9 @@ class Copy:
         except store.Damaged:
             campaign = None
         family = list(_family(table).order_by("created").values_list("id", flat=True))
-        sitting = set(Sitting.objects.filter(table=table).exclude(device="").values_list("seat", flat=True))
+        sitting = set(
+            SeatHolder.objects.filter(table=table).exclude(device="").values_list("seat", flat=True)
+        )
         seats, latest = salvage.seats(table), store.latest(table)
         return cls(
             table=table,

@@ -12,7 +12,7 @@ from farstar.errors import FarstarError
 from farstar.formats.native.characters import DRAFT
 from farstar.rules.creation.drafts import Creation
 from farstar.systems import get_system
-from farstar.web.models import Unfinished
+from farstar.web.models import StoredDraft
 from farstar.web.server.access import Missing, Seated, Visitor, seat_at
 from farstar.web.storage import store
 
@@ -30,34 +30,34 @@ class Summary:
     fault: str = ""
 
 
-def owned(visitor: Visitor, seats: Iterable[Seated]) -> QuerySet[Unfinished]:
+def owned(visitor: Visitor, seats: Iterable[Seated]) -> QuerySet[StoredDraft]:
     mine = Q(table=None, owner__in=visitor.owners)
     for here in seats:
         mine |= Q(table=here.table, owner=here.seat)
-    return Unfinished.objects.filter(mine).order_by("-changed")
+    return StoredDraft.objects.filter(mine).order_by("-changed")
 
 
-def opened(visitor: Visitor, key: str) -> tuple[Unfinished, Seated | None]:
-    row = Unfinished.objects.filter(id=key, deleted=False).first()
+def opened(visitor: Visitor, key: str) -> tuple[StoredDraft, Seated | None]:
+    row = StoredDraft.objects.filter(id=key, deleted=False).first()
     here = seat_at(visitor, row.table_id) if row and row.table_id else None
     if not row or row.owner not in ((here.seat,) if here else visitor.owners):
         raise Missing("That character is finished or discarded. The home page lists what you have.")
     return row, here
 
 
-def creation_of(row: Unfinished) -> Creation:
+def creation_of(row: StoredDraft) -> Creation:
     draft = DRAFT.loads(force_bytes(row.draft), "This unfinished character")
     if row.table:
         draft.packs = store.current(row.table).packs
     return Creation(get_system(draft.system), draft)
 
 
-def keep(row: Unfinished, creation: Creation) -> None:
+def keep(row: StoredDraft, creation: Creation) -> None:
     row.draft = DRAFT.dumps(creation.draft).decode()
     row.save()
 
 
-def summary(row: Unfinished) -> Summary:
+def summary(row: StoredDraft) -> Summary:
     try:
         with showing("This unfinished character"):
             creation = creation_of(row)

@@ -13,7 +13,7 @@ from farstar.combat import Opponent
 from farstar.errors import FileError
 from farstar.formats.native.files import MEGABYTE, Format, M
 from farstar.formats.native.opponents import OPPONENT
-from farstar.web.models import Kept
+from farstar.web.models import LibraryItem
 from farstar.web.server.access import Missing
 from farstar.web.storage import copies, store
 from farstar.web.storage.founding import Twice
@@ -24,8 +24,8 @@ _ADVENTURE = Format("adventure", 1, Adventure, most_bytes=10 * MEGABYTE)
 RowIds = dict[str, list[str]]
 
 
-def listed(kind: str, system: str = "") -> QuerySet[Kept]:
-    rows = Kept.objects.filter(kind=kind, deleted=False).order_by("-changed").defer("text")
+def listed(kind: str, system: str = "") -> QuerySet[LibraryItem]:
+    rows = LibraryItem.objects.filter(kind=kind, deleted=False).order_by("-changed").defer("text")
     return rows.filter(system=system) if system else rows
 
 
@@ -54,7 +54,7 @@ def keep(key: str, thing: Opponent | Adventure, row_ids: RowIds | None = None) -
         kind, name, data = "opponent", thing.name, OPPONENT.dumps(thing)
     else:
         kind, name, data = "adventure", thing.title, _ADVENTURE.dumps(thing)
-    row = Kept(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=data.decode())
+    row = LibraryItem(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=data.decode())
     row.row_ids = json.dumps(row_ids or {})
     with store.writing():
         row.save()
@@ -72,11 +72,11 @@ def take_in(key: str, thing: Opponent | Adventure, twice: Twice) -> str:
                 f"{_difference(twin, thing)}\n{copies.UPDATE_OR_KEEP}"
             )
         if twin and twice == "update":
-            Kept.objects.filter(id=twin.id).update(deleted=True)
+            LibraryItem.objects.filter(id=twin.id).update(deleted=True)
         return keep(key, thing.model_copy(update={"id": key}) if twin and twice == "both" else thing)
 
 
-def _difference(twin: Kept, thing: Opponent | Adventure) -> str:
+def _difference(twin: LibraryItem, thing: Opponent | Adventure) -> str:
     """These files hold no date, so which is the older cannot be told."""
     with suppress(store.Damaged):
         if thing == (opponent(twin.id) if isinstance(thing, Opponent) else adventure(twin.id)):
@@ -84,14 +84,14 @@ def _difference(twin: Kept, thing: Opponent | Adventure) -> str:
     return "The file is different: updating loses any edits made here that it lacks."
 
 
-def _read(form: Format[M], row: Kept) -> M:
+def _read(form: Format[M], row: LibraryItem) -> M:
     try:
         return form.loads(force_bytes(row.text), "What is stored")
     except FileError as error:
         raise store.Damaged(f"{row.name} is damaged. {error}", f"/kept/{row.id}/delete") from None
 
 
-def _row(kind: str, key: str) -> Kept:
-    if not (row := Kept.objects.filter(id=key, kind=kind, deleted=False).first()):
+def _row(kind: str, key: str) -> LibraryItem:
+    if not (row := LibraryItem.objects.filter(id=key, kind=kind, deleted=False).first()):
         raise Missing(f"There is no such {kind}. It may be in the bin.")
     return row

@@ -11,7 +11,7 @@ from farstar.campaign.core.events import Arrived, Changed, Event, Patch, Put, Sh
 from farstar.campaign.core.state import REFEREE, Campaign, Seat
 from farstar.campaign.state_check import fault
 from farstar.errors import FarstarError
-from farstar.web.models import Logged, Sitting, Table
+from farstar.web.models import SeatHolder, StoredEvent, Table
 from farstar.web.storage import store
 
 
@@ -49,7 +49,7 @@ def seats(table: Table) -> dict[str, Seat]:
         if put.after:
             known[put.key] = Seat.model_validate(put.after)
     # The damaged event may be the very one that held a player's name.
-    for key in Sitting.objects.filter(table=table).exclude(seat__in=known).values_list("seat", flat=True):
+    for key in SeatHolder.objects.filter(table=table).exclude(seat__in=known).values_list("seat", flat=True):
         known[key] = Seat(name=f"Player {len(known) + 1}")
     return known
 
@@ -60,7 +60,7 @@ def record(table: Table, campaign: Campaign) -> list[str]:
     Then each of those has a stand-in, and one more event makes the changes that were lost with them.
     """
     rows = dict(
-        Logged.objects.filter(table=table, number__lte=campaign.events).values_list("number", "event")
+        StoredEvent.objects.filter(table=table, number__lte=campaign.events).values_list("number", "event")
     )
     numbers = range(1, campaign.events + 1)
     with suppress(store.Damaged):

@@ -8,7 +8,7 @@ from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import REFEREE, NotAllowed, Seat
 from farstar.campaign.deciding import seated
 from farstar.campaign.table.party import AlreadyHere
-from farstar.web.models import Sitting, Table, Unfinished
+from farstar.web.models import SeatHolder, StoredDraft, Table
 from farstar.web.server import notify
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.storage import salvage, store
@@ -30,9 +30,9 @@ def invited_to(invitation: str) -> Table:
 
 def held(visitor: Visitor, table: Table) -> Held | None:
     """A device holds one seat at a table, so taking another gives this one up."""
-    sitting = Sitting.objects.filter(table=table, device=visitor.device).first()
-    seat = store.current(table).seats.get(sitting.seat) if sitting else None
-    return Held(sitting.seat, seat.name, seat.revoked) if sitting and seat else None
+    holder = SeatHolder.objects.filter(table=table, device=visitor.device).first()
+    seat = store.current(table).seats.get(holder.seat) if holder else None
+    return Held(holder.seat, seat.name, seat.revoked) if holder and seat else None
 
 
 def join(visitor: Visitor, invitation: str, name: str) -> Table:
@@ -41,8 +41,8 @@ def join(visitor: Visitor, invitation: str, name: str) -> Table:
     _not_the_referee(visitor)
 
     def sit(event: Event) -> None:
-        Sitting.objects.filter(table=table, device=visitor.device).update(device="")
-        Sitting.objects.create(table=table, seat=f"s{event.number}", device=visitor.device)
+        SeatHolder.objects.filter(table=table, device=visitor.device).update(device="")
+        SeatHolder.objects.create(table=table, seat=f"s{event.number}", device=visitor.device)
 
     with store.writing():
         mine = held(visitor, table)
@@ -71,34 +71,34 @@ def seat_link(here: Seated, seat: str) -> str:
         raise Missing("There is no such seat at this table.")
     link = store.new_code()
     with store.writing():
-        Sitting.objects.update_or_create(table=here.table, seat=seat, defaults={"link": link})
+        SeatHolder.objects.update_or_create(table=here.table, seat=seat, defaults={"link": link})
     return link
 
 
-def linked_seat(link: str) -> Sitting:
-    sitting = Sitting.objects.filter(link=link, table__deleted=False).first() if link else None
-    if not sitting:
+def linked_seat(link: str) -> SeatHolder:
+    holder = SeatHolder.objects.filter(link=link, table__deleted=False).first() if link else None
+    if not holder:
         raise Missing("This seat link has been used or replaced. Ask the referee for a new one.")
-    if not seated(store.current(sitting.table), sitting.seat):
+    if not seated(store.current(holder.table), holder.seat):
         raise Missing("This seat has been revoked. Ask the referee to let you back in.")
-    return sitting
+    return holder
 
 
 def take_seat(visitor: Visitor, link: str, giving_up: str = "") -> Table:
     """Moves the seat to this device, which must name any seat that it gives up. The old device is shut out."""
     with store.writing():
-        sitting = linked_seat(link)
+        holder = linked_seat(link)
         _not_the_referee(visitor)
-        mine = held(visitor, sitting.table)
-        if mine and not mine.revoked and mine.key not in (sitting.seat, giving_up):
+        mine = held(visitor, holder.table)
+        if mine and not mine.revoked and mine.key not in (holder.seat, giving_up):
             raise AlreadyHere(
                 f"This device has {mine.name}'s seat, and would lose it. Reload this page to choose."
             )
-        Sitting.objects.filter(table=sitting.table, device=visitor.device).update(device="")
-        sitting.device, sitting.link = visitor.device, ""
-        sitting.save()
-    notify.ring(sitting.table.id)
-    return sitting.table
+        SeatHolder.objects.filter(table=holder.table, device=visitor.device).update(device="")
+        holder.device, holder.link = visitor.device, ""
+        holder.save()
+    notify.ring(holder.table.id)
+    return holder.table
 
 
 def _not_the_referee(visitor: Visitor) -> None:
@@ -125,7 +125,7 @@ def hand_over(old: Table, new: Table, everyone: bool = False) -> None:
 
     A player who has no seat in `new` stays behind, unless `everyone` is to be given one.
     """
-    seats, sittings = salvage.seats(old), Sitting.objects.filter(table=old)
+    seats, holders = salvage.seats(old), SeatHolder.objects.filter(table=old)
     if everyone:
         placed = counterparts(seats, store.current(new).seats)
         for key, seat in seats.items():
@@ -133,14 +133,14 @@ def hand_over(old: Table, new: Table, everyone: bool = False) -> None:
                 store.perform(new, REFEREE, commands.AddSeat(name=seat.name))
     moves = counterparts(seats, store.current(new).seats)
     # Whatever these devices once held in `new`, the copy that was in play knows better.
-    Sitting.objects.filter(table=new, device__in=sittings.values("device")).update(device="")
+    SeatHolder.objects.filter(table=new, device__in=holders.values("device")).update(device="")
     for before, now in moves.items():
-        if sittings.filter(seat=before).exists():
-            Sitting.objects.filter(table=new, seat=now).delete()
-            sittings.filter(seat=before).update(table=new, seat=now)
-    sittings.update(link="")
+        if holders.filter(seat=before).exists():
+            SeatHolder.objects.filter(table=new, seat=now).delete()
+            holders.filter(seat=before).update(table=new, seat=now)
+    holders.update(link="")
     for before, now in {REFEREE: REFEREE, **moves}.items():
-        Unfinished.objects.filter(table=old, owner=before).update(table=new, owner=now)
+        StoredDraft.objects.filter(table=old, owner=before).update(table=new, owner=now)
     Table.objects.filter(id=new.id).update(invitation=old.invitation)
     Table.objects.filter(id=old.id).update(invitation="")
     store.set_deleted(old, True)

@@ -20,7 +20,7 @@ from farstar.campaign.deciding import decide
 from farstar.campaign.state_check import try_event, try_party, try_undo
 from farstar.errors import FarstarError, FileError, RuleError
 from farstar.formats.native.portraits import check_portrait
-from farstar.web.models import Logged, Snapshot, Table
+from farstar.web.models import Snapshot, StoredEvent, Table
 from farstar.web.server import notify
 from farstar.web.server.real_dice import typed_or_random
 
@@ -143,7 +143,7 @@ def stand_in(table: Table, number: int) -> Event:
     return Event(number=number, at=table.created, seat=REFEREE, told=(told,))
 
 
-def _legible(table: Table, rows: QuerySet[Logged]) -> Iterator[Event]:
+def _legible(table: Table, rows: QuerySet[StoredEvent]) -> Iterator[Event]:
     for number, text in rows.values_list("number", "event"):
         try:
             yield read(number, text)
@@ -153,24 +153,24 @@ def _legible(table: Table, rows: QuerySet[Logged]) -> Iterator[Event]:
 
 def events_after(table: Table, number: int) -> Iterator[Event]:
     """Oldest first. Raises Damaged on reaching one that cannot be read."""
-    rows = Logged.objects.filter(table=table, number__gt=number).order_by("number")
+    rows = StoredEvent.objects.filter(table=table, number__gt=number).order_by("number")
     return starmap(read, rows.values_list("number", "event"))
 
 
 def recall(table: Table, number: int) -> Event | None:
-    row = Logged.objects.filter(table=table, number=number).first()
+    row = StoredEvent.objects.filter(table=table, number=number).first()
     return read(number, row.event) if row else None
 
 
 def latest(table: Table) -> Event | None:
-    return next(_legible(table, Logged.objects.filter(table=table).order_by("-number")[:1]), None)
+    return next(_legible(table, StoredEvent.objects.filter(table=table).order_by("-number")[:1]), None)
 
 
 def told_to(
     table: Table, seat: str, since: int = 0, until: int | None = None, oldest: bool = False
 ) -> list[Event]:
     """A page of the events after `since` and up to `until` that this seat hears of, newest first unless `oldest`."""
-    rows = Logged.objects.filter(table=table, number__gt=since).exclude(audience="")
+    rows = StoredEvent.objects.filter(table=table, number__gt=since).exclude(audience="")
     if until is not None:
         rows = rows.filter(number__lte=until)
     if seat != REFEREE:
@@ -182,7 +182,7 @@ def told_to(
 
 def mentioning(table: Table, text: str, first: int) -> Iterator[Event]:
     """The events from number `first` on whose JSON holds `text`, oldest first."""
-    rows = Logged.objects.filter(table=table, number__gte=first, event__contains=text).order_by("number")
+    rows = StoredEvent.objects.filter(table=table, number__gte=first, event__contains=text).order_by("number")
     return _legible(table, rows)
 
 
@@ -205,7 +205,7 @@ def perform(
         check_portrait(portrait)
     key = sha256(f"{seat} {once} {faces} {command.model_dump_json()}".encode()).hexdigest() if once else None
     with writing():
-        if key and (row := Logged.objects.filter(table=table, once=key).first()):
+        if key and (row := StoredEvent.objects.filter(table=table, once=key).first()):
             return read(row.number, row.event)
         campaign = before = current(table)
         with typed_or_random(faces) as roller:
@@ -233,7 +233,7 @@ def found(table: Table, campaign: Campaign, events: Sequence[Event] = ()) -> Tab
         if existing := Table.objects.filter(id=table.id).first():
             return existing
         table.save(force_insert=True)
-        Logged.objects.bulk_create((_row(table, event) for event in events), batch_size=500)
+        StoredEvent.objects.bulk_create((_row(table, event) for event in events), batch_size=500)
         Snapshot(table=table, campaign=campaign.model_dump_json()).save()
     return table
 
@@ -244,8 +244,8 @@ def set_deleted(table: Table, deleted: bool) -> None:
         transaction.on_commit(lambda: notify.ring(table.id))
 
 
-def _row(table: Table, event: Event, once: str | None = None) -> Logged:
+def _row(table: Table, event: Event, once: str | None = None) -> StoredEvent:
     audience = "".join(f"|{to}|" for to in {told.to for told in event.told})
-    return Logged(
+    return StoredEvent(
         table=table, number=event.number, audience=audience, once=once, event=event.model_dump_json()
     )

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from farstar.campaign import views
 from farstar.campaign.core.events import Event
 from farstar.campaign.table import notes
-from farstar.web.models import Unfinished
+from farstar.web.models import StoredDraft
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import go, once, show, table_page
@@ -20,7 +20,7 @@ REFEREE_DIALOGS = ("call", "contest", "reward", "notes")
 def table(request: HttpRequest, here: Seated) -> HttpResponse:
     if here.table.solo:
         return go(request, f"{here.url}/characters/{next(iter(here.campaign.party), '')}")
-    rows = Unfinished.objects.filter(table=here.table, owner=here.seat, deleted=False)
+    rows = StoredDraft.objects.filter(table=here.table, owner=here.seat, deleted=False)
     return show(
         request, "table", drafts=[drafts.summary(row) for row in rows], **panels.live_page(here, ["party"])
     )
@@ -81,7 +81,7 @@ def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> Htt
         view=view,
         key=key,
         character=character,
-        seat=request.GET.get("seat") or here.campaign.places[key].seat,
+        seat=request.GET.get("seat") or here.campaign.owners[key].seat,
         noted=notes.ever_noted(character),
         details=[detail for detail in character.details if detail != notes.NOTES],
     )
@@ -91,7 +91,7 @@ def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> Htt
 def settings(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     campaign = here.campaign
-    retired = [(key, campaign.characters[key]) for key, place in campaign.places.items() if place.retired]
+    retired = [(key, campaign.characters[key]) for key, place in campaign.owners.items() if place.retired]
     return show(
         request, "settings", retired=retired, **house_rules.in_settings(here), **panels.live_page(here, [])
     )
