@@ -77,7 +77,7 @@ def forecast(
     out.width = min(out.width, _WIDTH)
     sides = (
         ", ".join(one.name for one in characters),
-        ", ".join(f"{n} × " * (n > 1) + f.name for f, n in groups),
+        ", ".join(f"{count} × {foe.name}" if count > 1 else foe.name for foe, count in groups),
     )
     apart = rules.usual_distance if distance is None else distance
     out.print(f"{sides[0]} against {sides[1]}, {apart} {rules.distance_unit} apart", style="bold")
@@ -153,7 +153,8 @@ def _show(out: Console, result: forecasts.Forecast) -> None:
 
 
 def _average(mean: float, error: float) -> str:
-    return f"{mean:.{2 if mean < 1 else 1}f}" + f" ±{error:.1f}" * (error >= 0.05)
+    text = f"{mean:.2f}" if mean < 1 else f"{mean:.1f}"
+    return f"{text} ±{error:.1f}" if error >= 0.05 else text
 
 
 def _lengths(chances: tuple[float, ...]) -> list[tuple[str, float]]:
@@ -170,7 +171,8 @@ def _lengths(chances: tuple[float, ...]) -> list[tuple[str, float]]:
 
 
 def _show_fair(out: Console, name: str, even: forecasts.FairCount) -> None:
-    answer = f"A fair fight: {'at least ' * even.capped}{even.count} × {name}"
+    count = f"at least {even.count}" if even.capped else even.count
+    answer = f"A fair fight: {count} × {name}"
     out.print(f"\n{answer if even.count else f'Even one {name} is too many'}", style=f"bold {AMBER}")
     rows = [
         (f"Wins against {t.count}", t.win, t.win_error, AMBER if t.count == even.count else CYAN)

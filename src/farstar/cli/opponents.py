@@ -216,7 +216,7 @@ def _show(rules: CombatRules, foe: Opponent, as_json: bool, saved: Path | None =
     for line in block.lines:
         lines.add_row(Text(line.label, "bold"), Text(line.text + SIGNS[line.mark]))
     for place, trait in enumerate(block.traits):
-        lines.add_row(Text("Special" * (not place), "bold"), Text(trait))
+        lines.add_row(Text("Special" if place == 0 else "", "bold"), Text(trait))
     attacks = listing(*COLUMNS)
     for attack in block.attacks:
         attacks.add_row(*map(Text, attack.cells))

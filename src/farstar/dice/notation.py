@@ -24,7 +24,8 @@ def parse(expression: str) -> Request:
     notation, comment = unwrapped(expression)
     if not notation:
         raise DiceError("There is nothing to roll. Try something like 3d6+2.")
-    if max(accumulate((c == "(") - (c == ")") for c in notation)) > limits.MAX_NESTING:
+    depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in notation)
+    if max(depths) > limits.MAX_NESTING:
         raise DiceError(f"The brackets are too deep: the limit is {limits.MAX_NESTING} levels.")
     tree, target = _read(notation)
     check_dice(sum(pool.count for pool in pools(tree)))

@@ -195,8 +195,13 @@ class Result:
     @property
     def verdict(self) -> str:
         """Such as `success by 18`."""
-        by = f" by {abs(self.margin)}" * (self.success == (self.margin >= 0) and self.margin != 0)
-        return f"{'success' if self.success else 'failure'}{by}" + f", {self.outcome}" * bool(self.outcome)
+        verdict = "success" if self.success else "failure"
+        # A roll that always hits or always misses can go against its margin, which is then left out.
+        if self.margin != 0 and self.success == (self.margin > 0):
+            verdict += f" by {abs(self.margin)}"
+        if self.outcome:
+            verdict += f", {self.outcome}"
+        return verdict
 
 
 def winner(first: Result, second: Result) -> Literal["first", "second", "tie", "neither"]:

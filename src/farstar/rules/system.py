@@ -279,7 +279,8 @@ class RuleSystem(ABC):
         for field in self.paper():
             if field.store == "choices" and field.choices:
                 chosen = character.choices.get(field.id)
-                missing += [field.name] * (chosen is None and field.required)
+                if chosen is None and field.required:
+                    missing.append(field.name)
                 if chosen is not None and chosen not in {choice.id for choice in field.choices}:
                     unknown.append(chosen)
         unknown += [key for key in character.options if key not in {option.id for option in self.options}]

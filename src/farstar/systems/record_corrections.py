@@ -151,7 +151,8 @@ def _about(pack: Pack, subject: CorrectableRecord) -> bool:
 
 def _free_name(system: RuleSystem, subject: CorrectableRecord) -> str:
     name, taken = f"Correction to {subject.record.name[:55]}", {pack.name for pack in system.packs}
-    return next(free for n in range(1, len(taken) + 2) if (free := name + f" ({n})" * (n > 1)) not in taken)
+    names = (name, *(f"{name} ({number})" for number in range(2, len(taken) + 2)))
+    return next(free for free in names if free not in taken)
 
 
 def _kinds(annotation: Any) -> list[Any]:
@@ -179,8 +180,12 @@ def _blank(record: Model, field: str, value: Any) -> RecordField:
         return RecordField(field, "list", text, (), mark, optional)
     if kind is bool:
         return RecordField(field, "switch", "yes" if value else "no", ("yes", "no"), mark, False)
-    text = "" if value is None else str(value).removesuffix(".0" * (kind is float))
-    choices = ("",) * optional + get_args(kinds[0]) if kind is Literal else ()
+    text = "" if value is None else str(value)
+    if kind is float:
+        text = text.removesuffix(".0")
+    choices = get_args(kinds[0]) if kind is Literal else ()
+    if choices and optional:
+        choices = ("", *choices)
     return RecordField(field, "number" if kind in (int, float) else "text", text, choices, mark, optional)
 
 

@@ -124,7 +124,9 @@ def _arrow(points: list[Point], how: How, colours: Palette, both_ways: bool) -> 
         path += f"V{to_y:.1f}"
         x, y = to_x, to_y
     stroke = _stroke(how, colours)
-    tips = [(points[-1], down), *[(points[0], -down)] * both_ways]
+    tips = [(points[-1], down)]
+    if both_ways:
+        tips.append((points[0], -down))
     heads = "".join(f"M{x:.1f} {y:.1f}l-4 {-8 * way}h8Z" for (x, y), way in tips)
     return tag("path", "", d=path, **stroke) + tag("path", d=heads, fill=stroke["stroke"])
 
@@ -139,7 +141,7 @@ class _Frame:
         inner = max(self.layout.width, _LEAST_WIDTH)
         width = ceil(inner + 2 * _MARGIN)
         tall = (self.layout.height if next_top is None else next_top - GAP_DOWN) - top + 2 * _MARGIN
-        height = ceil(tall + _LEGEND * (next_top is None))
+        height = ceil(tall + _LEGEND if next_top is None else tall)
         shift = f"translate({_MARGIN + (inner - self.layout.width) / 2:.1f} {_MARGIN - top:.1f})"
         body = tag("rect", width=width, height=height, fill=self.colours.paper)
         body += tag("g", "".join(drawn), transform=shift)

@@ -99,7 +99,7 @@ def setting_card(label: str, name: str, entries: Sequence[EventLine], colours: P
             y += 11
             row.append(text(line, 34, y, 9.5, colours.dim))
         body.append(tag("g", "".join(row), data_part=entry.id))
-    height = y + 9 * bool(entries)
+    height = y + 9 if entries else y
     outline = f"M8 0H{CARD}V{height - 8}L{CARD - 8} {height}H0V8Z"
     head = f"M8 0H{CARD}V{band}H0V8Z" if entries else outline
     edge = {"": colours.edge, "START": colours.amber}.get(flag, colours.bad)

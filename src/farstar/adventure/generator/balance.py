@@ -62,7 +62,8 @@ class CheckChooser:
         name = next(
             (check.name for check in self.open if check.id == self.plain[approach]), self.plain[approach]
         )
-        return f"a{'n' * (name[0] in 'AEIOU')} {name} check"
+        article = "an" if name[0] in "AEIOU" else "a"
+        return f"{article} {name} check"
 
     def _plain(self, approach: Approach) -> str:
         if named := self.rules.checks.get(approach):
@@ -99,7 +100,7 @@ class Opposition:
         """`role` is `robot`, `beast` or a role in the bestiary."""
         salt, strength = self.facts.salt(f"{key}/statistics"), self.origin.strength
         # The beast hunts alone, so it grows with the size of the party.
-        extra = self.origin.party_size // 3 * (role == "beast")
+        extra = self.origin.party_size // 3 if role == "beast" else 0
         foe, tried = (
             _opponent(self.system, role, race, min(level + extra, STRENGTHS[-1]), salt)
             for level in (strength, strength if self.party else 1)

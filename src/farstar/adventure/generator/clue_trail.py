@@ -93,7 +93,7 @@ class ClueTrail:
         offered = {BACK_WAY, *list(common().aids)[: len(story.places) - 3]}
         for key, handout in common().handouts.items():
             if key in offered:
-                self._clue(key, handout, story.tell, ["lair-back"] * (key == BACK_WAY))
+                self._clue(key, handout, story.tell, ["lair-back"] if key == BACK_WAY else [])
         self._clue(
             TRUTH, story.plot.secret.clues["truth"], story.tell, [k for k in endings if k not in inside]
         )
@@ -151,6 +151,7 @@ class ClueTrail:
             for slot, actor in actors.items()
             if f"<{slot}>" in about and (slot not in DISTANT or (place is story.lair and slot == _met(key)))
         ]
+        reactions = f"{scene.react} {self.phrases['outmatched']}" if numbers is None else scene.react
         event = Event(
             id=key,
             name=tell(scene.name),
@@ -158,7 +159,7 @@ class ClueTrail:
             setting=place.id if place else "",
             read_aloud=tell(scene.say),
             elements=tell(f"{scene.what} {self._wrinkle(key, scene)}".strip()),
-            reactions=tell(f"{scene.react} {self.phrases['outmatched'] * (numbers is None)}".strip()),
+            reactions=tell(reactions.strip()),
             cast=tuple(dict.fromkeys([*present, *(foe.split()[0] for foe in wanted)])),
             checks=tuple(self._challenge(attempt, tell, ids) for attempt in scene.checks),
             foes=tuple(Foes(who=who, count=n, distance=DISTANCE) for who, n in (numbers or {}).items()),
@@ -175,10 +176,13 @@ class ClueTrail:
 
     def _challenge(self, attempt: Attempt, tell: SlotFiller, ids: Mapping[str, str]) -> Challenge:
         what, modifier, skill = self.story.checks.called(attempt.approach, attempt.difficulty)
+        why = tell.phrase(attempt.why)
+        if skill:
+            why += f" (or use {skill})"
         return Challenge(
             what=what,
             modifier=modifier,
-            why=(tell.phrase(attempt.why) + f" (or use {skill})" * bool(skill))[:200],
+            why=why[:200],
             success=tell(attempt.success),
             success_leads_to=_leads(attempt.wins, ids),
             failure=tell(attempt.failure),

@@ -68,9 +68,9 @@ def cast(
         int(facts.pick(f"{key}/look", [place for place in places if place not in worn] or places))
     ]
     races = {people.id: people.name for people in rules.peoples}
-    return CastMember(
-        key, person, name, short, sex, race, f"{races.get(race, 'Human')}. " * bool(races) + look
-    )
+    if races:
+        look = f"{races.get(race, 'Human')}. {look}"
+    return CastMember(key, person, name, short, sex, race, look)
 
 
 def _echoes(name: str, others: list[str]) -> int:

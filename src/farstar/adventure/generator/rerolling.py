@@ -90,7 +90,8 @@ class Reroll:
         facts = [key for key in self._facts() if key.startswith(starts)]
         if isinstance(self.base[target], Event):
             self._redraw_some([key for key in facts if not key.endswith("/wrinkle")], kept)
-            facts = [f"{target}/wrinkle"] * (pieces(self.story).get(target) == self.base[target])
+            unchanged = pieces(self.story).get(target) == self.base[target]
+            facts = [f"{target}/wrinkle"] if unchanged else []
         self._redraw_some(facts, kept)
         result = self._merged(kept, gone=set(self.first) - set(self.now))
         if pieces(result).get(target) == self.now[target]:

@@ -96,12 +96,14 @@ def _figure(story: Story, actor: CastMember, tell: SlotFiller, part: str) -> Fig
         "second": tell(common().phrases["second-purpose"]),
     }
     fights = part in ("villain", "second")
+    where = f", {part}" if part.startswith("at ") else ""
+    habit = f" Known by {story.second.habit}." if part == "second" else ""
     return Figure(
         id=actor.id,
         name=name,
-        purpose=purposes.get(part, capitalised(role) + f", {part}" * part.startswith("at ") + "."),
+        purpose=purposes.get(part, f"{capitalised(role)}{where}."),
         motive=tell(person.motive),
-        look=actor.look + f" Known by {story.second.habit}." * (part == "second"),
+        look=actor.look + habit,
         reaction=tell(person.reaction),
         statistics=story.opposition.enlist(actor.id, name, person.fights, actor.race) if fights else None,
     )
@@ -160,7 +162,7 @@ def _outline(story: Story, trail: ClueTrail) -> str:
     for number, setting in enumerate(trail.settings[:-1], 1):
         names = (f"“{event.name}”" for event in trail.events if event.setting == setting.id)
         onward = either(mid_sentence(place.name) for place in story.places[number : number + 2])
-        turn = f" Here the story turns. {story.tell(story.plot.twist)}" * (setting.id == "secret")
+        turn = f" Here the story turns. {story.tell(story.plot.twist)}" if setting.id == "secret" else ""
         lines.append(f"{number}. {setting.name}: {either(names, 'and')}.{turn} Clues lead on to {onward}.")
     named = {event.id: f"“{event.name}”" for event in trail.events}
     doors = either(named[f"lair-{key}"] for key in ("gate", "turn", "back"))

@@ -46,7 +46,9 @@ def plain_name(system: RuleSystem, what: str) -> str:
 def check_name(system: RuleSystem, challenge: Challenge) -> str:
     """As a referee would call for it, such as `Open Locks +10 (lock level 2)`."""
     check = example_check(system, challenge.what)
-    name = plain_name(system, challenge.what) + f" {challenge.modifier:+}" * bool(challenge.modifier)
+    name = plain_name(system, challenge.what)
+    if challenge.modifier:
+        name += f" {challenge.modifier:+}"
     if challenge.against is None:
         return name
     return f"{name} ({check.against.name if check and check.against else 'level'} {challenge.against})"

@@ -51,9 +51,10 @@ def _forecast(
         )
         return
     frailest = max(seen.characters, key=lambda fate: fate.fall)
+    rounds = "rounds" if seen.rounds >= 1.5 else "round"
     message = (
         f"The fight in “{event.name}”: {percent(seen.win)} to win, in about {max(seen.rounds, 1):.0f} "
-        f"round{'s' * (seen.rounds >= 1.5)}. {seen.verdict}."
+        f"{rounds}. {seen.verdict}."
     )
     if frailest.fall >= 0.05:
         message += f" {frailest.name} is likeliest to fall, at {percent(frailest.fall)}."

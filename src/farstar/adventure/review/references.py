@@ -28,10 +28,11 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
         for key in keys:
             if key and key not in known:
                 found = parts.get(key)
-                why = (
-                    f"that is the {KINDS[type(found)]} “{found.name}”, not a" if found else "there is no such"
-                )
-                why += "n" * bool(found and wanted == "event")
+                if found:
+                    article = "an" if wanted == "event" else "a"
+                    why = f"that is the {KINDS[type(found)]} “{found.name}”, not {article}"
+                else:
+                    why = "there is no such"
                 message = f"{called(part) if part else 'The adventure'} {verb} “{key}”, but {why} {wanted}."
                 yield Finding("error", "dangling-reference", message, part.id if part else "")
 

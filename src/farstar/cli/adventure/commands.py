@@ -23,7 +23,7 @@ from farstar.formats.native.characters import CHARACTER
 from farstar.formats.native.files import file_name, write_bytes
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.rules.character.model import Character
-from farstar.rules.names import either, slug
+from farstar.rules.names import either, quantity, slug
 from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 
@@ -110,7 +110,7 @@ def _opened(file: Path) -> tuple[RuleSystem, Adventure]:
 
 def _verdict(findings: list[Finding]) -> str:
     counts = {level: sum(one.level == level for one in findings) for level in ("error", "warning")}
-    said = [f"{count} {level}{'s' * (count > 1)}" for level, count in counts.items() if count]
+    said = [quantity(count, f"{level}s") for level, count in counts.items() if count]
     return f"has {' and '.join(said)}" if said else "is ready to play"
 
 

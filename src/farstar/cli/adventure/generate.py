@@ -127,7 +127,7 @@ def lock(
     else:
         table = listing("Id", "Name", "")
         for key, name in generator.rerollable(adventure).items():
-            table.add_row(key, name, "locked" * (key in adventure.locked))
+            table.add_row(key, name, "locked" if key in adventure.locked else "")
         console().print(table)
 
 

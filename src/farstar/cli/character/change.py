@@ -133,7 +133,7 @@ def improve(
         return
     table = listing("Improve", "Now", "Next", "Price", "")
     for offer in offers:
-        cells = (offer.name, offer.now, offer.then, offer.price, "not now" * bool(offer.barred))
+        cells = (offer.name, offer.now, offer.then, offer.price, "not now" if offer.barred else "")
         table.add_row(*map(Text, cells), style="dim" if offer.barred else "")
     console().print(table)
     if system.experience == "XP":

@@ -44,13 +44,17 @@ def menu(
     """The menu is wiped once answered; `chosen` leaves a line in its place."""
     values = [choice.value for choice in choices if not choice.disabled]
     keys = "type to narrow" if search else "arrows, Enter"
+    entries = list(choices)
+    if back:
+        entries.append(Choice(BACK, BACK))
+        keys += "; Esc goes back"
     question = questionary.select(
         prompt,
-        [*choices, *[Choice(BACK, BACK)] * back],
+        entries,
         default=default if default in values else None,
         style=STYLE,
         qmark="›",
-        instruction=f"({keys}{'; Esc goes back' * back})",
+        instruction=f"({keys})",
         use_search_filter=search,
         use_jk_keys=False,
         erase_when_done=True,

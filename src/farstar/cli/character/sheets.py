@@ -54,7 +54,8 @@ def draw_value(value: Value) -> RenderableType:
         )
         terms.add_row(Text(amount), Text(term.label))
     heading = Text.assemble((value.name, "bold"), " ", _number(value))
-    return Group(heading, terms, *([Text(value.note, "dim")] * bool(value.note)), legend([value.mark]))
+    note = [Text(value.note, "dim")] if value.note else []
+    return Group(heading, terms, *note, legend([value.mark]))
 
 
 def _pool(pool: Pool) -> Text:
@@ -96,9 +97,8 @@ def _stats(section: Section) -> RenderableType:
     table.add_column(ratio=1)
     table.add_column(justify="right")
     for value in section.values:
-        table.add_row(
-            Text.assemble(value.name, (f" {value.short}" * bool(value.short), "dim")), _number(value)
-        )
+        short = f" {value.short}" if value.short else ""
+        table.add_row(Text.assemble(value.name, (short, "dim")), _number(value))
     return table
 
 
@@ -119,7 +119,8 @@ def _table(section: Section) -> RenderableType:
     grouped = any(row.heading for row in section.rows)
     for row in section.rows:
         first, *rest = map(_cell, row.cells)
-        indent, note = " " * (grouped and not row.heading), f" {row.note}" * bool(row.note)
+        indent = " " if grouped and not row.heading else ""
+        note = f" {row.note}" if row.note else ""
         name = Text.assemble(indent, first, (SIGNS[row.mark] + note, "dim"))
         table.add_row(name, *rest, style="bold" if row.heading else "")
     return table

@@ -56,7 +56,8 @@ def run_wizard(
         typed = (faces or "").replace(",", " ").split()[thrown:]
         return Wizard(creation, draft, roller, typed, Random(seed), dict(given)).run()
     except (KeyboardInterrupt, EOFError, GoBack):
-        console().print("Stopped." + " Run the same command to carry on from here." * draft.exists())
+        advice = " Run the same command to carry on from here." if draft.exists() else ""
+        console().print(f"Stopped.{advice}")
         raise typer.Exit(130) from None
 
 
@@ -196,7 +197,9 @@ class Wizard:
         picks: list[str] = []
         while len(picks) < question.count:
             left = [choice for choice in question.choices if choice.id not in picks]
-            prompt = question.prompt + f" ({len(picks) + 1} of {question.count})" * (question.count > 1)
+            prompt = question.prompt
+            if question.count > 1:
+                prompt += f" ({len(picks) + 1} of {question.count})"
             default = next((pick for pick in earlier.picks or advised if pick not in picks), None)
             try:
                 picks.append(menu(prompt, _entries(left), default))
@@ -237,7 +240,7 @@ class Wizard:
             moves = question.moves if isinstance(question, questions.Moves) else ()
             sources = dict.fromkeys(move.source for move in moves)
             entries = [Choice(f"Change {source} {now.scores[source]}", source) for source in sources]
-            undo = [Choice("Take back the last one", "undo")] * bool(picks)
+            undo = [Choice("Take back the last one", "undo")] if picks else []
             if picks != drawn:
                 self._note(stage.step.id, Answer(picks=tuple(picks)))
                 self._scores(now)
@@ -264,8 +267,10 @@ class Wizard:
         while place < len(blanks):
             blank = blanks[place]
             default = texts.get(blank.id, "")
-            idea = suggested.get(blank.id, "") * (blank.required and not default)
-            hint = f"Enter for {idea}" if idea else blank.hint or "optional" * (not blank.required)
+            idea = suggested.get(blank.id, "") if blank.required and not default else ""
+            hint = f"Enter for {idea}" if idea else blank.hint
+            if not hint and not blank.required:
+                hint = "optional"
             try:
                 texts[blank.id] = prompts.line(blank.name, default, hint=hint) or idea
                 self._note(step, Answer(texts=texts))
@@ -280,12 +285,14 @@ class Wizard:
 def _entries(choices: Sequence[questions.Choice]) -> list[Choice | Separator]:
     """An effect too long for its line is given in full in the description."""
     entries: list[Choice | Separator] = []
-    names = [choice.name + " ★" * choice.advised for choice in choices]
+    names = [f"{choice.name} ★" if choice.advised else choice.name for choice in choices]
     width, group = max(map(len, names)), ""
     for name, choice in zip(names, choices, strict=True):
         if choice.group != group:
             entries.append(Separator(group := choice.group))
         title = f"{name:{width}}  {choice.effect}"
-        cut = len(title) > console().width - 4
-        entries.append(entry(title, choice.id, f"{choice.about}\n{choice.effect * cut}"))
+        description = f"{choice.about}\n"
+        if len(title) > console().width - 4:
+            description += choice.effect
+        entries.append(entry(title, choice.id, description))
     return entries

@@ -32,7 +32,8 @@ def shop(
             shown = basket
         kit = "Swap all this for a kit that suits me" if basket else "Pick a kit that suits me"
         entries = [Choice(kit, "kit"), Choice("Buy something", "buy")]
-        entries += [Choice("Put something back", "return")] * bool(basket)
+        if basket:
+            entries.append(Choice("Put something back", "return"))
         wish = menu(stage.question.prompt, [*entries, Choice("Done", "done")], wish)
         if wish == "done":
             return Answer(amounts=basket)
@@ -72,7 +73,11 @@ def _browse(system: RuleSystem, character: Character) -> Item:
     for item in sorted(
         found, key=lambda item: (bool(system.item_barred(character, item)), item.cost > funds)
     ):
-        barred = "not allowed" if system.item_barred(character, item) else "too dear" * (item.cost > funds)
+        barred = ""
+        if system.item_barred(character, item):
+            barred = "not allowed"
+        elif item.cost > funds:
+            barred = "too dear"
         summary, weight = system.item_summary(item), f"{system.weight(item):>4g} {system.weight_unit}"
         title = (
             f"{item.name:{width}}{item.cost:>6} {system.money} {weight}  {barred or summary or item.about}"

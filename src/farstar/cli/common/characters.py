@@ -53,9 +53,12 @@ def change_character(
         print_json({"summary": summary, "dice": dice, **sheet_report(character, sheet)})
         return
     for entry in entries:
-        rolled = f" Dice: {', '.join(map(str, entry.dice))}." * bool(entry.dice)
-        funds = f" {sheet.values['credits'].text} in hand." * any(c.key == "credits" for c in entry.changes)
-        console().print(f"{character.name}: {entry.summary}.{rolled}{funds}", soft_wrap=True)
+        line = f"{character.name}: {entry.summary}."
+        if entry.dice:
+            line += f" Dice: {', '.join(map(str, entry.dice))}."
+        if any(change.key == "credits" for change in entry.changes):
+            line += f" {sheet.values['credits'].text} in hand."
+        console().print(line, soft_wrap=True)
     if (
         any(c.part in ("gear", "stowed") for e in entries for c in e.changes)
         and "encumbrance" in sheet.values

@@ -62,4 +62,5 @@ def _skills(rows: Sequence[Row]) -> str:
 
 
 def _gear(rows: Sequence[Row]) -> str:
-    return "; ".join(name + f" × {count}" * (count != "1") for name, count, _ in (row.texts for row in rows))
+    texts = (row.texts for row in rows)
+    return "; ".join(name if count == "1" else f"{name} × {count}" for name, count, _ in texts)

@@ -115,7 +115,10 @@ def _entry(row: Row) -> str:
     name, *rest = zip(row.texts, cell_marks(row), strict=True)
     parts = [escape_lines(text) + SIGNS[mark] for text, mark in rest if text]
     note = f" ({escape_inline(row.note)})" if row.note else ""
-    return f"- **{escape_inline(name[0])}{SIGNS[name[1]]}{':' * bool(parts)}** {' · '.join(parts)}{note}".rstrip()
+    heading = escape_inline(name[0]) + SIGNS[name[1]]
+    if parts:
+        heading += ":"
+    return f"- **{heading}** {' · '.join(parts)}{note}".rstrip()
 
 
 def pipe_table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

@@ -170,8 +170,12 @@ def _improve(system: RuleSystem, character: Character, action: actions.Improve, 
     spent = before.count("xp") - character.count("xp")
     health = system.pools(character)[0]
     gained = health.maximum.number - system.pools(before)[0].maximum.number
-    summary = f"Improved {first.name} from {first.now} to {last.then}" + f" for {spent} XP" * bool(spent)
-    return summary + f"; {health.name} {gained:+}" * bool(gained and health.maximum.key != first.id)
+    summary = f"Improved {first.name} from {first.now} to {last.then}"
+    if spent:
+        summary += f" for {spent} XP"
+    if gained and health.maximum.key != first.id:
+        summary += f"; {health.name} {gained:+}"
+    return summary
 
 
 def _spend(system: RuleSystem, character: Character, action: actions.Spend) -> str:

@@ -207,5 +207,5 @@ def _reading(text: str) -> int:
     """2 for a whole number, 1 for dice, and 0 for words."""
     with suppress(FarstarError):
         parse_amount(text)
-        return 1 + _whole(text)
+        return 2 if _whole(text) else 1
     return 0

@@ -101,7 +101,8 @@ class PackError(RuleError):
     """A pack that does not fit its system. `trail` leads to the place in its file."""
 
     def __init__(self, pack: Pack, trail: Trail, cause: str) -> None:
-        self.pack, self.trail, self.cause = pack, trail, cause.rstrip(".") + "." * (not cause.endswith("?"))
+        self.pack, self.trail = pack, trail
+        self.cause = cause if cause.endswith("?") else cause.rstrip(".") + "."
         super().__init__(f"{pack.name}: {self.cause}")
 
 
@@ -128,4 +129,6 @@ def titles(packs: Iterable[Pack]) -> str:
     packs = in_order(packs)
     corrections = sum(pack.correction for pack in packs)
     names = [pack.name for pack in packs if not pack.correction or corrections == 1]
-    return ", ".join(names + [f"{corrections} corrections"] * (corrections > 1))[:2000]
+    if corrections > 1:
+        names.append(f"{corrections} corrections")
+    return ", ".join(names)[:2000]

@@ -110,6 +110,7 @@ class Sheet:
         if not self.values:
             raise RuleError("This sheet has no numbers yet.")
         named = (
-            Named(id=v.key, name=v.name, aliases=(v.short,) * bool(v.short)) for v in self.values.values()
+            Named(id=value.key, name=value.name, aliases=(value.short,) if value.short else ())
+            for value in self.values.values()
         )
         return self.values[find(name, named, "number on the sheet").id]

@@ -101,10 +101,7 @@ def pack_facts(system: RuleSystem, pack: Pack) -> list[Fact]:
         name = record.name if record else str(one.row.get("name", one.row["id"]))
         if one.verb == "change":
             shown = (
-                key.replace("_", " ")
-                + f" {value}" * (isinstance(value, int | float | str) and key != "about")
-                for key, value in one.row.items()
-                if key not in ("id", "source")
+                _changed_field(key, value) for key, value in one.row.items() if key not in ("id", "source")
             )
             source = f"; from {one.row['source']}" if one.row.get("source") else ""
             name += f" ({', '.join(shown)}{source})"
@@ -116,6 +113,14 @@ def pack_facts(system: RuleSystem, pack: Pack) -> list[Fact]:
 
 def _counter(character: Character, key: str, name: str, style: str = "{}") -> Value:
     return total(key, name, history_terms(character, "counters", key), style=style)
+
+
+def _changed_field(key: str, value: object) -> str:
+    """Its name, with its new value unless that is a description, a list or a table."""
+    name = key.replace("_", " ")
+    if isinstance(value, int | float | str) and key != "about":
+        return f"{name} {value}"
+    return name
 
 
 def _resources(system: RuleSystem, character: Character) -> Section:

@@ -76,10 +76,11 @@ def _carry_details(worksheet: Worksheet, made: Character) -> Character:
     }
     for detail, text in (kept | {"converted-from": worksheet.source.name}).items():
         made = act(worksheet.target, made, Describe(detail=detail, text=text))
-    if named := [key.replace("-", " ") for key in kept if key != "converted-from"] + ["portrait"] * bool(
-        old.portrait
-    ):
-        worksheet.mapped.append(f"Unchanged: {', '.join(named)}")
+    unchanged = [key.replace("-", " ") for key in kept if key != "converted-from"]
+    if old.portrait:
+        unchanged.append("portrait")
+    if unchanged:
+        worksheet.mapped.append(f"Unchanged: {', '.join(unchanged)}")
     return made.model_copy(update={"portrait": old.portrait})
 
 

@@ -47,7 +47,8 @@ def carry_gear(worksheet: Worksheet, entry: Enter) -> Character:
             same.append(counted(item.name, count))
         else:
             worksheet.mapped.append(f"{counted(item.name, count)} becomes {counted(new.name, number)}")
-    worksheet.mapped += [f"Gear: {', '.join(same)}"] * bool(same)
+    if same:
+        worksheet.mapped.append(f"Gear: {', '.join(same)}")
     made = entered_character(target, entry.model_copy(update={"gear": dict(listed)}))
     for key in listed:
         if barred := target.item_barred(made, target.items[key]):

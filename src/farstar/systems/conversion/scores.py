@@ -43,7 +43,7 @@ def scale_of(system: RuleSystem) -> Scale:
         return Scale(Counter(int(table.lookup(face)) for face in range(1, (table.die or 100) + 1)), 1, 100)
     if isinstance(system, D30):
         throws = product(map(sum, product(range(1, 9), repeat=3)), range(1, 7))
-        return Scale(Counter(three + extra * (three == 24) for three, extra in throws), 3, 30)
+        return Scale(Counter(three + extra if three == 24 else three for three, extra in throws), 3, 30)
     return Scale(Counter(map(sum, product(range(1, 7), repeat=3))), 3, 18)
 
 

@@ -55,7 +55,8 @@ def _carry_race(worksheet: Worksheet) -> str:
     elif found := matches(name, _choices(worksheet.target, "race")):
         worksheet.values["race"], race = found[0].id, found[0]
     else:
-        worksheet.dropped += [f"Race: {name}, which {worksheet.target.name} does not have"] * bool(name)
+        if name:
+            worksheet.dropped.append(f"Race: {name}, which {worksheet.target.name} does not have")
         return ""
     worksheet.mapped.append(f"Race: {race.name}")
     return race.id
@@ -85,7 +86,8 @@ def _between_frontiers(worksheet: Worksheet, race: str) -> None:
             worksheet.dropped.append(f"Skill: {names[skill]} {level}")
             continue
         worksheet.skills[skill] = held = _level(target, level)
-        worksheet.mapped.append(f"{names[skill]} {level}" + f" becomes {held}" * (held != level))
+        becomes = f" becomes {held}" if held != level else ""
+        worksheet.mapped.append(f"{names[skill]} {level}{becomes}")
     for gift in _gifts(target, race):
         if gift.id in old.scores:
             worksheet.used.add(gift.id)
@@ -94,7 +96,8 @@ def _between_frontiers(worksheet: Worksheet, race: str) -> None:
     if xp := old.count("xp"):
         earned, left = (xp * XP_SCALE, 0) if isinstance(target, FrontierBX) else divmod(xp, XP_SCALE)
         worksheet.mapped.append(f"{xp} XP becomes {worksheet.put('xp', earned)} XP")
-        worksheet.dropped += [f"{left} XP, too little to make a whole point"] * bool(left)
+        if left:
+            worksheet.dropped.append(f"{left} XP, too little to make a whole point")
 
 
 def _to_chances(worksheet: Worksheet, race: str) -> None:

@@ -126,7 +126,7 @@ class D30(RuleSystem):
 
     def load(self, character: Character) -> Load:
         carried, limit = self.carried_weight(character), derived.carry(character)
-        return Load(carried, limit, "overloaded" * (float(carried.value) > limit.number))
+        return Load(carried, limit, "overloaded" if float(carried.value) > limit.number else "")
 
     def sections(self, character: Character) -> list[Section]:
         attributes = tuple(self._attribute(character, a) for a in self.abilities)

@@ -137,7 +137,7 @@ class Frontier(RuleSystem):
             derived.ranged_weapons,
             derived.melee_weapons,
         )
-        hurt = (derived.current_stamina(character),) * bool(character.count("wounds"))
+        hurt = (derived.current_stamina(character),) if character.count("wounds") else ()
         movement = (*races.speeds(races.race_of(book, character), share), derived.running_time(character))
         return [
             Section(

@@ -120,7 +120,7 @@ def _tuft(cell: Cell) -> str:
 def _turn(cell: Cell, sign: str, walls: Set[Cell]) -> int:
     east, south, west, north = (near in walls for near in sides(cell))
     if sign in "+L/>":
-        return 90 if north + south > east + west else 0
+        return 90 if sum((north, south)) > sum((east, west)) else 0
     if sign in "bc" and not north:
         return 180 if south else 90 if east else 270 if west else 0
     return 0

@@ -82,7 +82,8 @@ def ship(rng: Random, names: Sequence[str]) -> FloorPlan:
     if stern is None and len(waiting) % 2 == 0 and waiting:
         stern = waiting.pop()
     amidships: list[int | None] = [0, *waiting]
-    amidships += [None] * (len(amidships) % 2)
+    if len(amidships) % 2:
+        amidships.append(None)
     pairs, widest = len(amidships) // 2, rng.randint(4, 5)
     rooms: list[tuple[int | None, list[Cell], Cell, Cell]] = []
     x, bulkheads = 0, []

@@ -94,7 +94,9 @@ def lattice(rng: Random, count: int) -> tuple[list[Cell], list[tuple[int, int]]]
     No spot is left of the first, which leaves room for a way in. The last is at the end of a branch.
     """
     tall = 2 if count <= 6 else 3 if count <= 14 else 4
-    wide = -(-count // tall) + (count < 15)
+    wide = -(-count // tall)
+    if count < 15:
+        wide += 1
     spots, links = [(0, rng.randrange(tall))], []
     while len(spots) < count:
         free = [

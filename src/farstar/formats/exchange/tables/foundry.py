@@ -88,7 +88,8 @@ def _dice(formula: str, spans: list[_Span], lost: Counter[str]) -> str:
     with suppress(DiceError):
         if len(dice) <= 40 and totals(dice):
             return "d66" if re.fullmatch(r"\(?(?:1?d6\*10|10\*1?d6)\)?\+1?d6", dice) else dice
-    lost["A formula that Farstar cannot roll, in place of which one die is rolled"] += bool(formula.strip())
+    if formula.strip():
+        lost["A formula that Farstar cannot roll, in place of which one die is rolled"] += 1
     low, high = min(span[0] for span in spans), max(span[1] for span in spans)
     return f"1d{high - low + 1}" + (f"{low - 1:+}" if low != 1 else "")
 
@@ -102,9 +103,11 @@ def _rows(spans: list[_Span], possible: Sequence[int], lost: Counter[str]) -> li
         if not (numbers := within(possible, start, stop - 1)):
             continue
         texts = [words for low, high, words in spans if low <= start <= high]
-        lost['Gaps between rows, which now read "Nothing"'] += not texts
-        lost["Overlaps, whose rows are now one"] += len(texts) > 1
-        lost["The ends of very long rows"] += len(text := "; ".join(texts) or "Nothing") > 2000
+        text = "; ".join(texts) or "Nothing"
+        # Adding 0 is not idle: remarks are listed in the order in which they were first counted.
+        lost['Gaps between rows, which now read "Nothing"'] += 0 if texts else 1
+        lost["Overlaps, whose rows are now one"] += 1 if len(texts) > 1 else 0
+        lost["The ends of very long rows"] += 1 if len(text) > 2000 else 0
         roll = f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
         rows.append({"roll": roll, "text": text[:2000]})
     return rows
@@ -119,7 +122,7 @@ def _words(result: _Result, wording: TextReader) -> str:
         parts[:1] = [wording.table(target, "".join(parts[:1]))]
     elif target:
         wording.lost[LINKS] += 1
-    wording.lost['Rows with no text, which now read "Nothing"'] += not parts
+    wording.lost['Rows with no text, which now read "Nothing"'] += 0 if parts else 1
     return ": ".join(parts) or "Nothing"
 
 

@@ -73,7 +73,7 @@ class TextReader:
         dice = from_foundry(formula)
         if dice and is_dice(dice):
             return f"[[{dice}]] ({label})" if label and from_foundry(label) is None else f"[[{dice}]]"
-        self.lost["Inline rolls that Farstar cannot make, kept as text"] += dice is None
+        self.lost["Inline rolls that Farstar cannot make, kept as text"] += 1 if dice is None else 0
         return label or ("" if formula.startswith("lookup ") else formula)
 
 
@@ -117,7 +117,7 @@ def markup(words: str, names: Container[str] | None, lost: Counter[str]) -> str:
             theirs = to_foundry(found[1])
         except DiceError:
             return found[1]
-        lost["Inline rolls that Foundry would roll differently, kept as text"] += theirs is None
+        lost["Inline rolls that Foundry would roll differently, kept as text"] += 1 if theirs is None else 0
         return f"[[{theirs}]]" if theirs else parse(found[1]).notation
 
     return html.escape(INSERT.sub(translated, words), quote=False).replace("\n", "<br>")

@@ -108,21 +108,24 @@ class Booklet:
     def _name(self, key: str) -> str:
         if not (part := self._parts.get(key)):
             return "the goal" if key == GOAL else f"{key} (missing)"
-        label = "clue " * isinstance(part, Clue) + self.labels.get(key, "")
+        label = self.labels.get(key, "")
+        if isinstance(part, Clue):
+            label = f"clue {label}"
         return f"{part.name} ({label})" if label else part.name
 
     def _setting(self, setting: Setting, events: list[BookletItem]) -> BookletItem:
         chart = self.adventure.maps.get(setting.map)
+        key = f", key {setting.key}" if setting.key else ""
         facts = {
             "Purpose": setting.purpose,
             "When": setting.when,
             "To learn": setting.learned,
             "Who is here": setting.inhabitants,
             "Features": setting.features,
-            "Map": chart.name + f", key {setting.key}" * bool(setting.key) if chart else "",
+            "Map": chart.name + key if chart else "",
             "Leads to": self.named(setting.leads_to),
         }
-        tag = "start" * (setting.id == self.adventure.first_setting)
+        tag = "start" if setting.id == self.adventure.first_setting else ""
         label = self.labels[setting.id]
         return BookletItem(setting.name, label, tag, setting.look, facts=_facts(facts), events=tuple(events))
 
@@ -154,8 +157,14 @@ class Booklet:
     def _foes(self, event: Event) -> Iterator[str]:
         for foes in event.foes:
             unit = combat_rules(self.system).distance_unit
-            where = f" at {foes.distance} {unit}" * (foes.distance is not None) + ", hidden" * foes.hidden
-            yield self._name(foes.who) + f" ×{foes.count}" * (foes.count > 1) + where
+            text = self._name(foes.who)
+            if foes.count > 1:
+                text += f" ×{foes.count}"
+            if foes.distance is not None:
+                text += f" at {foes.distance} {unit}"
+            if foes.hidden:
+                text += ", hidden"
+            yield text
 
     def _clue(self, clue: Clue) -> BookletItem:
         facts = {"Found in": self.named(self._sources[clue.id]), "Leads to": self.named(clue.leads_to)}
@@ -164,8 +173,12 @@ class Booklet:
     def _random_event(self, one: RandomEvent) -> BookletItem:
         places = either(map(self._name, one.settings)) if one.settings else ""
         when = f"every {_interval(one.hours)}" if one.hours else f"on entering {places or 'any setting'}"
+        if one.hours and places:
+            when += f" in {places}"
+        if one.once:
+            when += "; it happens only once"
         facts = {
-            "Roll": when + f" in {places}" * bool(one.hours and places) + "; it happens only once" * one.once,
+            "Roll": when,
             "Then roll on": one.table,
             "Then play": self._name(one.event) if one.event else "",
         }
@@ -218,6 +231,8 @@ def _table(table: RandomTable, names: list[str]) -> BookletItem:
     rows = []
     for row, (low, high) in zip(table.rows, table.spans, strict=True):
         text = on_paper(row.text, names)
-        rows.append((span_text(low, high), text + " (Once only.)" * row.once))
-    tag = "each once only" * table.once
+        if row.once:
+            text += " (Once only.)"
+        rows.append((span_text(low, high), text))
+    tag = "each once only" if table.once else ""
     return BookletItem(table.name, tag=tag, text=table.about, dice=table.formula, rows=tuple(rows))

@@ -23,16 +23,21 @@ def booklet_markdown(system: RuleSystem, adventure: Adventure) -> str:
         escape_inline(" · ".join((system.name, *booklet.themes))),
     ]
     blocks += [*_chapters(booklet.story()), *_flow(booklet), *_chapters(booklet.play())]
-    blocks += ["## Maps"] * bool(adventure.maps)
+    if adventure.maps:
+        blocks.append("## Maps")
     for chart in adventure.maps.values():
         keys = [
             [note.label, escape_inline(note.name), f"{key.at[0]}, {key.at[1]}", escape_inline(note.text)]
             for key, note in zip(chart.keys, key_notes(chart), strict=True)
         ]
         blocks += [f"### {escape_inline(chart.name)}", *_map(chart)]
-        blocks += [pipe_table(["Key", "Place", "Column, row (from 0)", "Notes"], keys)] * bool(keys)
-    handouts = ["## Briefing", _prose(adventure.briefing)] * bool(adventure.briefing.strip())
-    handouts += _chapters([Chapter("Clues to hand out", tuple(booklet.handouts()))] * bool(adventure.clues))
+        if keys:
+            blocks.append(pipe_table(["Key", "Place", "Column, row (from 0)", "Notes"], keys))
+    handouts: list[str] = []
+    if adventure.briefing.strip():
+        handouts += ["## Briefing", _prose(adventure.briefing)]
+    if adventure.clues:
+        handouts += _chapters([Chapter("Clues to hand out", tuple(booklet.handouts()))])
     for number, (name, chart) in enumerate(adventure.maps.items(), 1):
         if not isinstance(chart, PictureMap) and (given := handout(adventure, name)):
             handouts += [f"## Players' map {number}", *_map(given.chart)]
@@ -59,14 +64,16 @@ def _chapters(chapters: list[Chapter]) -> Iterator[str]:
 
 def _entry(entry: BookletItem, level: int) -> Iterator[str]:
     if entry.name:
-        title = f"{entry.label}. " * bool(entry.label) + entry.name + f" ({entry.tag})" * bool(entry.tag)
+        title = f"{entry.label}. {entry.name}" if entry.label else entry.name
+        if entry.tag:
+            title += f" ({entry.tag})"
         yield f"{'#' * level} {escape_inline(title)}"
     yield "\n".join(f"> {line}" for line in _prose(entry.aloud).splitlines())
     yield _prose(entry.text)
     lines = [_list(entry.facts), _list(entry.numbers)]
     for call in entry.calls:
-        lines += [f"- **{escape_inline(call.name)}**" + f": {escape_inline(call.about)}" * bool(call.about)]
-        lines += [_list(call.facts, "  ")]
+        about = f": {escape_inline(call.about)}" if call.about else ""
+        lines += [f"- **{escape_inline(call.name)}**{about}", _list(call.facts, "  ")]
     yield "\n".join(filter(None, (*lines, _list(entry.closing))))
     if entry.rows:
         yield pipe_table(

@@ -3,6 +3,7 @@
 from farstar.dice import Roller, roll
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
+from farstar.rules.names import quantity
 from farstar.rules.system import Improvement
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import derived, health, skills
@@ -25,8 +26,10 @@ def award(book: Book, character: Character, levels: int, roller: Roller) -> str:
     earned = (start + levels) // every - start // every
     character.add(ATTEMPTS, earned)
     gains = [f"LSP {health.lsp(character).number - before:+}"]
-    gains += [f"every skill {gain:+}%"] * bool(gain and character.skills)
-    gains += [f"{earned} attempt{'s' * (earned > 1)} at a new skill"] * bool(earned)
+    if gain and character.skills:
+        gains.append(f"every skill {gain:+}%")
+    if earned:
+        gains.append(f"{quantity(earned, 'attempts')} at a new skill")
     return f"Reached level {start + levels}: {', '.join(gains)}"
 
 
@@ -34,6 +37,9 @@ def improvements(book: Book, character: Character) -> list[Improvement]:
     gain, every = derived.skill_advancement(character).number, book.number("new-skill")
     left, due = character.count(ATTEMPTS), (derived.level(character) // every + 1) * every
     wait = f"The next comes at level {due}." if due <= book.number("top-level") else "No more will come."
+    barred = ""
+    if left < 1:
+        barred = f"{character.name} has no attempt at a new skill, and attributes never rise. {wait}"
     new = Improvement(
         id="new-skill",
         dice="1d30",
@@ -41,9 +47,8 @@ def improvements(book: Book, character: Character) -> list[Improvement]:
         group="New skills",
         now="–",
         then=f"{book.number('starting-skill')}%",
-        price=f"{character.score('INT')} or less on d30; {left} attempt{'s' * (left != 1)} left",
-        barred=f"{character.name} has no attempt at a new skill, and attributes never rise. {wait}"
-        * (left < 1),
+        price=f"{character.score('INT')} or less on d30; {quantity(left, 'attempts')} left",
+        barred=barred,
         any_name=True,
     )
     known = (

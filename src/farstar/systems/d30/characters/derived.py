@@ -26,7 +26,10 @@ def level(character: Character) -> int:
 
 def times(character: Character, attribute: str, factor: int) -> Term:
     score = character.score(attribute)
-    return Term(max(score, 0) * factor, f"{attribute} {score} × {factor}" + ", at least 0" * (score < 0))
+    label = f"{attribute} {score} × {factor}"
+    if score < 0:
+        return Term(0, f"{label}, at least 0")
+    return Term(score * factor, label)
 
 
 def divided(character: Character, attribute: str, divisor: int) -> Term:
@@ -49,8 +52,9 @@ def charted(book: Book, character: Character, key: str) -> Value:
 
 
 def percentage(key: str, name: str, terms: list[Term], note: str, mark: Provenance = "book") -> Value:
-    sure = " At 100% or more it always succeeds." * (sum(term.amount for term in terms) >= 100)
-    return total(key, name, terms, style="{}%", note=note + sure, mark=mark)
+    if sum(term.amount for term in terms) >= 100:
+        note += " At 100% or more it always succeeds."
+    return total(key, name, terms, style="{}%", note=note, mark=mark)
 
 
 def chances(character: Character) -> tuple[Value, ...]:

@@ -52,8 +52,13 @@ def penetration_resistance(character: Character) -> Value:
 
 def pool(character: Character, full: Value) -> Pool:
     wounds = character.count("wounds")
-    condition = "out of the fight" if wounds >= full.number else "wounded" * bool(wounds)
-    condition = (
-        "dead" if character.count(states.DEAD) else "in shock" if character.count(states.SHOCK) else condition
-    )
+    condition = ""
+    if character.count(states.DEAD):
+        condition = "dead"
+    elif character.count(states.SHOCK):
+        condition = "in shock"
+    elif wounds >= full.number:
+        condition = "out of the fight"
+    elif wounds:
+        condition = "wounded"
     return Pool("wounds", "LSP", full, wounds, condition, condition == "dead")

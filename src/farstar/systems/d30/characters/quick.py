@@ -32,7 +32,7 @@ def calling(book: Book, character: Character, chooser: Random) -> Calling:
 def shopping(book: Book, character: Character, chooser: Random) -> dict[str, int]:
     """The calling's weapon, ammunition and kit, then travelling gear while money and strength last."""
     weapon, *kit = calling(book, character, chooser).gear
-    ammo = [book.items[weapon].ammo] * bool(book.items[weapon].ammo)
+    ammo = [book.items[weapon].ammo] if book.items[weapon].ammo else []
     funds, spare = character.count("credits"), float(derived.carry(character).value)
     basket: dict[str, int] = {}
     for key in (weapon, *ammo, *kit, *ammo, *book.lists["travelling-gear"].entries):

@@ -3,6 +3,7 @@
 from math import ceil
 
 from farstar.rules.character.model import Character
+from farstar.rules.names import quantity
 
 SHOCK = "shock"  # Rounds left to live.
 DEAD = "dead"
@@ -21,8 +22,8 @@ def lines(character: Character) -> list[str]:
     count = character.count
     minutes, rounds = ceil(count(SHOCK) / ROUNDS_A_MINUTE), count(POISON)
     texts = {
-        SHOCK: f"In shock: dead in {minutes} minute{'s' * (minutes != 1)} unless treated",
-        POISON: f"Poisoned: {count(POISON_STRENGTH)} a round for {rounds} round{'s' * (rounds != 1)}",
+        SHOCK: f"In shock: dead in {quantity(minutes, 'minutes')} unless treated",
+        POISON: f"Poisoned: {count(POISON_STRENGTH)} a round for {quantity(rounds, 'rounds')}",
         TREATED: "No more healing from a kit today",
     }
     return [text for counter, text in texts.items() if count(counter) and not count(DEAD)]

@@ -35,14 +35,18 @@ def articles(book: Book) -> list[Article]:
 
 
 def item_summary(book: Book, item: Gear) -> str:
-    parts = (
-        item.damage and f"{item.damage} damage",
-        f"{item.yards} yd" * bool(item.yards),
-        item.heals and f"heals {item.heals}",
-        item.ammo and f"needs {book.items[item.ammo].name.lower()}",
-        f"{item.shots} shots" * bool(item.shots),
-    )
-    return ", ".join(filter(None, parts))
+    parts = []
+    if item.damage:
+        parts.append(f"{item.damage} damage")
+    if item.yards:
+        parts.append(f"{item.yards} yd")
+    if item.heals:
+        parts.append(f"heals {item.heals}")
+    if item.ammo:
+        parts.append(f"needs {book.items[item.ammo].name.lower()}")
+    if item.shots:
+        parts.append(f"{item.shots} shots")
+    return ", ".join(parts)
 
 
 def _attribute_facts(attribute: str) -> list[Fact]:

@@ -45,13 +45,15 @@ def to_hit(book: Book, character: Character, attack: Attack, encumbered: bool) -
     terms, level = list(base.terms), character.skills.get(attack.skill, 0)
     if level:
         terms.append(Term(10 * level, f"{book.skills[attack.skill].name} {level}"))
-    if weapon := attack.weapon:
-        terms += [
-            Term(-10 * weapon.heavy, "heavy weapon"),
-            Term(weapon.to_hit * attack.melee, weapon.name.lower()),
-        ]
-    terms.append(Term(-10 * (attack.melee and encumbered), "encumbered"))
-    terms.append(Term(-10 * derived.badly_wounded(character), "wounded"))
+    weapon = attack.weapon
+    if weapon and weapon.heavy:
+        terms.append(Term(-10, "heavy weapon"))
+    if weapon and attack.melee:
+        terms.append(Term(weapon.to_hit, weapon.name.lower()))
+    if attack.melee and encumbered:
+        terms.append(Term(-10, "encumbered"))
+    if derived.badly_wounded(character):
+        terms.append(Term(-10, "wounded"))
     mark = weapon.mark("to_hit") if weapon and attack.melee else "book"
     return total(
         attack.id, attack.name, terms, style="{}%", note="01-05 always hits; 96-00 always misses.", mark=mark
@@ -70,14 +72,20 @@ def attack_check(target: Value, attack: Attack | None = None, aliases: tuple[str
     return Check(target, aliases=aliases, passes=SURE_SUCCESS, fails=SURE_FAILURE, situations=bands)
 
 
+def aliases_of(book: Book, attack: Attack) -> tuple[str, ...]:
+    """The other names by which a player may ask for its check."""
+    if record := book.weapons.get(attack.id) or book.skills.get(attack.id):
+        return record.aliases
+    return ("punch",) if attack.id == "unarmed" else ()
+
+
 def attack_checks(book: Book, character: Character, encumbered: bool) -> list[Check]:
     """Each weapon carried, each weapon skill, and the two bare chances."""
     by_skill = [Attack(s.id, s.name, s.id, s.attack == "MW") for s in book.skills.values() if s.attack]
     checks = [attack_check(derived.ranged_weapons(character)), attack_check(derived.melee_weapons(character))]
     for attack in (*attacks(book, character), *by_skill):
-        record = book.weapons.get(attack.id) or book.skills.get(attack.id)
-        aliases = record.aliases if record else ("punch",) * (attack.id == "unarmed")
-        checks.append(attack_check(to_hit(book, character, attack, encumbered), attack, aliases))
+        chance = to_hit(book, character, attack, encumbered)
+        checks.append(attack_check(chance, attack, aliases_of(book, attack)))
     return checks
 
 
@@ -107,7 +115,9 @@ def ammunition_text(book: Book, character: Character, weapon: Weapon) -> str:
         return f"{carried.get(weapon.id, 0)} left"
     if not weapon.ammo:
         return "–"
-    held = supplies.in_clips(book, character, weapon) + weapon.powered * supplies.charge(book, character)
+    held = supplies.in_clips(book, character, weapon)
+    if weapon.powered:
+        held += supplies.charge(book, character)
     return quantity(held, supplies.unit(weapon)) if held else "none"
 
 
@@ -116,7 +126,9 @@ def weapons_section(book: Book, character: Character, encumbered: bool) -> Secti
     for attack in attacks(book, character):
         chance, weapon = to_hit(book, character, attack, encumbered), attack.weapon
         if weapon:
-            damage = damage_text(weapon) + f"+{punch}" * (attack.melee and not weapon.powered)
+            damage = damage_text(weapon)
+            if attack.melee and not weapon.powered:
+                damage += f"+{punch}"
             rate = f"1/{weapon.reload_turns + 1}" if weapon.reload_turns else str(weapon.rate or "burst")
             reach, ammunition = (
                 "–" if attack.melee else range_text(weapon),

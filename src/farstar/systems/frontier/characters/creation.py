@@ -59,7 +59,7 @@ def _race(book: Book) -> Step:
         changes = [f"{p} {n:+} to {character.scores[p[:3]] + n}" for p, n in race.modifiers.items() if n]
         gifts = [book.racial_abilities[key].name for key in race.abilities]
         effect = "; ".join(filter(None, (", ".join(changes) or "Scores as rolled", ", ".join(gifts))))
-        offers = "human_bonus" * (race.id == "human")
+        offers = "human_bonus" if race.id == "human" else ""
         return Choice(
             id=race.id,
             name=race.name,
@@ -121,7 +121,8 @@ def _shift() -> Step:
             character.scores[first] += points
             character.scores[second] -= points
             source, target = (second, first) if points > 0 else (first, second)
-            moved += [f"{abs(points)} from {source} to {target}"] * bool(points)
+            if points:
+                moved.append(f"{abs(points)} from {source} to {target}")
         return f"Shifted {', '.join(moved) or 'nothing'}"
 
     return Step("shift", "Fine-tuning", ask, apply, label="shifted")

@@ -58,18 +58,22 @@ def settle(character: Character) -> None:
         character.add(part, min(wounds - character.count(part), 0))
     for affliction in (POISON, INFECTION, DISEASE):
         if not character.count(affliction):
-            clear(character, strength(affliction), *[FATAL] * (affliction == DISEASE))
+            clear(character, strength(affliction))
+    if not character.count(DISEASE):
+        clear(character, FATAL)
 
 
 def lines(character: Character) -> list[str]:
     count = character.count
+    fatal = ", then fatal" if count(FATAL) else ""
+    helpless = ", helpless until hospital care" if burned(character) else ""
     texts = {
         STAYDOSE: "Staydose: {} hours left",
         FROZEN: "Freeze field: {} hours left",
         POISON: f"Poisoned: {count(strength(POISON))} a turn for {{}} turns",
         INFECTION: f"Infected: {count(strength(INFECTION))} every 10 hours for {{}} hours",
-        DISEASE: f"Diseased: -{count(strength(DISEASE))} for {{}} hours" + ", then fatal" * count(FATAL),
-        BURNS: "Burns: {} points" + ", helpless until hospital care" * burned(character),
+        DISEASE: f"Diseased: -{count(strength(DISEASE))} for {{}} hours{fatal}",
+        BURNS: f"Burns: {{}} points{helpless}",
         LAME: "Hurt leg: half speed",
         BROKEN_LEG: "Broken leg: cannot move until splinted",
         BROKEN_ARM: "Broken arm: unusable",

@@ -80,8 +80,12 @@ def _race(book: Book, race: Race) -> Article:
 def _formula(subskill: Subskill) -> str:
     if not subskill.rolled:
         return "no roll"
-    skilled = f" + {subskill.per_level} × level" * bool(subskill.per_level)
-    return f"{subskill.base}%{skilled}" + f" - 10 × {subskill.against} level" * bool(subskill.against)
+    formula = f"{subskill.base}%"
+    if subskill.per_level:
+        formula += f" + {subskill.per_level} × level"
+    if subskill.against:
+        formula += f" - 10 × {subskill.against} level"
+    return formula
 
 
 def _skill(book: Book, skill: Skill) -> Article:
@@ -125,16 +129,19 @@ def item_facts(book: Book, item: Item) -> list[Fact]:
             if item.reload_turns
             else f"{item.rate or 'one burst'} a turn"
         )
+        skill = book.skills[item.skill].name
+        if item.heavy:
+            skill += " (heavy: one level lower)"
         lines += [
-            ("Skill", book.skills[item.skill].name + " (heavy: one level lower)" * item.heavy, "skill"),
+            ("Skill", skill, "skill"),
             ("Damage", damage_text(item), "damage damage_by_band burst_damage stun"),
-            ("To hit", f"{item.to_hit:+}" * item.melee, "to_hit"),
+            ("To hit", f"{item.to_hit:+}" if item.melee else "", "to_hit"),
             ("Range bands (m)", range_text(item), "ranges"),
             ("Rate", rate, "rate reload_turns"),
             ("Ammunition", ", ".join(items[key].name for key in item.ammo), "ammo"),
             ("SEU each use", str(power or ""), "seu dial"),
             ("Attack", item.attack or "", "attack"),
-            ("Resisted by", f"{item.avoid_with} check" * bool(item.avoid_with), "avoid_with"),
+            ("Resisted by", f"{item.avoid_with} check" if item.avoid_with else "", "avoid_with"),
         ]
     elif summary := item_summary(book, item):
         lines.append(("Effect", summary, "stops halves wear rounds seu"))
@@ -146,11 +153,13 @@ def item_summary(book: Book, item: Item) -> str:
         case Weapon():
             reach = f"to {max(edge or 0 for edge in item.ranges)} m" if item.ranges else ""
             feed = f"needs {book.items[item.ammo[0]].name.lower()}" if item.ammo else ""
-            parts = [damage_text(item), f"{item.to_hit:+} to hit" * bool(item.to_hit), reach]
+            parts = [damage_text(item), f"{item.to_hit:+} to hit" if item.to_hit else "", reach]
             return ", ".join(filter(None, [*parts, book.skills[item.skill].name, feed]))
         case Defense():
             effects = [f"stops {kind}" for kind in item.stops] + [f"halves {kind}" for kind in item.halves]
-            return ", ".join(effects + [f"takes {item.wear} points"] * bool(item.wear))
+            if item.wear:
+                effects.append(f"takes {item.wear} points")
+            return ", ".join(effects)
         case Ammunition():
             return f"{item.rounds} rounds" if item.rounds > 1 else "1 round"
         case PowerPack():

@@ -22,7 +22,7 @@ def award(book: Book, character: Character, amount: int) -> str:
     percent = derived.xp_adjustment(book, character).number
     earned = amount * (100 + percent) // 100
     character.add("xp", earned)
-    adjusted = f", {earned} after {percent:+}% for the prime requisite" * bool(percent)
+    adjusted = f", {earned} after {percent:+}% for the prime requisite" if percent else ""
     return f"Awarded {amount} XP{adjusted}: {character.count('xp')} to spend"
 
 

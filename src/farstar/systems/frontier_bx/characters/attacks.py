@@ -7,7 +7,13 @@ from farstar.rules.checks import Against, Check, Situation
 from farstar.rules.records import Item
 from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
-from farstar.systems.frontier.characters.attacks import Attack, ammunition_text, attacks, range_text
+from farstar.systems.frontier.characters.attacks import (
+    Attack,
+    aliases_of,
+    ammunition_text,
+    attacks,
+    range_text,
+)
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters.derived import charted
 from farstar.systems.frontier_bx.damage import damage_dice, in_percentile
@@ -39,7 +45,10 @@ def damage_text(book: Book, weapon: Weapon, bonus: str = "") -> str:
         parts.append(damage_dice(book, weapon.damage) + bonus)
     if weapon.burst_damage:
         parts.append(f"burst {damage_dice(book, weapon.burst_damage)}")
-    parts += ["stun" * bool(weapon.stun), "poison" * bool(weapon.poison)]
+    if weapon.stun:
+        parts.append("stun")
+    if weapon.poison:
+        parts.append("poison")
     return " or ".join(filter(None, parts)) or str(weapon.attack)
 
 
@@ -75,13 +84,12 @@ def attack_check(book: Book, character: Character, attack: Attack) -> Check:
         terms.append(Term(-level, f"{book.frontier.skills[attack.skill].name} {level}"))
     ability = charted(book, character, "melee_adjustment" if attack.melee else "ranged_adjustment").terms[0]
     terms.append(Term(-ability.amount, ability.label))
-    record = book.frontier.weapons.get(attack.id) or book.frontier.skills.get(attack.id)
     note = "Roll this or more on 1d20. The target has AC 0 unless you give one. A 20 hits and a 1 misses."
     return Check(
         total(attack.id, attack.name, terms, note=note, mark="default"),
         "1d20",
         roll_high=True,
-        aliases=record.aliases if record else ("punch",) * (attack.id == "unarmed"),
+        aliases=aliases_of(book.frontier, attack),
         passes=range(20, 21),
         fails=range(1, 2),
         held=(2, 20),
@@ -108,7 +116,7 @@ def weapons_section(book: Book, character: Character) -> Section:
     strength, rows = charted(book, character, "melee_adjustment"), []
     for attack in attacks_of(book, character):
         check, weapon = attack_check(book, character, attack), attack.weapon
-        bonus = strength.text * bool(attack.melee and strength.number)
+        bonus = strength.text if attack.melee and strength.number else ""
         if weapon:
             reach = "–" if attack.melee else range_text(weapon)
             rest = (

@@ -80,14 +80,16 @@ def _class(book: Book) -> Step:
     def choice(character: Character, one: CharacterClass) -> Choice:
         prime = quick.best_primes(character, one)
         scores = " and ".join(f"{ability} {character.scores[ability]}" for ability in prime)
+        if one.picks_prime:
+            scores = f"of your choice, such as {scores}"
         effects = (
             f"Hit die d{one.hit_die}",
-            f"prime requisite {'of your choice, such as ' * one.picks_prime}{scores}",
+            f"prime requisite {scores}",
             f"XP {derived.xp_percent(book, character.scores, prime):+}%",
             ", ".join(
                 book.frontier.racial_abilities[key].name for key in book.frontier.races[one.id].abilities
             ),
-            "no long weapons" * (not one.long_weapons),
+            "" if one.long_weapons else "no long weapons",
         )
         plain = _choice(one, "; ".join(filter(None, effects)), one in quick.advised_classes(book, character))
         return plain.model_copy(update={"emblem": one.id, "offers": REROLL_LOW_HP.id})
@@ -155,7 +157,7 @@ def _languages(book: Book) -> Step:
 def _hit_die(book: Book, step: str, title: str, wanted: Callable[[Character], bool]) -> Step:
     def ask(character: Character) -> Rolls | None:
         each = derived.charted(book, character, "hit_die_adjustment")
-        advice = f"Your Constitution makes it {each.text}, to no less than 1." * bool(each.number)
+        advice = f"Your Constitution makes it {each.text}, to no less than 1." if each.number else ""
         die = Throw("hit-die", "Hit die", f"1d{book.class_of(character).hit_die}")
         return Rolls("Roll your hit points", (die,), help=advice) if wanted(character) else None
 
@@ -230,8 +232,9 @@ def _skills(book: Book) -> Step:
         psa, count = book.frontier.areas[character.choices["psa"]], learning.starting_skills(book, character)
         ordered = sorted(book.frontier.skills.values(), key=lambda skill: skill.area != psa.id)
         open_to = [skill for skill in ordered if not learning.past_limit(book, character, [skill.id])]
-        advice = f"At least one must be {psa.name}. " * (len({skill.area for skill in open_to}) > 1)
-        advice += f"In all, WIS {character.scores['WIS']} allows {learning.skill_limit(book, character)}."
+        advice = f"In all, WIS {character.scores['WIS']} allows {learning.skill_limit(book, character)}."
+        if len({skill.area for skill in open_to}) > 1:
+            advice = f"At least one must be {psa.name}. {advice}"
         choices = tuple(skills.skill_choice(book.frontier, character, skill) for skill in open_to)
         return Pick("Choose a skill" if count == 1 else "Choose two skills", choices, count, help=advice)
 

@@ -46,9 +46,8 @@ def xp_percent(book: Book, scores: Mapping[str, int], prime: Sequence[str]) -> i
 def xp_adjustment(book: Book, character: Character) -> Value:
     prime = primes(book, character)
     scores = " and ".join(f"{ability} {character.scores[ability]}" for ability in prime)
-    term = Term(
-        xp_percent(book, character.scores, prime), f"for {'the average of ' * (len(prime) > 1)}{scores}"
-    )
+    label = f"for the average of {scores}" if len(prime) > 1 else f"for {scores}"
+    term = Term(xp_percent(book, character.scores, prime), label)
     single = len(prime) == 1 and book.class_of(character).mark("primes") == "book"
     note = "Changes every award of XP."
     return total(
@@ -94,7 +93,7 @@ def armor_class(book: Book, character: Character, kind: str = "") -> Value:
     terms = [Term(UNARMOURED, "unarmoured"), Term(-dodging.amount, dodging.label)]
     terms += [Term(-ARMOUR_BONUS, one.name.lower()) for one in worn(book, character) if kind in guards(one)]
     key, name = (f"AC-{kind}", f"AC against {kind}") if kind else ("AC", "Armor Class")
-    return total(key, name, terms, short="AC" * (not kind), note="Lower is better.", mark="default")
+    return total(key, name, terms, short="" if kind else "AC", note="Lower is better.", mark="default")
 
 
 def armor_classes(book: Book, character: Character) -> list[Value]:

@@ -32,7 +32,8 @@ def skill_limit(book: Book, character: Character) -> str:
         return "any skill"
     names = {area.id: area.name for area in book.frontier.areas.values()}
     psa = names.get(character.choices.get("psa", ""), "PSA")
-    first = f"every {psa} skill" if own == inf else f"{own} {psa} skill{'s' * (own > 1)}"
+    noun = "skills" if own > 1 else "skill"
+    first = f"every {psa} skill" if own == inf else f"{own} {psa} {noun}"
     if not areas:
         return f"{first} and no other"
     rest = (f"{most} {names[area]}" for area, most in others.items())

@@ -34,22 +34,26 @@ def settle(character: Character, hit_points: int) -> None:
     character.add(AILING, min(wounds - character.count(AILING), 0))
     for affliction in AFFLICTIONS:
         if not character.count(affliction):
-            clear(character, strength(affliction), *[FATAL] * (affliction == DISEASE))
+            clear(character, strength(affliction))
+    if not character.count(DISEASE):
+        clear(character, FATAL)
 
 
 def lines(character: Character, condition: str) -> list[str]:
     if condition == "dead":
         return []
     count = character.count
+    fatal = ", then fatal" if count(FATAL) else ""
     texts = {
         STABLE: "Stable: no longer losing hit points",
         POISON: f"Poisoned: {count(strength(POISON))} a round for {{}} rounds",
         INFECTION: f"Infected: {count(strength(INFECTION))} a day for {{}} days",
-        DISEASE: f"Diseased: -{count(strength(DISEASE))} to hit and save for {{}} days"
-        + ", then fatal" * count(FATAL),
+        DISEASE: f"Diseased: -{count(strength(DISEASE))} to hit and save for {{}} days{fatal}",
         TREATED: "No more healing by first aid today",
         STIMMED: "No more stimdoses today",
     }
-    found = ["Dying: loses 1 hit point a round"] * (condition == "unconscious" and not count(STABLE))
+    found = []
+    if condition == "unconscious" and not count(STABLE):
+        found.append("Dying: loses 1 hit point a round")
     found += [text.format(count(counter)) for counter, text in texts.items() if count(counter)]
     return [re.sub(r"\b(1 (round|day))s", r"\1", text) for text in found]

@@ -75,7 +75,10 @@ def trade_step(book: Book) -> Step:
             after = trader.after(source, target, rule).scores
             effects = [f"{a} {trader.scores[a]} to {after[a]}" for a in (source, target)]
             before, then = (derived.xp_percent(book, scores, prime) for scores in (trader.scores, after))
-            effects += [f"XP {before:+}% to {then:+}%"] * (before != then) + ["once only"] * rule.once
+            if before != then:
+                effects.append(f"XP {before:+}% to {then:+}%")
+            if rule.once:
+                effects.append("once only")
             name = f"{rule.cost} {source} for 1 {target}"
             move = Move(id=f"{source}-{target}", name=name, source=source, target=target)
             moves.append(move.model_copy(update={"effect": ", ".join(effects), "advised": then > before}))

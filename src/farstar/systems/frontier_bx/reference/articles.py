@@ -70,21 +70,22 @@ def _class(book: Book, one: CharacterClass) -> Article:
     facts = [
         Fact(label="Hit die", text=f"d{one.hit_die}", mark=one.mark("hit_die")),
         Fact(label="Prime requisite", text=primes, mark=one.mark("primes")),
-        *[Fact(label="Weapons", text="no long weapons in relaxed form")] * (not one.long_weapons),
-        *percentile.race_facts(book.frontier, book.frontier.races[one.id]),
-        Fact(label="Saves", text=saves.name, mark=one.mark("saves")),
     ]
+    if not one.long_weapons:
+        facts.append(Fact(label="Weapons", text="no long weapons in relaxed form"))
+    facts += percentile.race_facts(book.frontier, book.frontier.races[one.id])
+    facts.append(Fact(label="Saves", text=saves.name, mark=one.mark("saves")))
     return article(one, "class", facts, saves.columns, _rows(saves))
 
 
 def _trade(book: Book, trade: Trade) -> list[Fact]:
+    who = book.classes[trade.only].name if trade.only else "anyone"
+    if trade.once:
+        who += ", once"
     return [
         Fact(label="Give", text=f"{trade.cost} {either(trade.lower)}"),
         Fact(label="Get", text="1 of the other" if trade.lower == trade.lift else f"1 {either(trade.lift)}"),
-        Fact(
-            label="Who",
-            text=(book.classes[trade.only].name if trade.only else "anyone") + ", once" * trade.once,
-        ),
+        Fact(label="Who", text=who),
     ]
 
 
@@ -102,7 +103,8 @@ def _item_facts(book: Book, item: Item) -> list[Fact]:
     if isinstance(item, Weapon):
         facts.append(Fact(label="Skill", text=book.frontier.skills[item.skill].name))
         facts.append(Fact(label="Damage", text=damage_text(book, item), mark="default"))
-        facts += [Fact(label="Size", text="long weapon", mark="default")] * item.long
+        if item.long:
+            facts.append(Fact(label="Size", text="long weapon", mark="default"))
     elif summary := item_summary(book, item):
         ours = isinstance(item, Defense | Explosive)
         facts.append(
@@ -120,7 +122,7 @@ def item_summary(book: Book, item: Item) -> str:
                 damage_text(book, item),
                 reach,
                 book.frontier.skills[item.skill].name,
-                "long" * item.long,
+                "long" if item.long else "",
                 feed,
             )
             return ", ".join(filter(None, parts))

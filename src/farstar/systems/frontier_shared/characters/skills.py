@@ -40,7 +40,9 @@ def learn_starting(book: Book, character: Character, skills: tuple[str, ...]) ->
 
 def skill_choice(book: Book, character: Character, skill: Skill) -> Choice:
     kit = book.toolkits[skill.toolkit] if skill.toolkit else None
-    group = book.areas[skill.area].name + " (your career)" * (skill.area == character.choices.get("psa"))
+    group = book.areas[skill.area].name
+    if skill.area == character.choices.get("psa"):
+        group += " (your career)"
     effect = f"Free {kit.name.lower()}, {kit.kg:g} kg" if kit else ""
     if skill.id == "beam":
         effect = "The cheapest beam weapon costs more than you start with"

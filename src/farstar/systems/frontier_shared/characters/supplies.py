@@ -79,7 +79,10 @@ def draw(book: Book, character: Character, seu: int) -> None:
 
 def shots_ready(book: Book, character: Character, weapon: Weapon, cost: int) -> int:
     """How many uses at this cost it has without reloading: its clip first, then any pack."""
-    return loaded(book, character, weapon) // cost + weapon.powered * (charge(book, character) // cost)
+    shots = loaded(book, character, weapon) // cost
+    if weapon.powered:
+        shots += charge(book, character) // cost
+    return shots
 
 
 def spend(book: Book, character: Character, weapon: Weapon, cost: int) -> None:
