@@ -2,15 +2,16 @@
 
 import os
 import re
-from importlib.resources import files
 from itertools import product
+from pathlib import Path
 
 import django
 
+import farstar.web
+
 PART = re.compile(r"<(?:\w+:)?(\w+)>")
-DIALOGS = [
-    one.name.removesuffix(".html") for one in files("farstar.web").joinpath("templates/dialogs").iterdir()
-]
+TEMPLATES = sorted(Path(farstar.web.__file__).parent.rglob("*.html"))
+DIALOGS = sorted({one.stem for one in TEMPLATES if one.parent.name == "dialogs"})
 
 
 def patterns():

@@ -1,5 +1,6 @@
 """Django's settings. `server/startup.py` fills in the folder, the secret and the network before Django starts."""
 
+from pathlib import Path
 from typing import Any
 
 SECRET_KEY = "replaced by the referee's secret"
@@ -23,6 +24,8 @@ ROOT_URLCONF = "farstar.web.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # Each part keeps its templates beside its views: `fights/fight.html` is in `fights/templates/`.
+        "DIRS": [Path(__file__).parent / "templates", *sorted(Path(__file__).parent.glob("*/templates"))],
         "APP_DIRS": True,
         "OPTIONS": {"builtins": ["farstar.web.server.tags", "django.templatetags.static"]},
     }

@@ -7,7 +7,6 @@ import json
 import re
 from base64 import b64encode
 from dataclasses import dataclass
-from importlib.resources import files
 from random import Random
 from urllib.parse import urljoin, urlsplit
 from uuid import uuid4
@@ -19,6 +18,7 @@ from farstar.formats.native.characters import CHARACTER
 from farstar.systems import get_system
 from tests.campaign.players import quick
 from tests.campaign.story.test_adventuring import ADVENTURE, BASE, BEASTS, WILDS
+from tests.web.routes import TEMPLATES
 from tests.web.server import Server
 from tests.web.support import change, picture, upload
 from tests.web.workshop.tabs import parsed
@@ -224,11 +224,7 @@ def stages(referee, foe):
 
 def commands_in_templates():
     """Every command, action and order that some template can send."""
-    folder = files("farstar.web").joinpath("templates")
-    paths = [
-        *folder.glob("*.html"),
-        *(path for name in ("dialogs", "panels", "parts") for path in folder.glob(f"{name}/*")),
-    ]
+    paths = [path for path in TEMPLATES if "workshop" not in path.parts[-3:]]
     ways = r'name="(?:\w+\.)?do" value="([\w-]+)"|"do": "([\w-]+)"|with (?:action|order)="([\w-]+)"'
     return {"".join(found) for path in paths for found in re.findall(ways, path.read_text())}
 

@@ -51,9 +51,9 @@ def recover(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
     try:
         good = salvage.last_good(copy.table).events
     except store.Damaged as error:
-        return show(request, "recover", copy=copy, cause=str(error))
+        return show(request, "campaigns/recover", copy=copy, cause=str(error))
     last = next((event.told[0] for event in store.told_to(copy.table, REFEREE, until=good)), None)
-    return show(request, "recover", copy=copy, good=good, lost=copy.entries - good, last=last)
+    return show(request, "campaigns/recover", copy=copy, good=good, lost=copy.entries - good, last=last)
 
 
 @page("POST")
@@ -86,7 +86,7 @@ def deleted(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     )
     if request.method == "GET":
         binned = [*map(_table, tables), *map(_kept, kept.order_by("-changed")), *map(_draft, unfinished)]
-        return show(request, "bin", binned=binned)
+        return show(request, "campaigns/bin", binned=binned)
     key = request.POST.get("restore", "")
     with store.writing():
         for table in tables.filter(id=key):

@@ -36,7 +36,7 @@ def home(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     unfinished = drafts.owned(visitor, [here for here in seats if not here.table.solo]).filter(deleted=False)
     return show(
         request,
-        "home",
+        "campaigns/home",
         visitor=visitor,
         campaigns=[tile for tile in tiles if not tile.copy.table.solo],
         characters=[tile for tile in tiles if tile.copy.table.solo],
@@ -82,7 +82,7 @@ def referee(request: HttpRequest, visitor: Visitor, secret: str) -> HttpResponse
 def new_campaign(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     if request.method == "GET":
-        return show(request, "new_campaign", systems=all_systems())
+        return show(request, "campaigns/new", systems=all_systems())
     system = request.POST.get("system", "")
     options = request.POST.getlist(f"options-{system}")
     table = founding.new_campaign(visitor, request.POST.get("name", ""), system, options, once(request))

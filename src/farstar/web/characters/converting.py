@@ -23,4 +23,6 @@ def convert(request: HttpRequest, visitor: Visitor, table: str, key: str) -> Htt
         made.id = visitor.new_id(once(request))
         return go(request, founding.add_character(visitor, None, made, once(request)))
     url, sheet = f"{here.url}/characters/{key}/convert", characters.sheet(made)
-    return show(request, "dialogs/convert", url=url, systems=systems, sheet=sheet, report=conversion.report)
+    return show(
+        request, "characters/dialogs/convert", url=url, systems=systems, sheet=sheet, report=conversion.report
+    )

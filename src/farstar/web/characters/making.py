@@ -40,7 +40,7 @@ def choose(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     here = destination(request, visitor)
     alone = (one for one in seats_of(visitor) if here and one.table.solo and one.system.id == here.system.id)
     own = [(one, views.member(one.campaign, one.seat, key)) for one in alone for key in one.campaign.party]
-    return show(request, "new_character", to=here, systems=[here.system] if here else all_systems(), own=own)
+    return show(request, "characters/new", to=here, systems=[here.system] if here else all_systems(), own=own)
 
 
 @page("POST")
@@ -69,11 +69,11 @@ def _paper_form(request: HttpRequest, here: Seated | None, system: RuleSystem) -
     asked = request.GET.copy()
     gear, skills = asked.pop("gear", None), asked.pop("skills", None)
     if gear is not None:
-        return show(request, "parts/paper_gear", **_gear_as_read(system, gear))
+        return show(request, "characters/paper/gear_as_read", **_gear_as_read(system, gear))
     shown = forms.whole(skills[-1], "number of skills") if skills else 0
     free, path = range(shown + 1, shown + FREE_SKILLS + 1), f"{request.path}?{asked.urlencode()}"
     if skills:
-        return show(request, "parts/paper_skills", system=system, path=path, free=free, added=True)
+        return show(request, "characters/paper/skill_lines", system=system, path=path, free=free, added=True)
     fields, abilities = paper_fields(system), {ability.id for ability in system.abilities}
     groups = {
         "words": [field for field in fields if not (field.bounds or field.long)],
@@ -81,7 +81,7 @@ def _paper_form(request: HttpRequest, here: Seated | None, system: RuleSystem) -
         "numbers": [field for field in fields if field.bounds and field.id not in abilities],
         "essays": [field for field in fields if field.long],
     }
-    return show(request, "paper", to=here, system=system, free=free, path=path, **groups)
+    return show(request, "characters/paper/paper", to=here, system=system, free=free, path=path, **groups)
 
 
 def _gear_as_read(system: RuleSystem, lines: Iterable[str]) -> dict[str, Any]:

@@ -50,12 +50,12 @@ HISTORY_PAGE = 200
 
 @table_page("GET")
 def sheet(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
-    return show(request, "sheet", **panels.live_page(here, ["sheet"], key))
+    return show(request, "characters/sheet", **panels.live_page(here, ["sheet"], key))
 
 
 @table_page("GET")
 def improve(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
-    return show(request, "improve", **panels.live_page(here, ["improvements"], key))
+    return show(request, "characters/improve", **panels.live_page(here, ["improvements"], key))
 
 
 @table_page("GET")
@@ -66,7 +66,7 @@ def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     gone, entries = undone(character.history), list(enumerate(character.history, 1))[: max(until, 0)]
     lines = [(number, entry, number in gone) for number, entry in reversed(entries[-HISTORY_PAGE:])]
     findings, older = characters.audit(character), max(len(entries) - HISTORY_PAGE, 0)
-    return show(request, "history", lines=lines, findings=findings, older=older, **context)
+    return show(request, "characters/history", lines=lines, findings=findings, older=older, **context)
 
 
 @table_page("GET")
@@ -75,20 +75,24 @@ def number(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     if not (check := panels.rollable(here, key).get(name)):
         value = context["sheet"].value(name)
         labelled = f"{value.dice} # {value.name}"[:MAX_LENGTH]
-        return show(request, "dialogs/number", here=here, value=value, labelled=labelled, **context)
+        return show(
+            request, "characters/dialogs/number", here=here, value=value, labelled=labelled, **context
+        )
     known = context["character"].skills
     context["skills"] = [skill for skill in here.system.skills if check.skill_bonus and skill.id in known]
     groups = defaultdict(list)
     for situation in check.situations:
         groups[situation.group].append(situation)
     context |= {"ticks": groups.pop("", ()), "groups": dict(groups)}
-    return show(request, "dialogs/check", here=here, check=check, ready=check.modified(), **context)
+    return show(
+        request, "characters/dialogs/check", here=here, check=check, ready=check.modified(), **context
+    )
 
 
 @table_page("GET")
 def chance(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     asked = commands.RollCheck.model_validate(forms.fields_of(request.GET))
-    return show(request, "dialogs/chance", ready=ready_check(here.campaign, here.seat, asked))
+    return show(request, "characters/parts/chance", ready=ready_check(here.campaign, here.seat, asked))
 
 
 @table_page("GET")
@@ -122,7 +126,7 @@ def dialog(request: HttpRequest, here: Seated, key: str, name: str) -> HttpRespo
         context["numbers"] = [one.name for one in (*overridable(system), *system.skills)] + [
             *character.skills
         ] * (not system.skills)
-    return show(request, f"dialogs/{name}", here=here, system=system, of=of, **context)
+    return show(request, f"characters/dialogs/{name}", here=here, system=system, of=of, **context)
 
 
 @table_page("GET", "POST")
@@ -169,7 +173,9 @@ def roster(request: HttpRequest, here: Seated) -> HttpResponse:
 def _printed(request: HttpRequest, party: Sequence[Character], name: str) -> HttpResponse:
     printed = characters.pdf(*party, paper="letter" if request.GET.get("paper") == "letter" else "a4")
     if printed.warnings and "anyway" not in request.GET:
-        return show(request, "unprintable", warnings=printed.warnings, paper=request.GET.get("paper", ""))
+        return show(
+            request, "shared/unprintable", warnings=printed.warnings, paper=request.GET.get("paper", "")
+        )
     return download(printed.data, name, "pdf", "application/pdf", attachment=False)
 
 

@@ -11,4 +11,4 @@ from farstar.web.table import panels
 @table_page("GET")
 def shop(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     context = panels.live_page(here, ["purse", "wares"], key)
-    return show(request, "shop", catalogue=catalogue(here.system, context["character"]), **context)
+    return show(request, "characters/shop", catalogue=catalogue(here.system, context["character"]), **context)

@@ -73,7 +73,7 @@ def step(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpRes
 def _preview(request: HttpRequest, creation: Creation, step: str) -> HttpResponse:
     """The sheet as it would be with what is ticked. Nothing is kept."""
     character = _as_if(creation, step, Answer(picks=tuple(request.GET.getlist("pick"))))
-    return show(request, "parts/preview", sheet=_sheet_so_far(creation.system, character))
+    return show(request, "characters/wizard/sheet_so_far", sheet=_sheet_so_far(creation.system, character))
 
 
 def _take(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpResponse:
@@ -113,7 +113,7 @@ def _page(
     request: HttpRequest, key: str, here: Seated | None, creation: Creation, step: str, notice: str = ""
 ) -> HttpResponse:
     context = _context(creation, creation.stage(step), key)
-    return show(request, "wizard", draft=key, to=here, notice=notice, **context)
+    return show(request, "characters/wizard/wizard", draft=key, to=here, notice=notice, **context)
 
 
 def _context(creation: Creation, stage: StepState, key: str) -> dict[str, Any]:
@@ -124,7 +124,7 @@ def _context(creation: Creation, stage: StepState, key: str) -> dict[str, Any]:
         "system": system,
         "stage": stage,
         "question": question,
-        "template": f"steps/{type(question).__name__.lower()}.html",
+        "template": f"characters/wizard/{type(question).__name__.lower()}.html",
         "answer": answer,
         "character": now,
         "sheet": _sheet_so_far(system, now),

@@ -17,8 +17,8 @@ from farstar.web.table import panels
 @table_page("GET")
 def fight(request: HttpRequest, here: Seated) -> HttpResponse:
     if not here.fights:
-        return show(request, "no_fights", **panels.live_page(here, []))
-    return show(request, "fight", **panels.live_page(here, ["fight", "map", "keys", "tokens"]))
+        return show(request, "fights/no_fights", **panels.live_page(here, []))
+    return show(request, "fights/fight", **panels.live_page(here, ["fight", "map", "keys", "tokens"]))
 
 
 @table_page("GET")
@@ -36,18 +36,25 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
         first = tuple(target.id for target in manoeuvre.targets[:1] if manoeuvre.group != "hazard")
         act = orders.Act(actor=who, manoeuvre=manoeuvre.id, targets=first)
         expected = play_views.previewed(here.campaign, here.seat, act)
-        return show(request, "dialogs/act", manoeuvre=manoeuvre, act=act, expected=expected, **context)
+        return show(request, "fights/dialogs/act", manoeuvre=manoeuvre, act=act, expected=expected, **context)
     if name in ("combatant", "initiative") and one:
         fight = scene_of(here.campaign)[1]
         group = next(other.group for other in fight.combatants if other.id == who)
         block = stat_block(combat_rules(here.system), fight.opponents[group]) if group else None
         return show(
-            request, f"dialogs/{name}", figures=block, choices=fight_panels.choices(here, one), **context
+            request,
+            f"fights/dialogs/{name}",
+            figures=block,
+            choices=fight_panels.choices(here, one),
+            **context,
         )
     if name in ("hazards", "sides", "start"):
         here.must_referee()
         return show(
-            request, f"dialogs/{name}", hazards=play_views.offered(here.campaign, here.seat, ""), **context
+            request,
+            f"fights/dialogs/{name}",
+            hazards=play_views.offered(here.campaign, here.seat, ""),
+            **context,
         )
     raise Missing("That is no longer in the fight.")
 
@@ -55,12 +62,12 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
 @table_page("GET")
 def preview(request: HttpRequest, here: Seated) -> HttpResponse:
     act = orders.Act.model_validate(forms.fields_of(request.GET).get("order"))
-    return show(request, "dialogs/expected", expected=play_views.previewed(here.campaign, here.seat, act))
+    return show(request, "fights/parts/preview", expected=play_views.previewed(here.campaign, here.seat, act))
 
 
 @table_page("GET")
 def forecast(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     return show(
-        request, "panels/forecast", here=here, **forecast_of(here.campaign, request.GET.get("fair", ""))
+        request, "fights/parts/forecast", here=here, **forecast_of(here.campaign, request.GET.get("fair", ""))
     )

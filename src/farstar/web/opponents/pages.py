@@ -64,7 +64,7 @@ def pick(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     rules, form = combat_rules(here.system), request.POST
     if request.method == "GET":
-        return show(request, "foes", **picker(rules), **panels.live_page(here, []))
+        return show(request, "opponents/add_foes", **picker(rules), **panels.live_page(here, []))
     # Seeded by the request, so that a repeat makes the same foe and adds it once.
     foe = made(rules, form, Random(digest(once(request) or store.new_code())))
     placing = {key: text for key in ("count", "distance", "hidden", "side") if (text := form.get(key))}
@@ -80,7 +80,7 @@ def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     systems = list(filter(has_fights, all_systems()))
     system = get_system(request.GET.get("system") or systems[0].id)
-    return show(request, "opponents", system=system, systems=systems, **picker(combat_rules(system)))
+    return show(request, "opponents/shelf", system=system, systems=systems, **picker(combat_rules(system)))
 
 
 @page("POST")
@@ -112,7 +112,7 @@ def edit(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
                 library.keep(key, foe := edited(rules, library.opponent(key), request.POST))
         except conflicts.Question as question:
             return conflicts.put_to_form(request, question)
-    return show(request, "opponent", key=key, saved=request.method == "POST", **editor(rules, foe))
+    return show(request, "opponents/edit", key=key, saved=request.method == "POST", **editor(rules, foe))
 
 
 @page("GET")
@@ -123,7 +123,7 @@ def file(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 
 
 def editor(rules: CombatRules, foe: Opponent) -> dict[str, Any]:
-    """What `parts/opponent_fields.html` draws."""
+    """What `opponents/parts/fields.html` draws."""
     return {
         "rules": rules,
         "foe": foe,

@@ -31,7 +31,7 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     found = articles.of_kind(kind, everything) if kind else articles.search(query, everything)
     return show(
         request,
-        "rules",
+        "reference/search",
         to=to,
         system=system,
         systems=all_systems(),
@@ -51,5 +51,9 @@ def article(request: HttpRequest, visitor: Visitor, system: str, kind: str, key:
         raise Missing("There is no such rule.")
     referee = to and to.seat == REFEREE and not to.table.solo and rules is to.system
     return show(
-        request, "dialogs/article", article=found, to=to, correctable=referee and record_behind(rules, found)
+        request,
+        "reference/dialogs/article",
+        article=found,
+        to=to,
+        correctable=referee and record_behind(rules, found),
     )

@@ -50,7 +50,7 @@ def settle(clashes: Sequence[Clash], choice: str, joinable: bool = False) -> str
     if answer in ("mine", "theirs") or (joinable and answer == "both"):
         return answer
     message = "It was changed in another tab too."
-    raise Question(message, "parts/conflict", clashes=clashes, token=token, joinable=joinable)
+    raise Question(message, "shared/conflict", clashes=clashes, token=token, joinable=joinable)
 
 
 def put_to_form(request: HttpRequest, question: Question) -> HttpResponse:

@@ -110,7 +110,7 @@ def download(
 def problem(request: HttpRequest, message: str, status: int, discard: str = "") -> HttpResponse:
     if from_script(request):
         return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
-    return render(request, "problem.html", {"message": message, "discard": discard}, status=status)
+    return render(request, "shared/problem.html", {"message": message, "discard": discard}, status=status)
 
 
 def expired(request: HttpRequest, reason: str = "") -> HttpResponse:

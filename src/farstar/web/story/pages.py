@@ -17,7 +17,7 @@ DIALOGS = ("clock", "goto", "conclude", "handbook")
 
 @table_page("GET")
 def story(request: HttpRequest, here: Seated) -> HttpResponse:
-    return show(request, "story", **panels.live_page(here, ["story", "map", "keys", "tokens"]))
+    return show(request, "story/story", **panels.live_page(here, ["story", "map", "keys", "tokens"]))
 
 
 @table_page("GET")
@@ -27,7 +27,12 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     if name != "adventures" and (name not in DIALOGS or not adventure):
         raise Missing("No adventure is being run.")
     return show(
-        request, f"dialogs/{name}", here=here, adventure=adventure, progress=here.campaign.story, shelf=shelf
+        request,
+        f"story/dialogs/{name}",
+        here=here,
+        adventure=adventure,
+        progress=here.campaign.story,
+        shelf=shelf,
     )
 
 
@@ -43,7 +48,7 @@ def run(request: HttpRequest, here: Seated) -> HttpResponse:
 def recap(request: HttpRequest, here: Seated) -> HttpResponse:
     began = here.campaign.story.began if here.campaign.story else 0
     lines = play_views.recap(here.campaign, store.mentioning(here.table, '"kind":"story"', began))
-    return show(request, "recap", lines=lines, **panels.live_page(here, []))
+    return show(request, "story/recap", lines=lines, **panels.live_page(here, []))
 
 
 @page("POST")

@@ -15,7 +15,7 @@ from farstar.web.storage import store
 
 
 def in_settings(here: Seated) -> dict[str, Any]:
-    """What `parts/house_rules.html` draws."""
+    """What `table/parts/house_rules.html` draws."""
     system, offered = here.system, {key: PACK.loads(data) for key, data in examples().items()}
     return {
         "packs": [(pack, pack_facts(system, pack)) for pack in system.packs],
@@ -61,7 +61,9 @@ def correct(request: HttpRequest, here: Seated) -> HttpResponse:
         first = first or [one for one in blanks if one.text not in ("", "0", "no") and one.id != "aliases"]
         rest = [one for one in blanks if one not in first]
         path = request.get_full_path()
-        return show(request, "correct", record=subject.record, first=first, rest=rest, path=path)
+        return show(
+            request, "table/dialogs/correct_rule", record=subject.record, first=first, rest=rest, path=path
+        )
     texts = {key.removeprefix("field-"): str(form[key]) for key in form if key.startswith("field-")}
     # A figure left as it was shown must not overwrite what another tab has corrected since.
     texts |= {one.id: one.text for one in subject.blanks if _untouched(form, one.id)}

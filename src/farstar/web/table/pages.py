@@ -22,7 +22,10 @@ def table(request: HttpRequest, here: Seated) -> HttpResponse:
         return go(request, f"{here.url}/characters/{next(iter(here.campaign.party), '')}")
     rows = StoredDraft.objects.filter(table=here.table, owner=here.seat, deleted=False)
     return show(
-        request, "table", drafts=[drafts.summary(row) for row in rows], **panels.live_page(here, ["party"])
+        request,
+        "table/table",
+        drafts=[drafts.summary(row) for row in rows],
+        **panels.live_page(here, ["party"]),
     )
 
 
@@ -46,7 +49,9 @@ def acknowledged(here: Seated, event: Event) -> HttpResponse:
 @table_page("GET")
 def earlier(request: HttpRequest, here: Seated) -> HttpResponse:
     return show(
-        request, "panels/log", **panels.log_page(here, forms.whole(request.GET.get("until", "0"), "entry"))
+        request,
+        "table/parts/log_page",
+        **panels.log_page(here, forms.whole(request.GET.get("until", "0"), "entry")),
     )
 
 
@@ -62,11 +67,11 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
             for key in here.campaign.party
             for check in panels.rollable(here, key).values()
         }
-        return show(request, f"dialogs/{name}", here=here, view=view, checks=checks)
+        return show(request, f"table/dialogs/{name}", here=here, view=view, checks=checks)
     call = next((call for call in view.calls if call.key == request.GET.get("of")), None)
     if name not in DIALOGS or (name == "answer" and not call):
         raise Missing("That is no longer there.")
-    return show(request, f"dialogs/{name}", here=here, view=view, call=call)
+    return show(request, f"table/dialogs/{name}", here=here, view=view, call=call)
 
 
 def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> HttpResponse:
@@ -76,7 +81,7 @@ def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> Htt
     character = here.campaign.controlled(here.seat, key)
     return show(
         request,
-        "dialogs/hand_over",
+        "table/dialogs/hand_over",
         here=here,
         view=view,
         key=key,
@@ -93,5 +98,9 @@ def settings(request: HttpRequest, here: Seated) -> HttpResponse:
     campaign = here.campaign
     retired = [(key, campaign.characters[key]) for key, place in campaign.owners.items() if place.retired]
     return show(
-        request, "settings", retired=retired, **house_rules.in_settings(here), **panels.live_page(here, [])
+        request,
+        "table/settings",
+        retired=retired,
+        **house_rules.in_settings(here),
+        **panels.live_page(here, []),
     )

@@ -79,33 +79,34 @@ def _improvements(here: Seated, key: str) -> Context:
     return about(here, key) | {"offers": here.system.improvements(here.campaign.controlled(here.seat, key))}
 
 
-PANELS: dict[str, Callable[[Seated, str], Context]] = {
-    "party": _party,
-    "calls": _calls,
-    "players": _players,
-    "sheet": _sheet,
-    "purse": _purse,
-    "wares": _wares,
-    "improvements": _improvements,
-    "turn": fight_panels.turn,
-    "fight": fight_panels.fight,
-    "story": story_panels.story,
-    "map": story_panels.chart,
-    "keys": story_panels.keys,
-    "tokens": story_panels.markers,
+# By the id of its element: each panel's template, and what fills it.
+PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
+    "party": ("table/panels/party.html", _party),
+    "calls": ("table/panels/calls.html", _calls),
+    "players": ("table/panels/players.html", _players),
+    "sheet": ("characters/panels/sheet.html", _sheet),
+    "purse": ("characters/panels/purse.html", _purse),
+    "wares": ("characters/panels/wares.html", _wares),
+    "improvements": ("characters/panels/improvements.html", _improvements),
+    "turn": ("fights/panels/turn.html", fight_panels.turn),
+    "fight": ("fights/panels/fight.html", fight_panels.fight),
+    "story": ("story/panels/story.html", story_panels.story),
+    "map": ("story/panels/map.html", story_panels.chart),
+    "keys": ("story/panels/keys.html", story_panels.keys),
+    "tokens": ("story/panels/tokens.html", story_panels.markers),
 }
 
 
 def drawn(here: Seated, names: Iterable[str], character: str = "") -> dict[str, str]:
-    wanted = (name for name in PANELS if name in names)
     return {
-        name: render_to_string(f"panels/{name}.html", {"here": here, **PANELS[name](here, character)})
-        for name in wanted
+        name: render_to_string(template, {"here": here, **fill(here, character)})
+        for name, (template, fill) in PANELS.items()
+        if name in names
     }
 
 
 def log_entry(here: Seated, entry: views.LogEntry) -> str:
-    return render_to_string("panels/entry.html", {"here": here, "entry": entry})
+    return render_to_string("table/parts/log_entry.html", {"here": here, "entry": entry})
 
 
 def log_page(here: Seated, until: int) -> Context:

@@ -22,7 +22,7 @@ def players(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     links = _links(request, f"/join/{here.table.invitation}") if here.table.invitation else []
     return show(
-        request, "players", links=links, lan=settings.FARSTAR_LAN, **panels.live_page(here, ["players"])
+        request, "table/players", links=links, lan=settings.FARSTAR_LAN, **panels.live_page(here, ["players"])
     )
 
 
@@ -35,7 +35,7 @@ def invitation(request: HttpRequest, here: Seated) -> HttpResponse:
 @table_page("POST")
 def seat_link(request: HttpRequest, here: Seated, seat: str) -> HttpResponse:
     links = _links(request, f"/seat/{seating.seat_link(here, seat)}")
-    return show(request, "dialogs/seat_link", name=here.campaign.seat_name(seat), links=links)
+    return show(request, "table/dialogs/seat_link", name=here.campaign.seat_name(seat), links=links)
 
 
 @page("GET", "POST")
@@ -63,7 +63,7 @@ def _asked(request: HttpRequest, visitor: Visitor, table: Table, seat: str = "")
     campaign, held = store.current(table), seating.held(visitor, table)
     return show(
         request,
-        "join",
+        "table/join",
         name=campaign.settings.name,
         system=system_of(campaign),
         url=f"/tables/{table.id}",

@@ -38,7 +38,7 @@ def pdf(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     adventure, paper = library.adventure(key), request.GET.get("paper", "")
     printed = booklet_pdf(get_system(adventure.system), adventure, "letter" if paper == "letter" else "a4")
     if printed.warnings and "anyway" not in request.GET:
-        return show(request, "unprintable", warnings=printed.warnings, paper=paper)
+        return show(request, "shared/unprintable", warnings=printed.warnings, paper=paper)
     return download(printed.data, adventure.title, "pdf", "application/pdf", attachment=False)
 
 

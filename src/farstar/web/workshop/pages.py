@@ -89,7 +89,7 @@ def save(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     # The page's own edit must not make its buttons stale.
     stamps = {stamp: bench.stamps.get(name) for name, stamp in outcome.before.stamps(part).items()}
     receipt = json.dumps({"seen": seen, "stamps": stamps})
-    return show(request, "workshop/saved", do=do, receipt=receipt, **bench.context())
+    return show(request, "workshop/replies/saved", do=do, receipt=receipt, **bench.context())
 
 
 def _stroke(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
@@ -137,7 +137,7 @@ def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     added.sort(
         key=lambda one: (one.part != request.GET.get("part"), one.level == "note", one.code == "check")
     )
-    return show(request, "workshop/odds", party=party, findings=bench.linked(added))
+    return show(request, "workshop/replies/odds", party=party, findings=bench.linked(added))
 
 
 @page("POST")
@@ -146,4 +146,4 @@ def try_table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     adventure = library.adventure(key)
     table = edits.member(adventure, "tables", request.GET.get("part", ""))
     drawn = draw(table, RandomRoller(), others=adventure.tables)
-    return show(request, "workshop/drawn", table=table, drawn=drawn)
+    return show(request, "workshop/replies/table_roll", table=table, drawn=drawn)

@@ -102,7 +102,7 @@ def _must_be_accepted(
     if not conflicts.chosen(choice, token):
         raise Question(
             "These rows wait for you to check how they were read.",
-            "workshop/understood",
+            "workshop/replies/table_as_read",
             token=token,
             tables=[(table, _listed(table)) for table in tables],
             left_out=left_out,
