@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.formats.native.campaigns import CAMPAIGN, campaign_chunks
@@ -36,18 +37,18 @@ def import_campaign(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     file = CAMPAIGN.loads(*forms.upload(request))
     table = founding.import_campaign(visitor, file, forms.twice_of(request), once(request))
-    return go(request, f"/tables/{table.id}")
+    return go(request, reverse("table:table", args=[table.id]))
 
 
 @page("GET", "POST")
 def recover(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
     if newer := successor(visitor, table):
-        return go(request, f"/tables/{newer.id}")
+        return go(request, reverse("table:table", args=[newer.id]))
     copy = copies.Copy.of(_own(visitor, table))
     if not copy.damaged:
-        return go(request, f"/tables/{table}")
+        return go(request, reverse("table:table", args=[table]))
     if request.method == "POST":
-        return go(request, f"/tables/{founding.recover(visitor, copy.table).id}")
+        return go(request, reverse("table:table", args=[founding.recover(visitor, copy.table).id]))
     try:
         good = salvage.last_good(copy.table).events
     except store.Damaged as error:
@@ -59,7 +60,7 @@ def recover(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
 @page("POST")
 def delete(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
     store.set_deleted(_own(visitor, table), True)
-    return go(request, "/bin")
+    return go(request, reverse("campaigns:bin"))
 
 
 def _own(visitor: Visitor, key: str) -> Table:
@@ -74,7 +75,7 @@ def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     visitor.must_host()
     with store.writing():
         LibraryItem.objects.filter(id=key).update(deleted=True)
-    return go(request, "/bin")
+    return go(request, reverse("campaigns:bin"))
 
 
 @page("GET", "POST")
@@ -94,7 +95,9 @@ def deleted(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         unfinished.filter(id=key).update(deleted=False)
         kept.filter(id=key).update(deleted=False)
     restored = visitor.tables().filter(id=key).first()
-    return go(request, f"/tables/{key}" if restored and not copies.Copy.of(restored).damaged else "/")
+    if restored and not copies.Copy.of(restored).damaged:
+        return go(request, reverse("table:table", args=[key]))
+    return go(request, reverse("campaigns:home"))
 
 
 def _table(table: Table) -> Binned:

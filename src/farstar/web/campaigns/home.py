@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.campaign import views
 from farstar.systems import all_systems
@@ -22,11 +24,17 @@ class Tile:
     own: bool
     tags: list[str]
 
-    @property
+    @cached_property
     def member(self) -> views.Member | None:
         if not (self.here and self.copy.table.solo):
             return None
         return views.member(self.here.campaign, self.here.seat, next(iter(self.here.campaign.party)))
+
+    @property
+    def url(self) -> str:
+        if member := self.member:
+            return reverse("characters:sheet", args=[self.copy.table.id, member.key])
+        return reverse("table:table", args=[self.copy.table.id])
 
 
 @page("GET")
@@ -73,7 +81,7 @@ def _belongs(visitor: Visitor, copy: copies.Copy) -> bool:
 def referee(request: HttpRequest, visitor: Visitor, secret: str) -> HttpResponse:
     if not is_secret(secret):
         raise Missing("That is not the referee's link. Copy all of it from where Farstar was started.")
-    response = go(request, "/")
+    response = go(request, reverse("campaigns:home"))
     remember(response, host_cookie(), secret)
     return response
 
@@ -86,4 +94,4 @@ def new_campaign(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     system = request.POST.get("system", "")
     options = request.POST.getlist(f"options-{system}")
     table = founding.new_campaign(visitor, request.POST.get("name", ""), system, options, once(request))
-    return go(request, f"/tables/{table.id}/players")
+    return go(request, reverse("table:players", args=[table.id]))

@@ -1,6 +1,7 @@
 """Converting a character: the report first, then a new character with a home of its own."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar import characters
 from farstar.systems import all_systems
@@ -22,7 +23,7 @@ def convert(request: HttpRequest, visitor: Visitor, table: str, key: str) -> Htt
     if request.method == "POST":
         made.id = visitor.new_id(once(request))
         return go(request, founding.add_character(visitor, None, made, once(request)))
-    url, sheet = f"{here.url}/characters/{key}/convert", characters.sheet(made)
+    url, sheet = reverse("characters:convert", args=[here.handle, key]), characters.sheet(made)
     return show(
         request, "characters/dialogs/convert", url=url, systems=systems, sheet=sheet, report=conversion.report
     )

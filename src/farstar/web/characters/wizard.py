@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.campaign.table import house_rules
 from farstar.dice import RandomRoller, SeededRoller, TypedRoller
@@ -41,7 +42,7 @@ def begin(request: HttpRequest, visitor: Visitor) -> HttpResponse:
             raise RuleError(f"You have {MAX_DRAFTS} unfinished characters. Finish one of them first.")
         if not StoredDraft.objects.filter(id=row.id).exists():
             drafts.keep(row, creation)
-    return go(request, f"/drafts/{row.id}")
+    return go(request, reverse("characters:draft", args=[row.id]))
 
 
 @page("GET")
@@ -54,7 +55,7 @@ def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     row, here = drafts.opened(visitor, key)
     with store.writing():
         StoredDraft.objects.filter(id=row.id).update(deleted=True)
-    return go(request, here.url if here else "/")
+    return go(request, here.url if here else reverse("campaigns:home"))
 
 
 @page("GET", "POST")
@@ -64,7 +65,7 @@ def step(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpRes
     row, here = drafts.opened(visitor, key)
     creation = _creation(row, here)
     if step not in (stage.step.id for stage in creation.stages):
-        return go(request, f"/drafts/{key}")
+        return go(request, reverse("characters:draft", args=[key]))
     if "preview" in request.GET:
         return _preview(request, creation, step)
     return _page(request, key, here, creation, step)
@@ -171,7 +172,7 @@ def _as_if(creation: Creation, step: str, answer: Answer) -> Character:
 
 
 def _url(key: str, stage: StepState) -> str:
-    return f"/drafts/{key}/steps/{stage.step.id}"
+    return reverse("characters:draft_step", args=[key, stage.step.id])
 
 
 def _steps_ahead(creation: Creation) -> list[str]:

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.urls import reverse
 
 from farstar.campaign.core.play_commands import Fighting, NewFight
 from farstar.combat import CombatRules, Opponent, combat_rules, has_fights, orders
@@ -72,7 +73,7 @@ def pick(request: HttpRequest, here: Seated) -> HttpResponse:
     if not here.campaign.fight or here.campaign.fight.phase == "over":
         store.perform(here.table, here.seat, NewFight(), once=once(request))
     store.perform(here.table, here.seat, Fighting(order=order), once=once(request))
-    return go(request, f"{here.url}/fight")
+    return go(request, reverse("fights:fight", args=[here.handle]))
 
 
 @page("GET")
@@ -88,7 +89,9 @@ def new(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     key = visitor.new_id(once(request))
     foe = made(combat_rules(get_system(request.GET.get("system", ""))), request.POST, Random(key))
-    return go(request, f"/opponents/{library.keep(key, foe.model_copy(update={'id': key}))}")
+    return go(
+        request, reverse("opponents:edit", args=[library.keep(key, foe.model_copy(update={"id": key}))])
+    )
 
 
 @page("POST")
@@ -96,9 +99,8 @@ def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     foe = OPPONENT.loads(*forms.upload(request))
     combat_rules(get_system(foe.system)).verify(foe)
-    return go(
-        request, f"/opponents/{library.take_in(visitor.new_id(once(request)), foe, forms.twice_of(request))}"
-    )
+    key = library.take_in(visitor.new_id(once(request)), foe, forms.twice_of(request))
+    return go(request, reverse("opponents:edit", args=[key]))
 
 
 @page("GET", "POST")

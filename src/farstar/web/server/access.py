@@ -1,12 +1,14 @@
 """Who is asking, and which seat is theirs."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from hashlib import sha256
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
 from farstar.campaign.core.context import system_of
@@ -112,9 +114,18 @@ class Seated:
         """The table as addresses name it. It holds a watched seat too, so that no link can drop that."""
         return f"{self.table.id}{WATCHING}{self.seat}" if self.watching else self.table.id
 
-    @property
+    @cached_property
     def url(self) -> str:
-        return f"/tables/{self.handle}"
+        return reverse("table:table", args=[self.handle])
+
+    @cached_property
+    def command_url(self) -> str:
+        """Where forms send their commands. It is kept, since a log has a button for each entry."""
+        return reverse("table:command", args=[self.handle])
+
+    def watch_url(self, seat: str) -> str:
+        """Where the referee sees the table as that seat does."""
+        return replace(self, seat=seat, watching=True).url
 
     @property
     def player(self) -> str:

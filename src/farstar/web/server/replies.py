@@ -12,6 +12,7 @@ from django.http import (
     HttpResponseRedirect,
 )
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django_htmx.http import HttpResponseClientRedirect
 from pydantic import ValidationError
@@ -69,7 +70,7 @@ def table_page(
             except Missing:
                 table_id = table.partition(WATCHING)[0]
                 if request.method == "GET" and (newer := successor(visitor, table_id)):
-                    return go(request, f"/tables/{newer.id}{table.removeprefix(table_id)}")
+                    return go(request, reverse("table:table", args=[newer.id + table.removeprefix(table_id)]))
                 raise
             return view(request, here, **parts)
 

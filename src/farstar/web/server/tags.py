@@ -99,10 +99,10 @@ def number(context: template.Context, value: Value | str, label: str = "") -> st
     chance = percent(check.modified().chance) if check else ""
     odds = format_html("<small>{}</small>", chance) if check and check.dice != "1d100" else ""
     return format_html(
-        '<button type="button" id="n-{}" class="number{}" aria-label="{} {}{}" hx-get="{}/number?{}" '
+        '<button type="button" id="n-{}" class="number{}" aria-label="{} {}{}" hx-get="{}?{}" '
         'hx-target="#dialog-body">{}{}</button>',
         slug(value.key), " chance" * bool(check), value.name, value.text, ", roll" * bool(check),
-        context["url"], urlencode({"of": value.key}), shown, odds,
+        context["number_url"], urlencode({"of": value.key}), shown, odds,
     )  # fmt: skip
 
 

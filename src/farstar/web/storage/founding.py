@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
 from farstar.campaign.core import commands
@@ -150,4 +151,4 @@ def _twin(visitor: Visitor, table: Table) -> copies.Copy | None:
 
 def _sheet_url(table: Table, event: Event) -> str:
     key = next(patch.key for patch in event.patches if isinstance(patch, Arrived))
-    return f"/tables/{table.id}/characters/{key}"
+    return reverse("characters:sheet", args=[table.id, key])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.encoding import force_bytes
 
 from farstar.adventure.model import Adventure
@@ -88,7 +89,9 @@ def _read(form: Format[M], row: LibraryItem) -> M:
     try:
         return form.loads(force_bytes(row.text), "What is stored")
     except FileError as error:
-        raise store.Damaged(f"{row.name} is damaged. {error}", f"/kept/{row.id}/delete") from None
+        raise store.Damaged(
+            f"{row.name} is damaged. {error}", reverse("campaigns:discard", args=[row.id])
+        ) from None
 
 
 def _row(kind: str, key: str) -> LibraryItem:

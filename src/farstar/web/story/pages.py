@@ -1,6 +1,7 @@
 """Running an adventure at the table."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.campaign import play_views
 from farstar.campaign.core import commands
@@ -41,7 +42,7 @@ def run(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     adventure = library.adventure(request.POST.get("adventure", ""))
     store.perform(here.table, here.seat, Run(adventure=adventure), once=once(request))
-    return go(request, f"{here.url}/story")
+    return go(request, reverse("story:story", args=[here.handle]))
 
 
 @table_page("GET")
@@ -61,4 +62,4 @@ def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     store.perform(table, REFEREE, Run(adventure=adventure), once=key)
     if not library.listed("adventure").filter(origin=adventure.id).exists():
         library.keep(table.id, adventure)
-    return go(request, f"/tables/{table.id}/story")
+    return go(request, reverse("story:story", args=[table.id]))

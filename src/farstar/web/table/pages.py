@@ -1,6 +1,7 @@
 """The table: its page, its commands, and the referee's settings."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.campaign import views
 from farstar.campaign.core.events import Event
@@ -19,7 +20,9 @@ REFEREE_DIALOGS = ("call", "contest", "reward", "notes")
 @table_page("GET")
 def table(request: HttpRequest, here: Seated) -> HttpResponse:
     if here.table.solo:
-        return go(request, f"{here.url}/characters/{next(iter(here.campaign.party), '')}")
+        if key := next(iter(here.campaign.party), None):
+            return go(request, reverse("characters:sheet", args=[here.handle, key]))
+        raise Missing("There is no such page.")
     rows = StoredDraft.objects.filter(table=here.table, owner=here.seat, deleted=False)
     return show(
         request,

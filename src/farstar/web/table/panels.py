@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any
-from urllib.parse import urlencode
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from farstar.campaign import views
 from farstar.campaign.core.context import at_table
@@ -34,7 +34,8 @@ def about(here: Seated, key: str) -> Context:
         "character": character,
         "sheet": views.sheet(character),
         "member": member,
-        "url": f"{here.url}/characters/{key}",
+        "url": reverse("characters:sheet", args=[here.handle, key]),
+        "number_url": reverse("characters:number", args=[here.handle, key]),
     }
 
 
@@ -50,7 +51,7 @@ def _players(here: Seated, key: str) -> Context:
     here.must_referee()
     campaign = here.campaign
     seats = [
-        (seat, one, [c.name for c in campaign.played_by(seat).values()])
+        (seat, one, [c.name for c in campaign.played_by(seat).values()], here.watch_url(seat))
         for seat, one in campaign.seats.items()
     ]
     spare = [
@@ -129,6 +130,6 @@ def live_page(here: Seated, names: Iterable[str], character: str = "") -> Contex
         **(about(here, character) if character else {}),
         "public": public,
         "panels": panels,
-        "stream": f"{here.url}/stream?{urlencode(query)}",
+        "stream": reverse("table:stream", args=[here.handle], query=query),
         "mine": mine,
     }

@@ -7,6 +7,7 @@ import ifaddr
 import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.safestring import mark_safe
 
 from farstar.campaign.core.context import system_of
@@ -20,7 +21,8 @@ from farstar.web.table import panels
 @table_page("GET")
 def players(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
-    links = _links(request, f"/join/{here.table.invitation}") if here.table.invitation else []
+    code = here.table.invitation
+    links = _links(request, reverse("table:join", args=[code])) if code else []
     return show(
         request, "table/players", links=links, lan=settings.FARSTAR_LAN, **panels.live_page(here, ["players"])
     )
@@ -29,19 +31,20 @@ def players(request: HttpRequest, here: Seated) -> HttpResponse:
 @table_page("POST")
 def invitation(request: HttpRequest, here: Seated) -> HttpResponse:
     seating.set_invitation(here, open="close" not in request.POST)
-    return go(request, f"{here.url}/players")
+    return go(request, reverse("table:players", args=[here.handle]))
 
 
 @table_page("POST")
 def seat_link(request: HttpRequest, here: Seated, seat: str) -> HttpResponse:
-    links = _links(request, f"/seat/{seating.seat_link(here, seat)}")
+    links = _links(request, reverse("table:take_seat", args=[seating.seat_link(here, seat)]))
     return show(request, "table/dialogs/seat_link", name=here.campaign.seat_name(seat), links=links)
 
 
 @page("GET", "POST")
 def join(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
     if request.method == "POST":
-        return go(request, f"/tables/{seating.join(visitor, code, request.POST.get('name', '')).id}")
+        table = seating.join(visitor, code, request.POST.get("name", ""))
+        return go(request, reverse("table:table", args=[table.id]))
     table = seating.invited_to(code)
     with suppress(Missing):
         return go(request, seat_at(visitor, table.id).url)
@@ -53,7 +56,7 @@ def take_seat(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse
     # Opening the link only asks, since a chat app may open it first to make a preview.
     if request.method == "POST":
         table = seating.take_seat(visitor, code, request.POST.get("giving_up", ""))
-        return go(request, f"/tables/{table.id}")
+        return go(request, reverse("table:table", args=[table.id]))
     sitting = seating.linked_seat(code)
     return _asked(request, visitor, sitting.table, sitting.seat)
 
@@ -66,7 +69,7 @@ def _asked(request: HttpRequest, visitor: Visitor, table: Table, seat: str = "")
         "table/join",
         name=campaign.settings.name,
         system=system_of(campaign),
-        url=f"/tables/{table.id}",
+        table=table,
         path=request.path,
         host=visitor.host,
         seat=seat,

@@ -4,6 +4,8 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
+from django.urls import reverse
+
 from farstar.adventure.flow import flow_svg
 from farstar.adventure.maps import referee_svg
 from farstar.adventure.model import GOAL
@@ -38,7 +40,7 @@ class Bench:
         wanted = _STEP_OF_GROUP.get(self.group, step)
         self.place = next((n for n, one in enumerate(STEPS) if one.id == wanted), 0)
         self.step, self.asker = STEPS[self.place], Asker(self.system, adventure)
-        self.home = f"/adventures/{key}"
+        self.home = reverse("workshop:adventure", args=[key])
         self.query = urlencode({"step": self.step.id} | ({"part": self.part} if self.part else {}))
         self.url = f"{self.home}?{self.query}"
         self.previous = STEPS[self.place - 1] if self.place else None

@@ -88,7 +88,7 @@ EVENT_KINDS = {
     "excitement": "Excitement, for its own sake",
 }
 SCALES = {"2": "2 m: a building", "5": "5 m: a complex"}
-UNITS = {"m": "Metres", "yd": "Yards", "ft": "Mover"}
+UNITS = {"m": "Metres", "yd": "Yards", "ft": "Feet"}
 LOOSE_END = Ask("loose_ends", "Loose end")
 TABLE_ASKS = (
     Ask("rows", "Rows", "[[2d6]] is rolled, and [[Loot]] draws from the table called Loot", "rows"),

@@ -1,8 +1,7 @@
 """The referee's adventures, and the three ways to a new one."""
 
-from urllib.parse import urlencode
-
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.adventure.generator import LENGTHS, generate
 from farstar.adventure.maps import check_pictures
@@ -94,4 +93,4 @@ def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 def _opened(request: HttpRequest, key: str, table: str = "") -> HttpResponse:
     table = table or request.GET.get("table", "")
-    return go(request, f"/adventures/{key}" + (f"?{urlencode({'table': table})}" if table else ""))
+    return go(request, reverse("workshop:adventure", args=[key], query={"table": table} if table else None))

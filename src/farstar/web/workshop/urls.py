@@ -1,21 +1,25 @@
-"""The addresses under `/adventures`."""
+"""The addresses of the referee's adventures."""
 
-from django.urls import path
+from django.urls import include, path
 
 from farstar.web.workshop import downloads, pages, shelf
 
+app_name = "workshop"
+one_adventure = [
+    path("", pages.workshop, name="adventure"),
+    path("/save", pages.save, name="save"),
+    path("/odds", pages.odds, name="odds"),
+    path("/try", pages.try_table, name="try_table"),
+    path("/file", downloads.file, name="file"),
+    path("/markdown", downloads.markdown, name="markdown"),
+    path("/pdf", downloads.pdf, name="pdf"),
+    path("/table", downloads.table, name="table_file"),
+    path("/map", downloads.chart, name="map_file"),
+]
 urlpatterns = [
-    path("", shelf.shelf),
-    path("/generate", shelf.generated),
-    path("/new", shelf.blank),
-    path("/import", shelf.from_file),
-    path("/<slug:key>", pages.workshop),
-    path("/<slug:key>/save", pages.save),
-    path("/<slug:key>/odds", pages.odds),
-    path("/<slug:key>/try", pages.try_table),
-    path("/<slug:key>/file", downloads.file),
-    path("/<slug:key>/markdown", downloads.markdown),
-    path("/<slug:key>/pdf", downloads.pdf),
-    path("/<slug:key>/table", downloads.table),
-    path("/<slug:key>/map", downloads.chart),
+    path("adventures", shelf.shelf, name="shelf"),
+    path("adventures/generate", shelf.generated, name="generate"),
+    path("adventures/new", shelf.blank, name="new"),
+    path("adventures/import", shelf.from_file, name="import"),
+    path("adventures/<slug:key>", include(one_adventure)),
 ]

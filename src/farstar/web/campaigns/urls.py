@@ -1,0 +1,21 @@
+"""The addresses of the home page, the bin, and whole campaigns coming and going."""
+
+from django.urls import include, path
+
+from farstar.web.campaigns import archive, home
+
+app_name = "campaigns"
+at_table = [
+    path("/export", archive.export, name="export"),
+    path("/delete", archive.delete, name="delete"),
+    path("/recover", archive.recover, name="recover"),
+]
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("referee/<str:secret>", home.referee, name="referee"),
+    path("bin", archive.deleted, name="bin"),
+    path("kept/<slug:key>/delete", archive.discard, name="discard"),
+    path("campaigns/new", home.new_campaign, name="new"),
+    path("campaigns/import", archive.import_campaign, name="import"),
+    path("tables/<slug:table>", include(at_table)),
+]

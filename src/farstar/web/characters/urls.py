@@ -1,0 +1,35 @@
+"""The addresses for making a character, and of its sheet."""
+
+from django.urls import include, path
+
+from farstar.web.characters import converting, making, sheets, shop, wizard
+
+app_name = "characters"
+one_character = [
+    path("", sheets.sheet, name="sheet"),
+    path("/number", sheets.number, name="number"),
+    path("/chance", sheets.chance, name="chance"),
+    path("/ask/<slug:name>", sheets.dialog, name="dialog"),
+    path("/shop", shop.shop, name="shop"),
+    path("/improve", sheets.improve, name="improve"),
+    path("/history", sheets.history, name="history"),
+    path("/portrait", sheets.portrait, name="portrait"),
+    path("/convert", converting.convert, name="convert"),
+    path("/file", sheets.file, name="file"),
+    path("/pdf", sheets.pdf, name="pdf"),
+]
+urlpatterns = [
+    path("characters/new", making.choose, name="new"),
+    path("characters/quick", making.quick, name="quick"),
+    path("characters/paper", making.paper, name="paper"),
+    path("characters/import", making.from_file, name="import"),
+    path("characters/bring", making.bring, name="bring"),
+    path("characters/blank", making.blank, name="blank_pdf"),
+    path("drafts/new", wizard.begin, name="new_draft"),
+    path("drafts/<slug:key>", wizard.resume, name="draft"),
+    path("drafts/<slug:key>/discard", wizard.discard, name="discard_draft"),
+    path("drafts/<slug:key>/steps/<str:step>", wizard.step, name="draft_step"),
+    path("tables/<slug:table>/pdf", sheets.party_pdf, name="party_pdf"),
+    path("tables/<slug:table>/roster", sheets.roster, name="roster"),
+    path("tables/<slug:table>/characters/<slug:key>", include(one_character)),
+]
