@@ -18,6 +18,7 @@ quick: .venv/.dev
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint --check --lint src/farstar/web
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

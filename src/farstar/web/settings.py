@@ -26,8 +26,12 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # Each part keeps its templates beside its views: `fights/fight.html` is in `fights/templates/`.
         "DIRS": [Path(__file__).parent / "templates", *sorted(Path(__file__).parent.glob("*/templates"))],
-        "APP_DIRS": True,
-        "OPTIONS": {"builtins": ["farstar.web.server.tags", "django.templatetags.static"]},
+        "OPTIONS": {
+            "loaders": [
+                ("django.template.loaders.cached.Loader", ["farstar.web.server.template_loader.Loader"])
+            ],
+            "builtins": ["farstar.web.server.tags", "django.templatetags.static"],
+        },
     }
 ]
 STATIC_URL = "/static/"

@@ -60,8 +60,8 @@ export function pick(list, value) {
 // A control's label and value in words, for showing what was typed once its box is out of sight.
 export function wordsOf(box, control) {
   const label = control.labels[0]?.firstChild.textContent.trim() ?? "";
-  if (control.type === "checkbox") return `${control.labels[0].textContent}: ${control.checked ? "yes" : "no"}`;
-  if (control.matches("[data-adds]")) return [...box.querySelectorAll(".picked :checked")].map((tick) => tick.labels[0].textContent).join(", ");
+  if (control.type === "checkbox") return `${control.labels[0].textContent.trim()}: ${control.checked ? "yes" : "no"}`;
+  if (control.matches("[data-adds]")) return [...box.querySelectorAll(".picked :checked")].map((tick) => tick.labels[0].textContent.trim()).join(", ");
   const value = control.selectedOptions?.[0].text ?? control.value;
   return box.dataset.whole ? `${label}: ${value}` : value;
 }

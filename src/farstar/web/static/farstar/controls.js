@@ -61,7 +61,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("input", ({ target }) => {
   target.closest("#wizard")?.querySelector(".problem").replaceChildren();
   if (target.dataset.sift) {
-    for (const row of all(target.dataset.sift)) row.hidden = !row.textContent.toLowerCase().includes(target.value.toLowerCase());
+    for (const row of all(target.dataset.sift)) row.hidden = !row.textContent.replace(/\s+/g, " ").toLowerCase().includes(target.value.toLowerCase());
   }
   filterShop();
 });

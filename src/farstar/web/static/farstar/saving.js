@@ -122,7 +122,7 @@ function listUnsaved() {
     const item = byId("unsaved-item").content.cloneNode(true);
     item.querySelector("[data-title]").textContent = draft.title;
     item.querySelector("[data-why]").textContent = `Not saved. ${draft.why}`;
-    item.querySelector("blockquote").textContent = Object.values(draft.words).join("\n") || "(nothing)";
+    item.querySelector("[data-typed]").textContent = Object.values(draft.words).join("\n") || "(nothing)";
     item.querySelector("a").href = `${workshop().dataset.home}?${draft.query}`;
     if (draft.query === workshop().dataset.query) item.querySelector("a").remove();
     item.querySelector("[data-discard]").dataset.discard = key;
