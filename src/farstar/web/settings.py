@@ -30,7 +30,7 @@ TEMPLATES = [
             "loaders": [
                 ("django.template.loaders.cached.Loader", ["farstar.web.server.template_loader.Loader"])
             ],
-            "builtins": ["farstar.web.server.tags", "django.templatetags.static"],
+            "builtins": ["farstar.web.server.template_tags", "django.templatetags.static"],
         },
     }
 ]

@@ -22,7 +22,7 @@ from farstar.rules.character.paper import correctable, overridable
 from farstar.rules.gear.inventory import resale
 from farstar.rules.names import either
 from farstar.systems.conversion import can_leave
-from farstar.web.characters.item_form import item_facts, item_form
+from farstar.web.characters.own_item_form import item_facts, item_form
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import download, once, show, table_page

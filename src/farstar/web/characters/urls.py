@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from farstar.web.characters import converting, making, sheets, shop, wizard
+from farstar.web.characters import converting, new_character, sheets, shop, wizard
 
 app_name = "characters"
 one_character = [
@@ -19,12 +19,12 @@ one_character = [
     path("/pdf", sheets.pdf, name="pdf"),
 ]
 urlpatterns = [
-    path("characters/new", making.choose, name="new"),
-    path("characters/quick", making.quick, name="quick"),
-    path("characters/paper", making.paper, name="paper"),
-    path("characters/import", making.from_file, name="import"),
-    path("characters/bring", making.bring, name="bring"),
-    path("characters/blank", making.blank, name="blank_pdf"),
+    path("characters/new", new_character.choose, name="new"),
+    path("characters/quick", new_character.quick, name="quick"),
+    path("characters/paper", new_character.paper, name="paper"),
+    path("characters/import", new_character.from_file, name="import"),
+    path("characters/bring", new_character.bring, name="bring"),
+    path("characters/blank", new_character.blank, name="blank_pdf"),
     path("drafts/new", wizard.begin, name="new_draft"),
     path("drafts/<slug:key>", wizard.resume, name="draft"),
     path("drafts/<slug:key>/discard", wizard.discard, name="discard_draft"),

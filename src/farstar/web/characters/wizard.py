@@ -19,7 +19,7 @@ from farstar.rules.sheet.reading import sheet_of
 from farstar.rules.system import RuleSystem
 from farstar.web.characters import wizard_answers
 from farstar.web.characters.catalogue import catalogue
-from farstar.web.characters.making import destination, system_for
+from farstar.web.characters.new_character import seat_in_query, system_for
 from farstar.web.models import StoredDraft
 from farstar.web.server.access import Seated, Visitor
 from farstar.web.server.replies import go, once, page, show
@@ -30,7 +30,7 @@ MAX_DRAFTS = 200
 
 @page("POST")
 def begin(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    here = destination(request, visitor)
+    here = seat_in_query(request, visitor)
     creation = Creation.start(system_for(request, here), here.campaign.settings.options if here else ())
     row = StoredDraft(
         id=visitor.new_id(once(request)),
@@ -114,7 +114,7 @@ def _page(
     request: HttpRequest, key: str, here: Seated | None, creation: Creation, step: str, notice: str = ""
 ) -> HttpResponse:
     context = _context(creation, creation.stage(step), key)
-    return show(request, "characters/wizard/wizard", draft=key, to=here, notice=notice, **context)
+    return show(request, "characters/wizard/wizard", draft=key, for_table=here, notice=notice, **context)
 
 
 def _context(creation: Creation, stage: StepState, key: str) -> dict[str, Any]:

@@ -112,7 +112,7 @@ def edit(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
         try:
             with store.writing():
                 library.keep(key, foe := edited(rules, library.opponent(key), request.POST))
-        except conflicts.Question as question:
+        except conflicts.NeedsChoice as question:
             return conflicts.put_to_form(request, question)
     return show(request, "opponents/edit", key=key, saved=request.method == "POST", **editor(rules, foe))
 

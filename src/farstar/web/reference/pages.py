@@ -9,22 +9,24 @@ from farstar.rules.sheet.reading import articles_of
 from farstar.rules.system import RuleSystem
 from farstar.systems import all_systems, get_system
 from farstar.systems.record_corrections import record_behind
-from farstar.web.characters.making import destination
+from farstar.web.characters.new_character import seat_in_query
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import page, show
 
 _articles = cached_by_identity(articles_of)
 
 
-def _as_played(name: str, to: Seated | None) -> RuleSystem:
+def _as_played(name: str, for_table: Seated | None) -> RuleSystem:
     system = get_system(name)
-    return to.system if to and to.system.id == system.id else system
+    return for_table.system if for_table and for_table.system.id == system.id else system
 
 
 @page("GET")
 def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    to = destination(request, visitor)
-    system = _as_played(request.GET.get("system") or (to.system if to else all_systems()[0]).id, to)
+    for_table = seat_in_query(request, visitor)
+    system = _as_played(
+        request.GET.get("system") or (for_table.system if for_table else all_systems()[0]).id, for_table
+    )
     query, kind, everything = request.GET.get("q", "")[:100], request.GET.get("kind", ""), _articles(system)
     kinds = list(dict.fromkeys(one.kind for one in everything))
     kind = "" if query.strip() else kind or kinds[0]
@@ -32,7 +34,7 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return show(
         request,
         "reference/search",
-        to=to,
+        for_table=for_table,
         system=system,
         systems=all_systems(),
         query=query,
@@ -44,16 +46,18 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET")
 def article(request: HttpRequest, visitor: Visitor, system: str, kind: str, key: str) -> HttpResponse:
-    to = destination(request, visitor)
-    rules = _as_played(system, to)
+    for_table = seat_in_query(request, visitor)
+    rules = _as_played(system, for_table)
     found = next((one for one in _articles(rules) if (one.kind, one.id) == (kind, key)), None)
     if not found:
         raise Missing("There is no such rule.")
-    referee = to and to.seat == REFEREE and not to.table.solo and rules is to.system
+    referee = (
+        for_table and for_table.seat == REFEREE and not for_table.table.solo and rules is for_table.system
+    )
     return show(
         request,
         "reference/dialogs/article",
         article=found,
-        to=to,
+        for_table=for_table,
         correctable=referee and record_behind(rules, found),
     )

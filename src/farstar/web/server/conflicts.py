@@ -16,7 +16,7 @@ NONSENSE = "That form does not make sense. Reload the page."
 NOT_DONE = "Farstar-Not-Done"
 
 
-class Question(RuleError):
+class NeedsChoice(RuleError):
     """Nothing is saved until the request is sent again with the `choice` of one of the template's buttons."""
 
     def __init__(self, message: str, template: str, **context: Any) -> None:
@@ -50,10 +50,10 @@ def settle(clashes: Sequence[Clash], choice: str, joinable: bool = False) -> str
     if answer in ("mine", "theirs") or (joinable and answer == "both"):
         return answer
     message = "It was changed in another tab too."
-    raise Question(message, "shared/conflict", clashes=clashes, token=token, joinable=joinable)
+    raise NeedsChoice(message, "shared/conflict", clashes=clashes, token=token, joinable=joinable)
 
 
-def put_to_form(request: HttpRequest, question: Question) -> HttpResponse:
+def put_to_form(request: HttpRequest, question: NeedsChoice) -> HttpResponse:
     """Shows the question in the `.question` of the form that was sent, and leaves the rest as it is typed."""
     response = show(request, question.template, **question.context)
     response["HX-Retarget"], response["HX-Reselect"] = "find .question", ".asking"

@@ -96,7 +96,7 @@ def go(request: HttpRequest, url: str) -> HttpResponse:
 
 
 def show(request: HttpRequest, template: str, /, **context: Any) -> HttpResponse:
-    seat = context.get("here") or context.get("to")
+    seat = context.get("here") or context.get("for_table")
     watched = seat if isinstance(seat, Seated) and seat.watching else None
     return render(request, f"{template}.html", {"watched": watched, **context})
 

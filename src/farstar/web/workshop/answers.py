@@ -14,7 +14,7 @@ from farstar.systems import get_system
 from farstar.web.server import conflicts, forms
 from farstar.web.server.access import Missing
 from farstar.web.workshop import edits
-from farstar.web.workshop.fields import GONE, Asker, Field, loose_end
+from farstar.web.workshop.fields import GONE, Field, FieldMaker, loose_end
 from farstar.web.workshop.questions import LOOSE_END
 from farstar.web.workshop.versions import AdventureEdit, Version
 
@@ -53,7 +53,7 @@ class Answer:
         mine, theirs = self.picks if field.is_list else self.texts[-1:], field.texts
         if self.seen is None:
             return mine
-        if field.ask.among and set(mine) - {*field.names, *self.seen}:
+        if field.question.among and set(mine) - {*field.names, *self.seen}:
             raise Missing(edits.GONE)
         if field.is_list:
             unticked = set(self.seen) - set(mine)
@@ -61,16 +61,16 @@ class Answer:
             return [key for key in theirs if key not in unticked] + ticked
         if self.seen == theirs or changes_nothing(mine):
             return mine
-        clash = conflicts.Clash(field.ask.label, _words(field, mine), _words(field, theirs))
-        choice = conflicts.settle([clash], self.choice, joinable=field.ask.kind == "text")
+        clash = conflicts.Clash(field.question.label, _words(field, mine), _words(field, theirs))
+        choice = conflicts.settle([clash], self.choice, joinable=field.question.kind == "text")
         return {"mine": mine, "theirs": theirs, "both": ["\n\n".join([*theirs, *mine]).strip()]}[choice]
 
 
 def _words(field: Field, texts: list[str]) -> str:
-    if field.ask.kind == "flag":
+    if field.question.kind == "flag":
         return "Yes" if texts else "No"
     text = "".join(texts)
-    return field.names.get(text, GONE if field.ask.among else text)
+    return field.names.get(text, GONE if field.question.among else text)
 
 
 def answered(now: Version, part: str, answer: Answer) -> Saved:
@@ -82,7 +82,9 @@ def answered(now: Version, part: str, answer: Answer) -> Saved:
         return _with(adventure, part, path, field, texts)
 
     changed = put(answer.settled(field, lambda texts: put(texts) == adventure))
-    called = "a loose end" if field.ask.name == LOOSE_END.name else edits.called(adventure, part or path[0])
+    called = (
+        "a loose end" if field.question.name == LOOSE_END.name else edits.name_of(adventure, part or path[0])
+    )
     # A list goes on showing its own ticks, so its next edit is measured against those.
     seen = answer.picks if field.is_list else _field(changed, part, path).texts
     return Saved(AdventureEdit(changed, f"editing {called}"), seen)
@@ -93,13 +95,13 @@ def _field(adventure: Adventure, part: str, path: list[str]) -> Field:
     if not part and inner == [LOOSE_END.name]:
         return loose_end(edits.read(adventure, path), int(last))
     holder = edits.read(adventure, [*edits.path_of(adventure, part), *inner])
-    if not (field := Asker(get_system(adventure.system), adventure).fields(holder).get(last)):
+    if not (field := FieldMaker(get_system(adventure.system), adventure).fields(holder).get(last)):
         raise RuleError(conflicts.NONSENSE)
     return field
 
 
 def _with(adventure: Adventure, part: str, path: list[str], field: Field, texts: list[str]) -> Any:
-    home, name, text = edits.path_of(adventure, part), field.ask.name, "".join(texts)
+    home, name, text = edits.path_of(adventure, part), field.question.name, "".join(texts)
     if name == LOOSE_END.name:
         return edits.put(adventure, path, text)
     holder = edits.read(adventure, place := [*home, *path[:-1]])
@@ -110,7 +112,7 @@ def _with(adventure: Adventure, part: str, path: list[str], field: Field, texts:
         values[name] = texts
     elif name == "metres" and isinstance(holder, Interior):
         values[name] = forms.whole(text, "scale")
-    elif field.ask.kind in ("number", "flag"):
+    elif field.question.kind in ("number", "flag"):
         values[name] = text or None
     changed = edits.put(adventure, place, edits.revised(holder, **values))
     return edits.with_map(adventure, part, changed.maps[part]) if home[:1] == ["maps"] else changed

@@ -22,7 +22,7 @@ GONE = "That is no longer there. It may have been removed in another tab."
 Path = Sequence[str]
 
 
-def handles(adventure: Adventure, group: str) -> dict[str, Any]:
+def members(adventure: Adventure, group: str) -> dict[str, Any]:
     """The members of a group, by what a page calls them."""
     if group == "maps":
         return dict(adventure.maps)
@@ -32,7 +32,7 @@ def handles(adventure: Adventure, group: str) -> dict[str, Any]:
 
 
 def group_of(adventure: Adventure, part: str) -> str:
-    return next((group for group in (*GROUPS, "maps", "tables") if part in handles(adventure, group)), "")
+    return next((group for group in (*GROUPS, "maps", "tables") if part in members(adventure, group)), "")
 
 
 def path_of(adventure: Adventure, part: str) -> list[str]:
@@ -41,11 +41,11 @@ def path_of(adventure: Adventure, part: str) -> list[str]:
         return []
     if not (group := group_of(adventure, part)):
         raise Missing(GONE)
-    return [group, part if group == "maps" else str(list(handles(adventure, group)).index(part))]
+    return [group, part if group == "maps" else str(list(members(adventure, group)).index(part))]
 
 
 def member(adventure: Adventure, group: str, part: str) -> Any:
-    if (found := handles(adventure, group).get(part)) is None:
+    if (found := members(adventure, group).get(part)) is None:
         raise Missing(GONE)
     return found
 
@@ -114,7 +114,7 @@ def with_new_serial(adventure: Adventure, part: str) -> Any:
     return revised(adventure, serials={**adventure.serials, part: f"s{token_hex(4)}"})
 
 
-def called(adventure: Adventure, piece: str) -> str:
+def name_of(adventure: Adventure, piece: str) -> str:
     """A part or map by its name, or a field in words. One that is gone is called nothing."""
     if name := rerollable(adventure).get(piece):
         return name

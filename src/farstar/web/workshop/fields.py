@@ -12,7 +12,7 @@ from farstar.combat import combat_rules, has_fights
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import tidy
 from farstar.web.workshop import edits
-from farstar.web.workshop.questions import ASKS, EVENT_KINDS, LOOSE_END, SCALES, UNITS, Ask
+from farstar.web.workshop.questions import EVENT_KINDS, LOOSE_END, QUESTIONS, SCALES, UNITS, Question
 
 # Names by value, under headings.
 Options = dict[str, dict[str, str]]
@@ -26,7 +26,7 @@ class Field:
     `row` is the id of the check, foes, key or loose end that it belongs to, if any.
     """
 
-    ask: Ask
+    question: Question
     name: str
     value: Any
     options: Options = field(default_factory=dict)
@@ -35,12 +35,12 @@ class Field:
 
     @property
     def is_list(self) -> bool:
-        return self.ask.kind in ("many", "themes")
+        return self.question.kind in ("many", "themes")
 
     @property
     def texts(self) -> list[str]:
         """The answer as a page would send it."""
-        if self.ask.kind == "flag":
+        if self.question.kind == "flag":
             return ["true"] if self.value else []
         return list(self.value) if self.is_list else [str(self.value)]
 
@@ -56,16 +56,19 @@ class Field:
 
 
 def loose_end(text: str, place: int, row: str = "") -> Field:
-    ask = replace(LOOSE_END, label=f"{LOOSE_END.label} {place + 1}")
-    return Field(ask, f"{LOOSE_END.name}.{place}", text, row=row)
+    question = replace(LOOSE_END, label=f"{LOOSE_END.label} {place + 1}")
+    return Field(question, f"{LOOSE_END.name}.{place}", text, row=row)
 
 
-class Asker:
+class FieldMaker:
     def __init__(self, system: RuleSystem, adventure: Adventure) -> None:
         self.system, self.adventure, self.labels = system, adventure, labels_of(adventure)
 
     def fields(self, thing: Any, within: str = "", row: str = "") -> dict[str, Field]:
-        return {ask.name: self._field(thing, ask, within, row) for ask in ASKS.get(type(thing), ())}
+        return {
+            question.name: self._field(thing, question, within, row)
+            for question in QUESTIONS.get(type(thing), ())
+        }
 
     @cached_property
     def unit(self) -> str:
@@ -76,7 +79,7 @@ class Asker:
     def named(self, group: str) -> dict[str, str]:
         return {
             key: f"{self.labels.get(key, '')} {part.name}".strip()
-            for key, part in edits.handles(self.adventure, group).items()
+            for key, part in edits.members(self.adventure, group).items()
         }
 
     @cached_property
@@ -117,33 +120,33 @@ class Asker:
             "places": {"": {":": "On no map"}} | places,
         }
 
-    def _field(self, thing: Any, ask: Ask, within: str, row: str) -> Field:
-        value, options = self._answer(thing, ask), self._among.get(ask.among, {})
-        if ask.kind in ("check", "themes"):
-            options = {"": self.checks if ask.kind == "check" else THEMES}
+    def _field(self, thing: Any, question: Question, within: str, row: str) -> Field:
+        value, options = self._answer(thing, question), self._among.get(question.among, {})
+        if question.kind in ("check", "themes"):
+            options = {"": self.checks if question.kind == "check" else THEMES}
         names = {key: name for group in options.values() for key, name in group.items()}
         picked = value if isinstance(value, tuple) else [str(value)] if options else []
-        chosen = {key: names.get(key, GONE if ask.among else key) for key in picked}
-        if ask.among == "leads":
+        chosen = {key: names.get(key, GONE if question.among else key) for key in picked}
+        if question.among == "leads":
             options = {
                 title: {key: name for key, name in group.items() if key != getattr(thing, "id", "")}
                 for title, group in options.items()
             }
         strays = {key: name for key, name in chosen.items() if key not in names}
-        if strays and ask.kind != "many":
+        if strays and question.kind != "many":
             options = options | {"Other": strays}
-        worded = replace(ask, label=ask.label.format(unit=self.unit))
-        return Field(worded, within + ask.name, value, options, chosen, row)
+        worded = replace(question, label=question.label.format(unit=self.unit))
+        return Field(worded, within + question.name, value, options, chosen, row)
 
-    def _answer(self, thing: Any, ask: Ask) -> Any:
-        if ask.name == "place":
+    def _answer(self, thing: Any, question: Question) -> Any:
+        if question.name == "place":
             chart = self.adventure.maps.get(thing.map)
             return f"{thing.map}:{(chart and edits.label_of(chart, thing.key)) or thing.key}"
-        value = getattr(thing, ask.name)
-        if ask.kind == "check" and (check := example_check(self.system, value)):
+        value = getattr(thing, question.name)
+        if question.kind == "check" and (check := example_check(self.system, value)):
             return check.name if check.name in self.checks else check.id
-        if ask.among == "tables":
+        if question.among == "tables":
             return next(
                 (t.name for t in self.adventure.tables if t.name.casefold() == value.casefold()), value
             )
-        return "" if value is None else tidy(value) if ask.kind == "number" else value
+        return "" if value is None else tidy(value) if question.kind == "number" else value

@@ -15,8 +15,8 @@ from farstar.web.server import conflicts
 from farstar.web.server.access import Visitor, seat_at
 from farstar.web.server.replies import once, page, show
 from farstar.web.storage import library
-from farstar.web.workshop import actions, answers, edits, mapping, revisions, tables
-from farstar.web.workshop.bench import Bench
+from farstar.web.workshop import answers, buttons, edits, map_editor, revisions, table_editor
+from farstar.web.workshop.open_adventure import OpenAdventure
 from farstar.web.workshop.revisions import Outcome
 from farstar.web.workshop.shelf import campaigns
 from farstar.web.workshop.versions import AdventureEdit, Version
@@ -32,7 +32,7 @@ def workshop(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     part = request.GET.get("part", "")
     try:
         outcome = _acted(request, key, part) if request.method == "POST" else revisions.unchanged(key)
-    except conflicts.Question as question:
+    except conflicts.NeedsChoice as question:
         return conflicts.put_to_form(request, question)
     except _Stale as stale:
         response = _drawn(request, visitor, key, revisions.unchanged(key, str(stale)))
@@ -44,15 +44,15 @@ def workshop(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 def _drawn(request: HttpRequest, visitor: Visitor, key: str, outcome: Outcome) -> HttpResponse:
     made = outcome.made
     part = request.GET.get("part", "") if made.part is None else made.part
-    bench = Bench(key, outcome.after, request.GET.get("step", ""), part)
+    opened = OpenAdventure(key, outcome.after, request.GET.get("step", ""), part)
     return show(
         request,
         "workshop/workshop",
         notices=made.notices,
         arrived=(request.method == "GET" and "again" not in request.GET) or bool(made.part),
-        campaigns=[here for here in campaigns(visitor) if here.system is bench.system],
+        campaigns=[here for here in campaigns(visitor) if here.system is opened.system],
         wanted=request.GET.get("table", ""),
-        **bench.context(),
+        **opened.context(),
     )
 
 
@@ -67,11 +67,11 @@ def _acted(request: HttpRequest, key: str, part: str) -> Outcome:
     if name in ("undo", "redo"):
         fresh(Version.of(key))
         return revisions.reverse(key, request.POST.get("revision", ""), redo=name == "redo")
-    if name not in actions.ACTIONS:
+    if name not in buttons.ACTIONS:
         raise RuleError(conflicts.NONSENSE)
     if revisions.is_repeat(key, once(request)):
         return revisions.unchanged(key)
-    return revisions.change(key, lambda now: actions.ACTIONS[name](request, fresh(now), part), once(request))
+    return revisions.change(key, lambda now: buttons.ACTIONS[name](request, fresh(now), part), once(request))
 
 
 @page("POST")
@@ -81,26 +81,26 @@ def save(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     part, do = request.GET.get("part", ""), request.GET.get("do", "")
     try:
         outcome, seen = {"stroke": _stroke, "statistics": _statistics}.get(do, _answer)(request, key, part)
-    except conflicts.Question as question:
+    except conflicts.NeedsChoice as question:
         response = conflicts.put_to_form(request, question)
         response.status_code = 409
         return response
-    bench = Bench(key, outcome.after, request.GET.get("step", ""), part)
+    opened = OpenAdventure(key, outcome.after, request.GET.get("step", ""), part)
     # The page's own edit must not make its buttons stale.
-    stamps = {stamp: bench.stamps.get(name) for name, stamp in outcome.before.stamps(part).items()}
+    stamps = {stamp: opened.stamps.get(name) for name, stamp in outcome.before.stamps(part).items()}
     receipt = json.dumps({"seen": seen, "stamps": stamps})
-    return show(request, "workshop/replies/saved", do=do, receipt=receipt, **bench.context())
+    return show(request, "workshop/replies/saved", do=do, receipt=receipt, **opened.context())
 
 
 def _stroke(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
     if revisions.is_repeat(key, once(request)):
         return revisions.unchanged(key), ""
-    return revisions.change(key, lambda now: mapping.stroke(request.POST, now, part), once(request)), ""
+    return revisions.change(key, lambda now: map_editor.stroke(request.POST, now, part), once(request)), ""
 
 
 def _statistics(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
     """The form goes on showing its own numbers, so its next edit is measured against those."""
-    outcome = revisions.change(key, lambda now: actions.edit_statistics(request, now, part), _run(request))
+    outcome = revisions.change(key, lambda now: buttons.edit_statistics(request, now, part), _run(request))
     adventure = outcome.after.adventure
     rules, foe = combat_rules(get_system(adventure.system)), edits.member(adventure, "cast", part).statistics
     return outcome, opponents.typed(rules, foe, request.POST).model_dump_json()
@@ -108,7 +108,7 @@ def _statistics(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str
 
 def _answer(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
     owner, answer = request.POST.get("owner", ""), answers.Answer.of(request.POST)
-    answered = tables.answered if owner.startswith(edits.TABLE) else answers.answered
+    answered = table_editor.answered if owner.startswith(edits.TABLE) else answers.answered
     seen: list[str] = []
 
     def edit(now: Version) -> AdventureEdit:
@@ -130,14 +130,14 @@ def _run(request: HttpRequest) -> str:
 def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     """What a party adds to the review. It plays out every fight, so the page asks for it apart."""
     visitor.must_host()
-    bench = Bench(key, Version.of(key))
-    party, known = seat_at(visitor, request.GET.get("table", "")).campaign.party, set(bench.findings)
-    added = [one for one in review(bench.system, bench.adventure, party.values()) if one not in known]
+    opened = OpenAdventure(key, Version.of(key))
+    party, known = seat_at(visitor, request.GET.get("table", "")).campaign.party, set(opened.findings)
+    added = [one for one in review(opened.system, opened.adventure, party.values()) if one not in known]
     # The open part first, and then what needs attention most.
     added.sort(
         key=lambda one: (one.part != request.GET.get("part"), one.level == "note", one.code == "check")
     )
-    return show(request, "workshop/replies/odds", party=party, findings=bench.linked(added))
+    return show(request, "workshop/replies/odds", party=party, findings=opened.linked(added))
 
 
 @page("POST")

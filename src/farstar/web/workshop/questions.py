@@ -21,7 +21,7 @@ Kind = Literal["line", "text", "rows", "number", "flag", "one", "many", "themes"
 
 
 @dataclass(frozen=True)
-class Ask:
+class Question:
     """A question, and the field that holds its answer. `among` names what the answer is picked from.
 
     In a label, `{unit}` is the system's unit of distance.
@@ -89,94 +89,94 @@ EVENT_KINDS = {
 }
 SCALES = {"2": "2 m: a building", "5": "5 m: a complex"}
 UNITS = {"m": "Metres", "yd": "Yards", "ft": "Feet"}
-LOOSE_END = Ask("loose_ends", "Loose end")
-TABLE_ASKS = (
-    Ask("rows", "Rows", "[[2d6]] is rolled, and [[Loot]] draws from the table called Loot", "rows"),
-    Ask("once", "Each row comes up only once", kind="flag"),
-    Ask("about", "Notes on using it"),
+LOOSE_END = Question("loose_ends", "Loose end")
+TABLE_QUESTIONS = (
+    Question("rows", "Rows", "[[2d6]] is rolled, and [[Loot]] draws from the table called Loot", "rows"),
+    Question("once", "Each row comes up only once", kind="flag"),
+    Question("about", "Notes on using it"),
 )
-_NAME = Ask("name", "Name", kind="line")
-_METRES = Ask("metres", "Metres to a cell", kind="number")
-ASKS: dict[type, tuple[Ask, ...]] = {
+_NAME = Question("name", "Name", kind="line")
+_METRES = Question("metres", "Metres to a cell", kind="number")
+QUESTIONS: dict[type, tuple[Question, ...]] = {
     Adventure: (
-        Ask("title", "Title", "players see it", "line"),
-        Ask("themes", "What kind of story is it?", "one, several, or your own", "themes"),
-        Ask("before", "What happened before the party comes in?", "the truth, for you alone"),
-        Ask("goal", "What must the party do to finish the job?"),
-        Ask("obstacles", "What will stand in its way?", "people, places, machines, time"),
-        Ask("start", "Where does the party start?", kind="one", among="starts"),
-        Ask("briefing", "What are the players told at the start?", "who hires them, for what, and for how much"),
-        Ask("outline", "How is it likely to run, from first scene to last?", "your guide at the table"),
+        Question("title", "Title", "players see it", "line"),
+        Question("themes", "What kind of story is it?", "one, several, or your own", "themes"),
+        Question("before", "What happened before the party comes in?", "the truth, for you alone"),
+        Question("goal", "What must the party do to finish the job?"),
+        Question("obstacles", "What will stand in its way?", "people, places, machines, time"),
+        Question("start", "Where does the party start?", kind="one", among="starts"),
+        Question("briefing", "What are the players told at the start?", "who hires them, for what, and for how much"),
+        Question("outline", "How is it likely to run, from first scene to last?", "your guide at the table"),
     ),
     Awards: (
-        Ask("pay", "Pay", kind="number"),
-        Ask("experience", "Experience", kind="number"),
-        Ask("terms", "On what terms?", "bonuses, and what half a job earns"),
+        Question("pay", "Pay", kind="number"),
+        Question("experience", "Experience", kind="number"),
+        Question("terms", "On what terms?", "bonuses, and what half a job earns"),
     ),
     Setting: (
         _NAME,
-        Ask("purpose", "What part of the job can be done here?"),
-        Ask("when", "When does the party get here?"),
-        Ask("learned", "What can it find out here?"),
-        Ask("look", "What does the place look like?", "read aloud to the players"),
-        Ask("inhabitants", "Who or what is here?", "people, creatures, robots, plants, weather"),
-        Ask("features", "Does anything slow the party, hide things or bar the way?"),
-        Ask("leads_to", "Where can anyone go on to from here?", "with no roll or clue", "many", "leads"),
-        Ask("place", "Where is it on a map?", kind="one", among="places"),
+        Question("purpose", "What part of the job can be done here?"),
+        Question("when", "When does the party get here?"),
+        Question("learned", "What can it find out here?"),
+        Question("look", "What does the place look like?", "read aloud to the players"),
+        Question("inhabitants", "Who or what is here?", "people, creatures, robots, plants, weather"),
+        Question("features", "Does anything slow the party, hide things or bar the way?"),
+        Question("leads_to", "Where can anyone go on to from here?", "with no roll or clue", "many", "leads"),
+        Question("place", "Where is it on a map?", kind="one", among="places"),
     ),
     Event: (
         _NAME,
-        Ask("kind", "What is it for?", kind="one", among="kinds"),
-        Ask("setting", "Where does it happen?", kind="one", among="homes"),
-        Ask("read_aloud", "What do the players see as it begins?", "read aloud"),
-        Ask("elements", "What is really going on?", "people, creatures, weather, barriers, alarms"),
-        Ask("cast", "Who takes part?", "from NPCs and creatures", "many", "cast"),
-        Ask("reactions", "How do they react to the party, and what do they do?"),
-        Ask("leads_to", "Whatever the dice say, it leads to", "an event named here waits until it is led to", "many",
-            "leads"),
+        Question("kind", "What is it for?", kind="one", among="kinds"),
+        Question("setting", "Where does it happen?", kind="one", among="homes"),
+        Question("read_aloud", "What do the players see as it begins?", "read aloud"),
+        Question("elements", "What is really going on?", "people, creatures, weather, barriers, alarms"),
+        Question("cast", "Who takes part?", "from NPCs and creatures", "many", "cast"),
+        Question("reactions", "How do they react to the party, and what do they do?"),
+        Question("leads_to", "Whatever the dice say, it leads to",
+                 "an event named here waits until it is led to", "many", "leads"),
     ),
     Challenge: (
-        Ask("what", "Check", kind="check"),
-        Ask("modifier", "Modifier", "plus helps", "number"),
-        Ask("against", "Level", "of a lock, say", "number"),
-        Ask("why", "What is it rolled for?", kind="line"),
-        Ask("success", "On a success"),
-        Ask("success_leads_to", "Success leads to", kind="many", among="leads"),
-        Ask("failure", "On a failure"),
-        Ask("failure_leads_to", "Failure leads to", kind="many", among="leads"),
+        Question("what", "Check", kind="check"),
+        Question("modifier", "Modifier", "plus helps", "number"),
+        Question("against", "Level", "of a lock, say", "number"),
+        Question("why", "What is it rolled for?", kind="line"),
+        Question("success", "On a success"),
+        Question("success_leads_to", "Success leads to", kind="many", among="leads"),
+        Question("failure", "On a failure"),
+        Question("failure_leads_to", "Failure leads to", kind="many", among="leads"),
     ),
     Foes: (
-        Ask("who", "Foe", kind="one", among="cast"),
-        Ask("count", "How many", kind="number"),
-        Ask("distance", "{unit} away", kind="number"),
-        Ask("hidden", "Hidden at first", kind="flag"),
+        Question("who", "Foe", kind="one", among="cast"),
+        Question("count", "How many", kind="number"),
+        Question("distance", "{unit} away", kind="number"),
+        Question("hidden", "Hidden at first", kind="flag"),
     ),
     Clue: (
         _NAME,
-        Ask("text", "What do the players learn?", "name a place, a person or a time"),
-        Ask("leads_to", "Where does it send them?", kind="many", among="leads"),
+        Question("text", "What do the players learn?", "name a place, a person or a time"),
+        Question("leads_to", "Where does it send them?", kind="many", among="leads"),
     ),
     RandomEvent: (
         _NAME,
-        Ask("chance", "What is the chance, in percent?", kind="number"),
-        Ask("hours", "Roll every how many hours?", "leave empty to roll on entering a setting", "number"),
-        Ask("settings", "In which settings?", "with none, everywhere", "many", "settings"),
-        Ask("text", "What happens?"),
-        Ask("table", "Or roll again, on this table", kind="one", among="tables"),
-        Ask("event", "Does it start one of your events?", kind="one", among="events"),
-        Ask("once", "It happens only once", kind="flag"),
+        Question("chance", "What is the chance, in percent?", kind="number"),
+        Question("hours", "Roll every how many hours?", "leave empty to roll on entering a setting", "number"),
+        Question("settings", "In which settings?", "with none, everywhere", "many", "settings"),
+        Question("text", "What happens?"),
+        Question("table", "Or roll again, on this table", kind="one", among="tables"),
+        Question("event", "Does it start one of your events?", kind="one", among="events"),
+        Question("once", "It happens only once", kind="flag"),
     ),
     Figure: (
         _NAME,
-        Ask("purpose", "What part do they play in the story?"),
-        Ask("motive", "What do they want?"),
-        Ask("look", "How do they look and sound?"),
-        Ask("reaction", "How do they treat the party?", "and what would change their mind"),
+        Question("purpose", "What part do they play in the story?"),
+        Question("motive", "What do they want?"),
+        Question("look", "How do they look and sound?"),
+        Question("reaction", "How do they treat the party?", "and what would change their mind"),
     ),
-    SpecialRule: (_NAME, Ask("text", "When does it apply, what is rolled, and what follows?")),
-    Interior: (_NAME, Ask("metres", "Scale", kind="one", among="scales")),
+    SpecialRule: (_NAME, Question("text", "When does it apply, what is rolled, and what follows?")),
+    Interior: (_NAME, Question("metres", "Scale", kind="one", among="scales")),
     PictureMap: (_NAME, _METRES),
-    Wilderness: (_NAME, _METRES, Ask("riding", "Vehicle's km an hour", "empty if on foot", "number")),
-    Key: (Ask("name", "Room or site", kind="line"), Ask("note", "Note", "for you alone")),
+    Wilderness: (_NAME, _METRES, Question("riding", "Vehicle's km an hour", "empty if on foot", "number")),
+    Key: (Question("name", "Room or site", kind="line"), Question("note", "Note", "for you alone")),
 }
 # fmt: on

@@ -130,7 +130,7 @@ def _lists(adventure: Adventure) -> dict[str, tuple[Any, ...]]:
     return {
         f"{part}.{name}": getattr(holder, name)
         for group, names in _LISTS.items()
-        for part, holder in (edits.handles(adventure, group) if group else {"": adventure}).items()
+        for part, holder in (edits.members(adventure, group) if group else {"": adventure}).items()
         for name in names
     }
 

@@ -25,7 +25,7 @@ from farstar.web.storage import founding, store
 FREE_SKILLS = 8
 
 
-def destination(request: HttpRequest, visitor: Visitor) -> Seated | None:
+def seat_in_query(request: HttpRequest, visitor: Visitor) -> Seated | None:
     """The campaign that the character is for, if any."""
     table = request.GET.get("table")
     return seat_for(request, visitor, table) if table else None
@@ -37,21 +37,23 @@ def system_for(request: HttpRequest, here: Seated | None) -> RuleSystem:
 
 @page("GET")
 def choose(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    here = destination(request, visitor)
+    here = seat_in_query(request, visitor)
     alone = (one for one in seats_of(visitor) if here and one.table.solo and one.system.id == here.system.id)
     own = [(one, views.member(one.campaign, one.seat, key)) for one in alone for key in one.campaign.party]
-    return show(request, "characters/new", to=here, systems=[here.system] if here else all_systems(), own=own)
+    return show(
+        request, "characters/new", for_table=here, systems=[here.system] if here else all_systems(), own=own
+    )
 
 
 @page("POST")
 def quick(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    here = destination(request, visitor)
+    here = seat_in_query(request, visitor)
     return go(request, founding.add_quick(visitor, here, system_for(request, here), {}, once(request)))
 
 
 @page("GET", "POST")
 def paper(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    here, form = destination(request, visitor), request.POST
+    here, form = seat_in_query(request, visitor), request.POST
     system = system_for(request, here)
     if request.method == "GET":
         return _paper_form(request, here, system)
@@ -81,7 +83,9 @@ def _paper_form(request: HttpRequest, here: Seated | None, system: RuleSystem) -
         "numbers": [field for field in fields if field.bounds and field.id not in abilities],
         "essays": [field for field in fields if field.long],
     }
-    return show(request, "characters/paper/paper", to=here, system=system, free=free, path=path, **groups)
+    return show(
+        request, "characters/paper/paper", for_table=here, system=system, free=free, path=path, **groups
+    )
 
 
 def _gear_as_read(system: RuleSystem, lines: Iterable[str]) -> dict[str, Any]:
@@ -109,7 +113,7 @@ def _skills(system: RuleSystem, form: QueryDict) -> dict[str, int]:
 
 @page("POST")
 def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    here, character = destination(request, visitor), CHARACTER.loads(*forms.upload(request))
+    here, character = seat_in_query(request, visitor), CHARACTER.loads(*forms.upload(request))
     return go(
         request, founding.add_character(visitor, here, character, once(request), forms.twice_of(request))
     )
@@ -118,7 +122,7 @@ def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @page("POST")
 def bring(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """Moves one of the visitor's own characters to a campaign, so that there are never two that drift apart."""
-    here, home = destination(request, visitor), seat_at(visitor, request.POST.get("from", ""))
+    here, home = seat_in_query(request, visitor), seat_at(visitor, request.POST.get("from", ""))
     if not here or not home.table.solo or not home.campaign.party:
         raise Missing("That character cannot be brought to this campaign.")
     character = whole_character(home, next(iter(home.campaign.party)))
@@ -130,6 +134,6 @@ def bring(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET")
 def blank(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    system = system_for(request, destination(request, visitor))
+    system = system_for(request, seat_in_query(request, visitor))
     printed = blank_pdf(system, "letter" if request.GET.get("paper") == "letter" else "a4")
     return download(printed.data, f"{system.name} blank sheet", "pdf", "application/pdf", attachment=False)

@@ -12,7 +12,7 @@ from farstar.rules.names import either
 from farstar.systems import get_system
 from farstar.web.opponents import pages as opponents
 from farstar.web.server.conflicts import NONSENSE
-from farstar.web.workshop import edits, mapping, tables
+from farstar.web.workshop import edits, map_editor, table_editor
 from farstar.web.workshop.versions import AdventureEdit, Version
 
 Action = Callable[[HttpRequest, Version, str], AdventureEdit]
@@ -34,7 +34,7 @@ def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 def delete(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     group = edits.group_of(now.adventure, part)
     name = edits.member(now.adventure, group or "settings", part).name
-    changed = (tables if group == "tables" else edits).without(now.adventure, part)
+    changed = (table_editor if group == "tables" else edits).without(now.adventure, part)
     return AdventureEdit(changed, f"deleting {name}", "", (f"Deleted {name}, and every reference to it.",))
 
 
@@ -88,7 +88,7 @@ def lock(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     piece, locked = request.POST.get("piece", ""), request.GET.get("do") == "lock"
     changed = generator.lock(now.adventure, [piece], locked)
     return AdventureEdit(
-        changed, f"{'locking' if locked else 'unlocking'} {edits.called(now.adventure, piece)}"
+        changed, f"{'locking' if locked else 'unlocking'} {edits.name_of(now.adventure, piece)}"
     )
 
 
@@ -99,10 +99,12 @@ def reroll(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
         return AdventureEdit(
             changed, "rerolling everything", notices=("Rerolled all that is not locked.",), afresh=True
         )
-    others = [edits.called(changed, key) for key in generator.changes(now.adventure, changed) if key != piece]
+    others = [
+        edits.name_of(changed, key) for key in generator.changes(now.adventure, changed) if key != piece
+    ]
     if len(others := [name for name in others if name]) > _MOST_NAMED:
         others[_MOST_NAMED - 1 :] = [f"{len(others) - _MOST_NAMED + 1} more"]
-    name = edits.called(now.adventure, piece)
+    name = edits.name_of(now.adventure, piece)
     notice = f"Rerolled {name}." + (f" To match, it also changed {either(others, 'and')}." if others else "")
     return AdventureEdit(changed, f"rerolling {name}", notices=(notice,), afresh=True)
 
@@ -118,11 +120,11 @@ ACTIONS: dict[str, Action] = {
     "lock": lock,
     "unlock": lock,
     "reroll": reroll,
-    "add-table": tables.add,
-    "rename-table": tables.rename,
-    "generate-map": mapping.generate,
-    "blank-map": mapping.blank,
-    "import-map": mapping.from_file,
-    "resize": mapping.resize,
-    "remove-key": mapping.remove_key,
+    "add-table": table_editor.add,
+    "rename-table": table_editor.rename,
+    "generate-map": map_editor.generate,
+    "blank-map": map_editor.blank,
+    "import-map": map_editor.from_file,
+    "resize": map_editor.resize,
+    "remove-key": map_editor.remove_key,
 }

@@ -14,8 +14,8 @@ from farstar.combat import combat_rules
 from farstar.rules.names import unit_for
 from farstar.systems import get_system
 from farstar.web.opponents import pages as opponents
-from farstar.web.workshop import edits, mapping, revisions, tables
-from farstar.web.workshop.fields import Asker, Field, loose_end
+from farstar.web.workshop import edits, map_editor, revisions, table_editor
+from farstar.web.workshop.fields import Field, FieldMaker, loose_end
 from farstar.web.workshop.questions import STEPS, Group
 from farstar.web.workshop.versions import EVERYTHING, STATISTICS, Row, Version
 
@@ -28,7 +28,7 @@ _STEP_OF_FINDING = {
 }
 
 
-class Bench:
+class OpenAdventure:
     """An adventure open at a step, perhaps with one part open in it. The part decides the step."""
 
     def __init__(self, key: str, version: Version, step: str = "", part: str = "") -> None:
@@ -39,7 +39,7 @@ class Bench:
         self.thing = edits.member(adventure, self.group, part) if self.group else None
         wanted = _STEP_OF_GROUP.get(self.group, step)
         self.place = next((n for n, one in enumerate(STEPS) if one.id == wanted), 0)
-        self.step, self.asker = STEPS[self.place], Asker(self.system, adventure)
+        self.step, self.field_maker = STEPS[self.place], FieldMaker(self.system, adventure)
         self.home = reverse("workshop:adventure", args=[key])
         self.query = urlencode({"step": self.step.id} | ({"part": self.part} if self.part else {}))
         self.url = f"{self.home}?{self.query}"
@@ -58,12 +58,12 @@ class Bench:
         return [(group, self._rows(group.name)) for group in self.step.groups]
 
     def _rows(self, group: str) -> list[dict[str, Any]]:
-        parts, troubled = edits.handles(self.adventure, group), {one.part for one in self.findings}
+        parts, troubled = edits.members(self.adventure, group), {one.part for one in self.findings}
         return [
             {
                 "id": key,
                 "name": one.name,
-                "label": self.asker.labels.get(key, ""),
+                "label": self.field_maker.labels.get(key, ""),
                 "gist": self._gist(group, one),
                 "troubled": key in troubled,
             }
@@ -116,19 +116,19 @@ class Bench:
 
     @cached_property
     def story(self) -> dict[str, Field]:
-        return self.asker.fields(self.adventure)
+        return self.field_maker.fields(self.adventure)
 
     @cached_property
     def awards(self) -> dict[str, Field]:
-        return self.asker.fields(self.adventure.awards, "awards.")
+        return self.field_maker.fields(self.adventure.awards, "awards.")
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        return self.asker.fields(self.thing)
+        return self.field_maker.fields(self.thing)
 
     def _nested(self, name: str) -> list[tuple[Row, dict[str, Field]]]:
         rows = self.version.rows(self.part, name)
-        return [(row, self.asker.fields(row.thing, f"{row.path}.", row.id)) for row in rows]
+        return [(row, self.field_maker.fields(row.thing, f"{row.path}.", row.id)) for row in rows]
 
     def loose_ends(self) -> list[tuple[Row, Field]]:
         rows = self.version.rows("", "loose_ends")
@@ -150,12 +150,14 @@ class Bench:
         return referee_svg(self.adventure.maps[self.part], legend=False)
 
     def context(self) -> dict[str, Any]:
-        context = {"bench": self, "adventure": self.adventure, "system": self.system, **mapping.KINDS}
+        context = {"opened": self, "adventure": self.adventure, "system": self.system, **map_editor.KINDS}
         if self.group == "cast":
             rules, foe = combat_rules(self.system), edits.member(self.adventure, "cast", self.part).statistics
             context |= opponents.editor(rules, foe) if foe else opponents.picker(rules)
         elif self.group == "tables":
-            context |= tables.shown(edits.member(self.adventure, "tables", self.part), self.adventure.tables)
+            context |= table_editor.shown(
+                edits.member(self.adventure, "tables", self.part), self.adventure.tables
+            )
         elif self.group == "maps":
-            context["tools"] = mapping.tools(self.adventure.maps[self.part])
+            context["tools"] = map_editor.tools(self.adventure.maps[self.part])
         return context

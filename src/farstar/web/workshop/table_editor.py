@@ -15,12 +15,12 @@ from farstar.errors import FileError, RuleError
 from farstar.formats.exchange.tables import parse_table, read_pasted, read_tables, write_table
 from farstar.rules.names import unit_for
 from farstar.web.server import conflicts, forms
-from farstar.web.server.conflicts import Question
+from farstar.web.server.conflicts import NeedsChoice
 from farstar.web.workshop import edits
 from farstar.web.workshop.answers import Answer, Saved
 from farstar.web.workshop.edits import TABLE
 from farstar.web.workshop.fields import Field
-from farstar.web.workshop.questions import TABLE_ASKS
+from farstar.web.workshop.questions import TABLE_QUESTIONS
 from farstar.web.workshop.versions import AdventureEdit, Version
 
 
@@ -30,7 +30,9 @@ def shown(table: RandomTable, others: Sequence[RandomTable]) -> dict[str, Any]:
 
 def fields(table: RandomTable) -> dict[str, Field]:
     values = {"rows": as_text(table), "once": table.once, "about": table.about}
-    return {ask.name: Field(ask, ask.name, values[ask.name]) for ask in TABLE_ASKS}
+    return {
+        question.name: Field(question, question.name, values[question.name]) for question in TABLE_QUESTIONS
+    }
 
 
 def _listed(table: RandomTable) -> list[tuple[str, str, bool]]:
@@ -100,7 +102,7 @@ def _must_be_accepted(
     """`theirs` holds the rows that another tab has saved meanwhile, which these would replace."""
     token = conflicts.digest([table.model_dump() for table in tables], left_out, theirs)
     if not conflicts.chosen(choice, token):
-        raise Question(
+        raise NeedsChoice(
             "These rows wait for you to check how they were read.",
             "workshop/replies/table_as_read",
             token=token,
@@ -121,7 +123,7 @@ def answered(now: Version, part: str, answer: Answer) -> Saved:
 
     def put(texts: list[str]) -> Any:
         text = "".join(texts)
-        return edits.revised(table, **{field.name: bool(text) if field.ask.kind == "flag" else text})
+        return edits.revised(table, **{field.name: bool(text) if field.question.kind == "flag" else text})
 
     changed = put(answer.settled(field, lambda texts: put(texts) == table))
     return Saved(_replaced(now.adventure, part, changed), fields(changed)[field.name].texts)
