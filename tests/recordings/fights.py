@@ -27,7 +27,7 @@ def oddity(rules, chooser):
     kinds = [kind.id for kind in rules.attack_kinds]
 
     def affliction():
-        kind = chooser.choice(["poison", "infection", "disease"])
+        kind = chooser.choice([kind for kind in ("poison", "infection", "disease") if kind in kinds])
         return {"kind": kind, "strength": 3, "duration": 2, "fatal": chooser.random() < 0.3}
 
     attacks = [
