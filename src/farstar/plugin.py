@@ -1,5 +1,22 @@
 """All that the author of a rule system needs. `docs/new-system.md` shows it in use."""
 
+from farstar.combat import profiles
+from farstar.combat.attacks import hits
+from farstar.combat.attacks.profiling import profile_of, unfollowed
+from farstar.combat.attacks.rules import AttackRules
+from farstar.combat.attacks.strike import Attack, AttackRoll, Strike, ToHit
+from farstar.combat.fighter import Fighter
+from farstar.combat.fighter_rules import COVERS
+from farstar.combat.health import Health, Wounds
+from farstar.combat.model.fight import Effect
+from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Stat, Trait
+from farstar.combat.movement import REACH, Mover
+from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
+from farstar.combat.opponents.bestiary import Bestiary, RobotKind
+from farstar.combat.opponents.stat_blocks import AttackLine
+from farstar.combat.opponents.wildlife import Build, Sketch
+from farstar.combat.rules import CombatRules, Speed
+from farstar.combat.scene import Scene
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.history import history_terms
 from farstar.rules.character.model import Character
@@ -20,48 +37,89 @@ from farstar.rules.creation.questions import (
 from farstar.rules.creation.steps import name_step, shop_step
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import ItemKind
-from farstar.rules.records import Item, Record
+from farstar.rules.names import quantity, slug
+from farstar.rules.records import Item, Model, Named, Record, load_data
 from farstar.rules.reference.articles import Article, Fact, article
 from farstar.rules.sheet.model import Load, Pool, Row, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Term, Value, total
 
 __all__ = [
+    "COVERS",
+    "REACH",
+    "Affliction",
     "Against",
     "Answer",
     "Article",
+    "Attack",
+    "AttackLine",
+    "AttackRoll",
+    "AttackRules",
+    "Bestiary",
     "Blank",
     "Blanks",
+    "Build",
     "Character",
     "Check",
     "Choice",
+    "CombatRules",
     "Dial",
     "Dials",
+    "Effect",
     "Enter",
     "Fact",
+    "Fighter",
     "Figure",
+    "Health",
     "Improvement",
     "Item",
     "ItemKind",
     "Load",
+    "Manoeuvre",
+    "Model",
     "Move",
+    "Mover",
     "Moves",
+    "Named",
+    "NaturalAttack",
+    "Offer",
+    "Opponent",
+    "Option",
     "PaperField",
     "Pick",
+    "Picked",
+    "Plan",
     "Pool",
     "Record",
+    "RobotKind",
     "Rolls",
     "Row",
     "RuleSystem",
+    "Scene",
     "Section",
+    "Setting",
     "Situation",
+    "Sketch",
+    "Speed",
+    "Stat",
     "Step",
+    "Strike",
     "Term",
     "Throw",
+    "ToHit",
+    "Trait",
     "Value",
+    "Wounds",
     "article",
     "history_terms",
+    "hits",
+    "load_data",
     "name_step",
+    "profile_of",
+    "profiles",
+    "quantity",
     "shop_step",
+    "slug",
     "total",
+    "unfollowed",
 ]

@@ -7,7 +7,6 @@ import pytest
 
 from farstar.combat import CombatRules, combat_rules, orders
 from farstar.combat.opponents.bestiary import STRENGTHS, Bestiary
-from farstar.combat.opponents.stat_blocks import fresh, stat_block
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
 from farstar.rules.creation.drafts import quick_character
@@ -30,7 +29,7 @@ def kara(system):
 
 
 def health(rules, foe):
-    return rules.health(fresh(rules, foe)).current
+    return rules.fresh(foe).health.pool.current
 
 
 def fights(rules, foe):
@@ -41,7 +40,7 @@ def fights(rules, foe):
     start, party = table.fight, dict(table.characters)
     key = next(one.id for one in start.combatants if one.group)
     offered = {one.name: one for one in table.manoeuvres(key).values() if one.group == "attack"}
-    block = stat_block(rules, foe)
+    block = rules.bestiary.stat_block(foe)
     assert block.attacks
     for attack in block.attacks:
         table.fight, table.characters = start, dict(party)
@@ -69,7 +68,7 @@ def test_every_role_fights_at_every_strength(rules):
     for role in bestiary.roles:
         for strength in STRENGTHS:
             foe = bestiary.npc(role.id, strength, chooser, chooser.choice(bestiary.races).id)
-            assert len(stat_block(rules, foe).attacks) > 1, "more than bare hands"
+            assert len(rules.bestiary.stat_block(foe).attacks) > 1, "more than bare hands"
             fights(rules, foe)
 
 
@@ -132,10 +131,10 @@ def test_refusals(rules, ask, why):
 
 def test_the_base_bestiary_is_empty_but_can_lay_out_a_foe():
     rules = combat_rules(get_system("frontier"))
-    plain, shark = CombatRules.bestiary.func(rules), fresh(rules, rules.bestiary.named("sand shark"))
+    plain, shark = CombatRules.bestiary.func(rules), rules.fresh(rules.bestiary.named("sand shark"))
     assert type(plain) is Bestiary
     assert not plain.known()
-    assert {line.label: line.text for line in plain.lines(shark)}["Stamina"] == "80"
-    assert [attack.damage for attack in plain.attacks(shark)] == ["2d10"]
+    assert plain.lines(shark)["Stamina"] == 80
+    assert [attack.damage for attack in plain.stat_block(shark.foe).attacks] == ["2d10"]
     with pytest.raises(RuleError, match="no creature generator"):
         plain.creature(Random())

@@ -4,9 +4,11 @@ import pytest
 
 from farstar.combat import MAX_COMBATANTS, combat_rules, orders
 from farstar.errors import DiceError, RuleError
+from farstar.plugin import RuleSystem
 from farstar.systems import get_system
-from farstar.systems.frontier.combat import FrontierCombat
+from farstar.systems.frontier.combat.rules import FrontierCombat
 from tests.combat.table import Table, duel, hero, thug
+from tests.plugin.lantern import Lantern
 
 
 class Singly(FrontierCombat):
@@ -171,7 +173,8 @@ def test_bad_orders_are_refused_with_the_cause(order, reason):
 
 
 def test_a_system_without_fights_says_so():
-    class Peaceful:
+    class Peaceful(Lantern):
+        combat = RuleSystem.combat
         name = "Tea Party"
 
     with pytest.raises(RuleError, match="Tea Party has no rules for fights"):

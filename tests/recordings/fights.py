@@ -20,6 +20,7 @@ from farstar.systems import get_system
 from tests.combat.table import Table
 
 ORDERS, CALM_FROM = 90, 72
+PREVIEWED = ("refusal", "chance", "target", "damage", "notes")
 
 
 def oddity(rules, chooser):
@@ -123,7 +124,9 @@ class Recorder:
             settings = {one.id: self.setting(one) for one in manoeuvre.settings if chooser.random() < 0.3}
             what = actor, manoeuvre.id, *targets
             previews = [table.preview(*what, referee=referee, **settings) for referee in (True, False)]
-            self.seen.append([what, settings, previews])
+            self.seen.append(
+                [what, settings, [{key: vars(one)[key] for key in PREVIEWED} for one in previews]]
+            )
             if not previews[0].refusal:
                 return self.order(table.order(*what, extra=chooser.random() < 0.05, **settings))
         return self.order(orders.EndTurn())

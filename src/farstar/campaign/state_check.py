@@ -15,7 +15,6 @@ from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.fight.fighting import scene_of
 from farstar.combat import has_fights, orders
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.combat.scene import Scene
 from farstar.dice import SeededRoller
 from farstar.errors import FarstarError, RuleError
@@ -119,7 +118,7 @@ def _try_fight(campaign: Campaign) -> None:
     rules, fight, characters = scene_of(campaign)
     for foe in fight.opponents.values():
         rules.verify(foe)
-        stat_block(rules, foe)
+        rules.bestiary.stat_block(foe)
     for one in fight.combatants:
         name = one.name or (campaign.characters[one.id].name if one.id in campaign.characters else one.id)
         held = (

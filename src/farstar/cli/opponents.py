@@ -14,7 +14,7 @@ from farstar.cli.common.listings import legend, listing
 from farstar.cli.common.options import SYSTEMS, Force, OptionalOutput, Packs, named_values
 from farstar.combat import CombatRules, Opponent, combat_rules
 from farstar.combat.opponents.editing import Changes, edited
-from farstar.combat.opponents.stat_blocks import COLUMNS, stat_block
+from farstar.combat.opponents.stat_blocks import COLUMNS
 from farstar.errors import FarstarError
 from farstar.formats.native.files import file_name
 from farstar.formats.native.opponents import OPPONENT
@@ -201,7 +201,7 @@ def _changes(
 
 
 def _show(rules: CombatRules, foe: Opponent, as_json: bool, saved: Path | None = None) -> None:
-    block, out = stat_block(rules, foe), console()
+    block, out = rules.bestiary.stat_block(foe), console()
     if as_json:
         where = {"file": str(saved)} if saved else {}
         print_json({**where, "system": foe.system, **block.model_dump(), "opponent": foe.model_dump()})

@@ -1,6 +1,6 @@
 """Fights in any system: `play` an order, list and `preview` the `manoeuvres`, and `view` the result.
 
-A system joins in by subclassing `CombatRules`, with the help of the modules `scene` and `offers`.
+A system joins in by subclassing `CombatRules`, and `AttackRules` for its attacks.
 """
 
 from farstar.combat import orders

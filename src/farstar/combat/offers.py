@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from farstar.combat.fighter import Fighter
 from farstar.combat.model.fight import MAX_COMBATANTS
-from farstar.combat.scene import Fighter
+from farstar.combat.model.opponent import Affliction
+from farstar.combat.scene import Scene
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.names import either
@@ -15,13 +17,20 @@ from farstar.rules.values import Value
 
 @dataclass(frozen=True)
 class Option:
+    """One of a manoeuvre's targets, or of a setting's choices."""
+
     id: str
     name: str
+
+    @classmethod
+    def of(cls, fighters: Iterable[Fighter]) -> tuple["Option", ...]:
+        """These fighters, as a manoeuvre's `targets`."""
+        return tuple(cls(one.id, one.name) for one in fighters)
 
 
 @dataclass(frozen=True)
 class Setting:
-    """A form shows the `common` ones at once, and folds the rest away."""
+    """A field of a manoeuvre's form. The `common` ones show at once, and the rest are folded away."""
 
     id: str
     label: str
@@ -32,7 +41,31 @@ class Setting:
     high: int = 0
     common: bool = False
 
+    @classmethod
+    def choice(cls, key: str, label: str, options: Mapping[str, str], common: bool = False) -> "Setting":
+        """One of `options`, which map id to name. The first is the default."""
+        listed = tuple(Option(*option) for option in options.items())
+        return cls(key, label, "choice", listed[0].id, listed, common=common)
+
+    @classmethod
+    def number(
+        cls, key: str, label: str, default: int, low: int, high: int, common: bool = False
+    ) -> "Setting":
+        """A whole number from `low` to `high`."""
+        return cls(key, label, "number", default, low=low, high=high, common=common)
+
+    @classmethod
+    def amount(cls, key: str, label: str, default: int, high: int = 100) -> "Setting":
+        """A number from 1 up, which the form shows at once."""
+        return cls.number(key, label, default, 1, high, common=True)
+
+    @classmethod
+    def switch(cls, key: str, label: str, common: bool = False) -> "Setting":
+        """On or off. It is always off by default, since a form sends nothing for a box left empty."""
+        return cls(key, label, "switch", False, common=common)
+
     def read(self, given: str | int | bool) -> str | int | bool:
+        """The value that `given` stands for, as a form or a program sent it. Raises RuleError if it has none."""
         text = str(given).strip().lower()
         if self.kind == "switch":
             if text not in ("true", "on", "yes", "1", "false", "off", "no", "0", ""):
@@ -52,33 +85,11 @@ class Setting:
         raise RuleError(f"{self.label} must be a whole number from {self.low} to {self.high}.")
 
 
-def choice(key: str, label: str, options: Mapping[str, str], common: bool = False) -> Setting:
-    """`options` is id to name. The first is the default."""
-    listed = tuple(Option(*option) for option in options.items())
-    return Setting(key, label, "choice", listed[0].id, listed, common=common)
-
-
-def number(key: str, label: str, default: int, low: int, high: int, common: bool = False) -> Setting:
-    return Setting(key, label, "number", default, low=low, high=high, common=common)
-
-
-def dial(key: str, label: str, default: int, high: int = 100) -> Setting:
-    """A number from 1 up, which the form shows at once."""
-    return number(key, label, default, 1, high, common=True)
-
-
-def switch(key: str, label: str, common: bool = False) -> Setting:
-    """Always off by default, since a form sends nothing for a box left empty."""
-    return Setting(key, label, "switch", False, common=common)
-
-
-def options(fighters: Iterable[Fighter]) -> tuple[Option, ...]:
-    return tuple(Option(one.id, one.name) for one in fighters)
-
-
 @dataclass(frozen=True)
 class Manoeuvre:
-    """It takes from 1 to `most` of `targets`, which come likeliest first, or none if `most` is 0.
+    """Something that can be done, as its button and form show it.
+
+    It takes from 1 to `most` of `targets`, which come likeliest first, or none if `most` is 0.
 
     `when` is whether it belongs in a fight, outside one, or both. A `free` one leaves the round's action
     unspent. One that `continues` may follow that action, as a weapon's second shot does. `note` is a few
@@ -107,15 +118,19 @@ class Picked:
 
     @property
     def target(self) -> Fighter:
+        """The first target."""
         return self.targets[0]
 
     def number(self, key: str, absent: int = 0) -> int:
+        """A number, or `absent` if the manoeuvre has no such setting."""
         return int(self.settings.get(key, absent))
 
     def text(self, key: str) -> str:
+        """The id chosen, or nothing if the manoeuvre has no such setting."""
         return str(self.settings.get(key, ""))
 
     def on(self, key: str) -> bool:
+        """Whether a switch is on. One that the manoeuvre lacks is off."""
         return bool(self.settings.get(key))
 
 
@@ -125,7 +140,8 @@ class Plan:
 
     `run` returns True to keep the turn open, as when shots remain. `chance` overrides the check's, for an
     opposed roll. `shown` is the check's target as players may read it; without it they get the chance alone.
-    `damage` and `notes` are for players too, so they hold none of a foe's numbers.
+    `damage` and `notes` are for players too, so they hold none of a foe's numbers. `dice` is the
+    notation within `damage`.
     """
 
     run: Callable[[], bool | None]
@@ -134,33 +150,66 @@ class Plan:
     chance: float | None = None
     damage: str = ""
     notes: tuple[str, ...] = ()
+    dice: str = ""
 
 
 @dataclass(frozen=True)
 class Offer:
-    """`plan` raises RuleError if what was picked cannot be done, such as a shot out of range."""
+    """A manoeuvre, and how to `plan` it. That raises RuleError if what was picked cannot be done."""
 
     manoeuvre: Manoeuvre
     plan: Callable[[Picked], Plan]
 
+    @classmethod
+    def simple(cls, manoeuvre: Manoeuvre, run: Callable[[], None], check: Check | None = None) -> "Offer":
+        """One with nothing to pick. `check` is the roll that `run` makes, so that a preview has its chance."""
+        return cls(manoeuvre, lambda _: Plan(run, check, check.target if check else None))
 
-def simple(manoeuvre: Manoeuvre, run: Callable[[], None], check: Check | None = None) -> Offer:
-    """One with nothing to pick. `check` is the roll that `run` makes, so that a preview can give its chance."""
-    return Offer(manoeuvre, lambda _: Plan(run, check, check.target if check else None))
+    @classmethod
+    def hazard(
+        cls,
+        scene: Scene,
+        key: str,
+        name: str,
+        befall: Callable[[Picked, Fighter], object],
+        *settings: Setting,
+    ) -> "Offer":
+        """Something that the referee lets `befall` each of any number of the living, in or out of a fight."""
 
+        def run(picked: Picked) -> None:
+            for one in picked.targets:
+                befall(picked, one)
 
-def hazard(
-    targets: tuple[Option, ...],
-    key: str,
-    name: str,
-    befall: Callable[[Picked, Fighter], object],
-    *settings: Setting,
-) -> Offer:
-    """Something that the referee lets befall each of any number of `targets`."""
+        targets = Option.of(scene.living)
+        manoeuvre = Manoeuvre(key, name, "hazard", targets, MAX_COMBATANTS, settings, when="always")
+        return cls(manoeuvre, lambda picked: Plan(partial(run, picked)))
 
-    def run(picked: Picked) -> None:
-        for one in picked.targets:
-            befall(picked, one)
+    @classmethod
+    def affliction(
+        cls,
+        scene: Scene,
+        kind: Literal["poison", "infection", "disease"],
+        expose: Callable[[Scene, Fighter, Affliction], None],
+        strength: tuple[str, int],
+        duration: tuple[str, int],
+    ) -> "Offer":
+        """A hazard that will `expose` each target to a dose. `strength` and `duration` are a label and a default."""
+        settings = [Setting.amount("strength", *strength), Setting.amount("duration", *duration)]
+        if kind == "disease":
+            settings.append(Setting.switch("fatal", "Fatal at the end", common=True))
 
-    manoeuvre = Manoeuvre(key, name, "hazard", targets, MAX_COMBATANTS, settings, when="always")
-    return Offer(manoeuvre, lambda picked: Plan(partial(run, picked)))
+        def befall(picked: Picked, one: Fighter) -> None:
+            figures = {key: picked.number(key) for key in ("strength", "duration")}
+            expose(scene, one, Affliction(kind=kind, fatal=picked.on("fatal"), **figures))
+
+        return cls.hazard(scene, kind, kind.capitalize(), befall, *settings)
+
+    @classmethod
+    def time(cls, key: str, name: str, amount: Setting, plan: Callable[[int], Plan]) -> "Offer":
+        """Time passing outside a fight. `plan` is given the `amount` picked.
+
+        The table's clock uses it if the setting's id is `turns`, `rounds`, `minutes`, `hours` or `days`. It
+        prefers the one whose `key` is `rest` when the party rests, and leaves out the first thing that it says.
+        """
+        manoeuvre = Manoeuvre(key, name, "care", settings=(amount,), when="calm")
+        return cls(manoeuvre, lambda picked: plan(picked.number(amount.id)))

@@ -3,23 +3,25 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
+from farstar.combat.fighter import Fighter
 from farstar.combat.model.opponent import NaturalAttack
-from farstar.combat.scene import Fighter
 from farstar.dice import odds
 
-# What can change the chance to hit as a fight goes on. Their sum indexes `Blow.hit` and `Blow.knockout`.
-WOUNDED, TARGET_MOVED, RAGING = 1, 2, 4
+# What can change the chance to hit as a fight goes on. A situation is the sum of those that hold.
+WOUNDED, TARGET_MOVED, BOOSTED = 1, 2, 4
 SITUATIONS = range(8)
 
 # Pairs of an amount and its chance.
 Spread = tuple[tuple[int, float], ...]
 NOTHING: Spread = ((0, 1.0),)
+T = TypeVar("T")
 
 
 @lru_cache(maxsize=512)
 def spread(dice: str, least: int = 0) -> Spread:
+    """The amounts that `dice` can come to, none below `least`, each with its chance. No dice come to 0."""
     return changed(tuple(odds(dice or "0").outcomes.items()), lambda amount: max(amount, least))
 
 
@@ -30,6 +32,12 @@ def changed(amounts: Spread, change: Callable[[int], int], chance: float = 1.0) 
         for result, part in ((change(amount), chance), (amount, 1 - chance)):
             found[result] = found.get(result, 0.0) + share * part
     return tuple(sorted(pair for pair in found.items() if pair[1] > 0))
+
+
+def by_situation(matters: int, figure: Callable[[int], T]) -> tuple[T, ...]:
+    """A `figure` for each of the SITUATIONS, worked out once for each mix of the things that it `matters` for."""
+    figures = {one: figure(one) for one in SITUATIONS if one & matters == one}
+    return tuple(figures[one & matters] for one in SITUATIONS)
 
 
 @dataclass(frozen=True)
@@ -52,12 +60,14 @@ class Save:
     high: float = 1.0
 
     def at(self, wounds: int) -> float:
+        """The chance with so much damage taken."""
         return min(max(self.chance - self.per_wound * wounds, self.low), self.high)
 
 
 @dataclass(frozen=True)
 class Blow:
-    """One use of an attack on one target. `hit` and `knockout`, the chance that a hit knocks out, go by mood.
+    """One use of an attack on one target. `hit` and `knockout`, the chance that a hit knocks out, have a
+    figure for each of the SITUATIONS.
 
     A hit that no shield stops also `stuns`, or gives `poison` (damage a round, rounds), unless the target
     makes its `save`. A knockout or stun `lasts` some rounds, counting the one it falls in.
@@ -98,9 +108,15 @@ class Supply:
     clip: Clip | None = None
     only_hits: bool = False
 
+    @classmethod
+    def counted(cls, label: str, left: int, stores: dict[str, int], cost: int = 1) -> "Supply":
+        """Things that are simply used up, of which `left` are added to `stores`."""
+        stores[label] = max(left, 0)
+        return cls(label, cost, pack=label)
+
 
 @dataclass(frozen=True, eq=False)
-class Attack:
+class AttackProfile:
     """`id` and `settings` are the tracker's manoeuvre. `edges` are its range bands' far edges, nearest first.
 
     A `melee` attack has one edge, its reach. `blow` is given a target, and one of the edges as the distance.
@@ -130,20 +146,21 @@ class Profile:
     """A combatant as it stands now. It falls when its wounds reach `health`.
 
     It covers up to `run` in a turn, on its way into a melee attack or else stopping at `contact`. Moving more than
-    `walk` makes it a TARGET_MOVED until its next turn or, if it `leaves_cover`, for good. `drain` is a store,
-    what it loses, and every how many rounds. `tactics` and `left_out` are sentences for the forecast's reader,
-    in which `{name}` stands for whoever they are true of.
+    `walk` makes it a TARGET_MOVED until its next turn or, if it `leaves_cover`, for good. `boost` is the
+    chance that a free try as the fight opens leaves it BOOSTED throughout. `drain` is a store, what it loses, and
+    every how many rounds. `tactics` and `left_out` are sentences for the forecast's reader, in which `{name}`
+    stands for whoever they are true of.
     """
 
     health: int
-    attacks: tuple[Attack, ...]
+    attacks: tuple[AttackProfile, ...]
     stores: Mapping[str, int] = field(default_factory=dict)
     wounded_at: int | None = None
     walk: int = 0
     run: int = 0
     contact: int = 0
     leaves_cover: bool = False
-    rage: float = 0.0
+    boost: float = 0.0
     poison: tuple[int, int] = (0, 0)
     drain: tuple[str, int, int] | None = None
     tactics: tuple[str, ...] = ()

@@ -1,20 +1,17 @@
 """The working copy of a fight, which one order changes. A refused order's scene is thrown away."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
-from farstar.combat.model.fight import Combatant, Effect, Fight
-from farstar.combat.model.opponent import Opponent
+from farstar.combat.fighter import Fighter
+from farstar.combat.fighter_rules import FighterRules
+from farstar.combat.model.fight import ROUTED, Combatant, Fight
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Result
 from farstar.rules.names import fold
 from farstar.rules.records import Model
-
-if TYPE_CHECKING:
-    from farstar.combat.rules import CombatRules
 
 NOBODY = "There is no such combatant in this fight."
 
@@ -31,74 +28,19 @@ class Report(Model):
     players: Telling | None = None
 
 
-@dataclass(eq=False)
-class Fighter:
-    """A combatant with its numbers. A foe's `body` is a stand-in Character made from `foe`.
-
-    Rules change the body's counters, and use up its gear, freely. `play` records that on the real character.
-    Counters must not go below 0.
-    """
-
-    state: Combatant
-    body: Character
-    foe: Opponent | None = None
-
-    @property
-    def id(self) -> str:
-        return self.state.id
-
-    @property
-    def name(self) -> str:
-        return self.state.name or self.body.name
-
-    @property
-    def side(self) -> str:
-        return self.state.side
-
-    def set(self, **changes: Any) -> None:
-        """Replaces fields of `state`."""
-        self.state = self.state.model_copy(update=changes)
-
-    def used(self, key: str) -> int:
-        return self.state.used.get(key, 0)
-
-    def use(self, key: str, times: int = 1) -> None:
-        """Counts something for this round."""
-        self.set(used={**self.state.used, key: self.used(key) + times})
-
-    def remember(self, key: str, number: int) -> None:
-        """Notes something in `state.memo` for this fight."""
-        self.set(memo={**self.state.memo, key: number})
-
-    def effect(self, kind: str) -> Effect | None:
-        return next((effect for effect in self.state.effects if effect.kind == kind), None)
-
-    def affect(self, effect: Effect) -> None:
-        """Starts an effect, in place of any with the same name."""
-        others = (one for one in self.state.effects if fold(one.name) != fold(effect.name))
-        self.set(effects=(*others, effect))
-
-    def relieve(self, *kinds: str) -> None:
-        self.set(effects=tuple(effect for effect in self.state.effects if effect.kind not in kinds))
-
-    def elapse(self, rounds: int) -> None:
-        """Runs down the effects left over from a fight."""
-        effects = (
-            one if one.rounds is None else one.model_copy(update={"rounds": max(one.rounds - rounds, 0)})
-            for one in self.state.effects
-        )
-        self.set(effects=tuple(one for one in effects if one.rounds != 0))
-
-    def distance(self, other: "Fighter") -> int:
-        return abs(self.state.position - other.state.position)
-
-
 class Scene:
-    """`roller` throws for whoever gave the order. `upkeep` throws for what merely follows from it."""
+    """A fight while one order is being played. Rules change its `fighters` in place, and report through it.
+
+    Attributes:
+        fighters: Everyone, in turn order, the fallen and the hidden too.
+        round: Counted from 1. It is 0 before the fight starts.
+        roller: Throws the dice of whoever gave the order, which may be real ones. Roll with nothing else.
+        upkeep: Throws for what merely follows from the order, so that nobody is asked to type those dice.
+    """
 
     def __init__(
         self,
-        rules: "CombatRules",
+        rules: FighterRules,
         fight: Fight,
         characters: Mapping[str, Character],
         roller: Roller,
@@ -112,14 +54,16 @@ class Scene:
         self.fighters = [self.embody(one) for one in fight.combatants if one.group or one.id in characters]
 
     def embody(self, state: Combatant) -> Fighter:
+        """For the tracker: the fighter that a stored combatant stands for."""
         if not state.group:
-            return Fighter(state, self.characters[state.id].working_copy())
+            return self.rules.fighter(state, self.characters[state.id].working_copy())
         foe = self.opponents[state.group]
         body = self.rules.body(foe)
         body.name, body.counters, body.gear = state.name, dict(state.counters), dict(state.gear)
-        return Fighter(state, body, foe)
+        return self.rules.fighter(state, body, foe)
 
     def fight(self) -> Fight:
+        """For the tracker: the fight as it now stands, ready to store."""
         states = tuple(
             one.state.model_copy(update={"counters": one.body.counters, "gear": one.body.gear})
             if one.foe
@@ -138,20 +82,30 @@ class Scene:
 
     @property
     def running(self) -> bool:
+        """Whether rounds are being counted. Care and hazards also happen while they are not."""
         return self.phase in ("initiative", "fighting")
 
+    @property
+    def living(self) -> list[Fighter]:
+        """Everyone who is not beyond help, even if they are out of the fight."""
+        return [one for one in self.fighters if not one.health.beyond_help]
+
     def find(self, key: str) -> Fighter | None:
+        """The fighter with this id, unless it has left."""
         return next((one for one in self.fighters if one.id == key), None)
 
     def get(self, key: str) -> Fighter:
+        """As `find`, but raises RuleError for one who is not there."""
         if found := self.find(key):
             return found
         raise RuleError(NOBODY)
 
     def several(self, keys: Iterable[str]) -> list[Fighter]:
+        """The fighters with these ids, each once."""
         return [self.get(key) for key in dict.fromkeys(keys)]
 
     def side(self, name: str) -> list[Fighter]:
+        """The members of a side. Raises RuleError if it has none."""
         if members := [one for one in self.fighters if fold(one.side) == fold(name)]:
             return members
         raise RuleError(f"Nobody in this fight is on the side {name!r}.")
@@ -159,7 +113,7 @@ class Scene:
     def out(self, fighter: Fighter) -> str:
         """What keeps it out of the fight, such as `dead` or `unconscious`, if anything does."""
         stopped = next((effect.name.lower() for effect in fighter.state.effects if effect.out), "")
-        return self.rules.down(fighter) or stopped
+        return fighter.health.down or stopped
 
     def able(self, fighter: Fighter) -> bool:
         """Not out, or still owed its half of a dead heat."""
@@ -167,13 +121,17 @@ class Scene:
 
     def helpless(self, fighter: Fighter) -> bool:
         """Out, and not merely by losing its nerve."""
-        stopped = any(effect.out and effect.kind != "routed" for effect in fighter.state.effects)
-        return stopped or bool(self.rules.down(fighter))
+        stopped = any(effect.out and effect.kind != ROUTED for effect in fighter.state.effects)
+        return stopped or bool(fighter.health.down)
 
     def targets(self, actor: Fighter) -> list[Fighter]:
         """Whom it might attack, likeliest first: enemies before friends, the standing, then the nearest."""
-        others = (one for one in self.fighters if one is not actor and not self.rules.health(one).beyond_help)
+        others = (one for one in self.living if one is not actor)
         return sorted(others, key=lambda o: (o.side == actor.side, bool(self.out(o)), actor.distance(o)))
+
+    def patients(self, medic: Fighter) -> list[Fighter]:
+        """Whom it might treat, likeliest first: its own side, and the most hurt of the characters."""
+        return sorted(self.fighters, key=lambda o: (o.side != medic.side, 0 if o.foe else -o.health.lost))
 
     def say(
         self,
@@ -197,11 +155,49 @@ class Scene:
         referee = Telling(text=f"{text} {secret}".strip(), working=working)
         self.reports.append(Report(referee=referee, players=players))
 
+    def say_of(self, fighter: Fighter, text: str, numbers: str) -> None:
+        """Reports `text` and then `numbers`, which players read only if the fighter is a character."""
+        if fighter.foe:
+            self.say(text, fighter, secret=numbers)
+        else:
+            self.say(f"{text} {numbers}".strip(), fighter)
+
+    @contextmanager
+    def as_upkeep(self) -> Iterator[None]:
+        """Within this, `roller` is `upkeep`: for dice that are not the acting player's to throw."""
+        roller, self.roller = self.roller, self.upkeep
+        yield
+        self.roller = roller
+
     def check(self, fighter: Fighter, check: Check, passed: str, failed: str, *about: Fighter) -> bool:
-        """Rolls one of the fighter's checks, and reports `passed` or `failed`."""
+        """Rolls one of the fighter's checks, reports the sentence `passed` or `failed`, and says which."""
         result = check.roll(self.roller)
         self.say(passed if result.success else failed, fighter, *about, working=[rolled(result)])
         return result.success
+
+    def hurt(self, fighter: Fighter, points: int, working: Iterable[str] = ()) -> None:
+        """Deals damage that has got past all defences, and reports it without naming its cause."""
+        fighter.health.lose(points)
+        self._tell_health(fighter, f"takes {points} damage", "is hurt", working)
+
+    def heal(self, fighter: Fighter, points: int) -> None:
+        """Heals up to so many points, and reports it. Raises RuleError for the dead and the unhurt."""
+        if fighter.health.beyond_help:
+            raise RuleError(f"{fighter.name} is beyond healing.")
+        if not (points := min(points, fighter.health.lost)):
+            raise RuleError(f"{fighter.name} is not hurt.")
+        fighter.health.regain(points)
+        self._tell_health(fighter, f"heals {points}", "recovers", ())
+
+    def _tell_health(self, fighter: Fighter, exact: str, vague: str, working: Iterable[str]) -> None:
+        pool = fighter.health.pool
+        left = f"{pool.name} {pool.current} of {pool.maximum.number}"
+        if fighter.foe:
+            text = f"{fighter.name} {vague}: {pool.condition or 'unhurt'}."
+            self.say(text, fighter, secret=f"It {exact}: {left}.", working=working)
+        else:
+            text = f"{fighter.name} {exact}: {left}, {pool.condition}".removesuffix(", ")
+            self.say(f"{text}.", fighter, working=working, shown=())
 
 
 def rolled(result: Result) -> str:

@@ -78,6 +78,14 @@ class PaperField(Named):
     hint: str = ""
 
 
+class Fights(ABC):
+    """All that this package knows of a system's fights. `CombatRules` is the class to build on."""
+
+    @abstractmethod
+    def articles(self) -> list[Article]:
+        """Its ready-made opponents, for the rules reference."""
+
+
 class RuleSystem(ABC):
     """Register a subclass under the `farstar.systems` entry point.
 
@@ -148,6 +156,10 @@ class RuleSystem(ABC):
     @abstractmethod
     def reference(self) -> Sequence[Article]: ...
 
+    def combat(self) -> Fights | None:
+        """A new instance of its `CombatRules`. With None, which is the default, its table has no Fight tab."""
+        return None
+
     def shelves(self) -> Mapping[str, RecordShelf]:
         """The records that packs can touch, by kind. A system with any must also have `rebuilt`."""
         return {}
@@ -167,7 +179,7 @@ class RuleSystem(ABC):
                 hint = f"Choose {either(known)}" if known else "It has none"
                 raise PackError(pack, ("options", unknown), f"{self.name} has no option {unknown!r}. {hint}")
         shelves = self.shelves()
-        return amended(shelves, packs, self.rebuilt, [OPPONENTS] * bool(shelves and hasattr(self, "combat")))
+        return amended(shelves, packs, self.rebuilt, [OPPONENTS] if shelves and self.combat() else [])
 
     def take_up_packs(self, character: Character) -> None:
         """Called when a character's packs change, to start any number that the new ones call for."""

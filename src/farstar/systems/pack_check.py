@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 
 from farstar.combat import CombatRules, Opponent, combat_rules, has_fights
-from farstar.combat.opponents.stat_blocks import fresh, stat_block
 from farstar.dice import SeededRoller
 from farstar.errors import FarstarError, RuleError
 from farstar.rules.character.model import Character
@@ -67,9 +66,9 @@ def _arm(rules: CombatRules | None, item: str) -> None:
         gear = {item: 1} | dict.fromkeys(filter(None, [loads] if isinstance(loads, str) else loads), 1)
         kind = rules.opponent_kinds[0].id
         foe = Opponent(id="trial", system=rules.system.id, name="Anyone", kind=kind, gear=gear)
-        stat_block(rules, foe)
+        rules.bestiary.stat_block(foe)
         with suppress(RuleError):  # A system need not have a forecast.
-            rules.profile(fresh(rules, foe))
+            rules.profile(rules.fresh(foe))
 
 
 @contextmanager

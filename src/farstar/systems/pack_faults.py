@@ -19,8 +19,8 @@ from farstar.rules.records import Model, notation
 from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 from farstar.systems.d30.book import Gear
-from farstar.systems.frontier.combat.strikes import times
 from farstar.systems.frontier_bx.records import Chart
+from farstar.systems.frontier_shared.combat.strikes import times
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 MOST_TOTAL = 100_000

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from farstar.combat import combat_rules
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.errors import FileError
 from farstar.formats.native.opponents import OPPONENT, load_fighter
 from farstar.rules.character.model import Character
@@ -14,7 +13,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 def test_version_1_still_opens():
     foe = load_fighter(SAMPLES / "opponent-v1.json")
-    block = stat_block(combat_rules(get_system(foe.system)), foe)
+    block = combat_rules(get_system(foe.system)).bestiary.stat_block(foe)
     assert (foe.name, foe.stats["STA"]) == ("Quickdeath", 180)
     assert block.attacks[1].cells == ("Dart", "60%", "none", "10/20/30/40/50 m", "poison S10/T3")
 

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstar.combat import combat_rules
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.errors import FileError
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.campaigns import CAMPAIGN
@@ -67,7 +66,7 @@ def test_an_opponent_whose_system_has_a_capital_can_fight():
         combat_rules(get_system("frontier")),
     )
     assert foe.system == "frontier"
-    assert stat_block(rules, foe).attacks[0].cells[:3] == ("Bite", "50%", "2d10")
+    assert rules.bestiary.stat_block(foe).attacks[0].cells[:3] == ("Bite", "50%", "2d10")
 
 
 @settings(max_examples=100, derandomize=True)

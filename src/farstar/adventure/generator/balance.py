@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
-from typing import get_args
+from typing import Any, get_args
 from zlib import crc32
 
 from farstar.adventure.generator.facts import Facts
@@ -164,7 +164,7 @@ def _opponent(system: RuleSystem, role: str, race: str | None, strength: int, sa
         return None
 
 
-def _robot(bestiary: Bestiary, strength: int) -> Opponent | None:
+def _robot(bestiary: Bestiary[Any], strength: int) -> Opponent | None:
     liked = ("maintenance", "security") if strength < 3 else ("security", "maintenance")
     kinds = sorted(bestiary.robot_kinds, key=lambda kind: (*liked, kind.id).index(kind.id))
     if not kinds:

@@ -1,6 +1,6 @@
 """How a fight is likely to go, before or while it is fought.
 
-A system joins in by giving its `CombatRules` a `profile` method: see the module `profiles`.
+A system joins in by giving its `CombatRules` a `profile` method: see `farstar.combat.profiles`.
 """
 
 from farstar.combat.forecast.forecasting import FIGHTS, MAX_FIGHTS, fair_count, forecast, forecast_fight

@@ -13,7 +13,7 @@ from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
 from farstar.combat.forecast.tables import EMPTY, MOST_SHIELDS, Flags, Ints, Tables, which
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
-from farstar.combat.profiles import RAGING, TARGET_MOVED, WOUNDED, spread
+from farstar.combat.profiles import BOOSTED, TARGET_MOVED, WOUNDED, spread
 from farstar.combat.rules import CombatRules
 
 _NOBODY = np.float32(1e9)
@@ -52,7 +52,9 @@ class Battle:
         self.standing = (self.wounds < self.health) & (self.out_until == 0)
         self.fell = ~self.standing
         self.moved = np.zeros(fights * self.size, np.int8)
-        self.raging = (rng.random((fights, self.size)) < [p.rage for p in profiles]).ravel() * np.int8(RAGING)
+        self.boosted = (rng.random((fights, self.size)) < [p.boost for p in profiles]).ravel() * np.int8(
+            BOOSTED
+        )
         self.armoury = Armoury(tables, np.tile(tables.stock[self.kind].ravel(), fights))
         self.last_stirred = np.zeros(fights, np.int32)
 
@@ -113,10 +115,10 @@ class Battle:
             self.moved[cell] *= self.leaves_cover[actors]
             if len(up := which(able[cell])):
                 cell, actors = cell[up], actors[up]
-                mood = (felt[cell] >= self.wounded_at[actors]) * WOUNDED + self.raging[cell]
-                self._turn(live[up], actors, mood)
+                situation = (felt[cell] >= self.wounded_at[actors]) * WOUNDED + self.boosted[cell]
+                self._turn(live[up], actors, situation)
 
-    def _turn(self, fight: Ints, actor: Ints, mood: Ints) -> None:
+    def _turn(self, fight: Ints, actor: Ints, situation: Ints) -> None:
         tables, armoury = self.tables, self.armoury
         self.turns += len(fight)
         cell = fight * self.size + actor
@@ -127,11 +129,11 @@ class Battle:
         target = keys.argmin(axis=1)
         chosen = np.arange(len(fight)) * self.size + target
         found = which(keys.ravel()[chosen] < _NOBODY)
-        fight, actor, cell, target, mood = (a[found] for a in (fight, actor, cell, target, mood))
+        fight, actor, cell, target, situation = (a[found] for a in (fight, actor, cell, target, situation))
         gap, victim = gaps.ravel()[chosen[found]], fight * self.size + target
         menu = tables.menus(self.kind[actor], self.kind[target], gap)
         row = armoury.choose(cell * tables.width, menu, self.round)
-        mood += self.moved[victim]
+        situation += self.moved[victim]
 
         acts = which(row >= 0)
         self.last_stirred[fight[acts]] = self.round
@@ -143,21 +145,21 @@ class Battle:
         ready = armoury.ready(cell[acts] * tables.width, row[acts])
         loads, acts = acts[~ready], acts[ready]
         armoury.reload(cell[loads] * tables.width, row[loads])
-        self._attack(cell[acts], victim[acts], row[acts], mood[acts])
+        self._attack(cell[acts], victim[acts], row[acts], situation[acts])
 
         row, end = tables.extras[menu], tables.end[menu]
         while len(more := which((row < end) & self.standing[victim])):
             base = cell[more] * tables.width
             more = more[armoury.usable(base, row[more], self.round) & armoury.ready(base, row[more])]
             self.last_stirred[fight[more]] = self.round
-            self._attack(cell[more], victim[more], row[more], mood[more])
+            self._attack(cell[more], victim[more], row[more], situation[more])
             row += 1
 
     def _move(self, cell: Ints, victim: Ints, step: Ints) -> None:
         self.position[cell] += step * np.sign(self.position[victim] - self.position[cell])
         self.moved[cell] = (step > self.walk[cell % self.size]) * TARGET_MOVED
 
-    def _attack(self, cell: Ints, victim: Ints, row: Ints, mood: Ints) -> None:
+    def _attack(self, cell: Ints, victim: Ints, row: Ints, situation: Ints) -> None:
         rows, armoury = self.tables.rows, self.armoury
         short = np.abs(self.position[victim] - self.position[cell]) - rows["reach"][row]
         if len(closes := which(short > 0)):
@@ -166,24 +168,24 @@ class Battle:
         if self.tables.patience > 1:
             armoury.rest(base, row, self.round)
         while len(row):
-            hit = self.rng.random(len(row)) < rows["hit"][row, mood]
+            hit = self.rng.random(len(row)) < rows["hit"][row, situation]
             if len(pays := which((rows["cost"][row] > 0) & (hit | ~rows["only_hits"][row]))):
                 armoury.spend(base[pays], row[pays])
             hits = which(hit)
-            self._land(victim[hits], row[hits], mood[hits])
+            self._land(victim[hits], row[hits], situation[hits])
             uses += 1
             again = which((rows["rate"][row] > uses) & self.standing[victim])
             again = again[armoury.ready(base[again], row[again])]
-            base, victim, row, mood = base[again], victim[again], row[again], mood[again]
+            base, victim, row, situation = base[again], victim[again], row[again], situation[again]
 
-    def _land(self, victim: Ints, row: Ints, mood: Ints) -> None:
+    def _land(self, victim: Ints, row: Ints, situation: Ints) -> None:
         rows, rng = self.tables.rows, self.rng
         damage = self.tables.draw(rows["damage"][row], rng)
         open_ = ~self._soak(victim, row, damage)
         wounds = self.wounds[victim] + damage
         self.wounds[victim] = wounds
         down = wounds >= self.health[victim]
-        out = open_ & (rng.random(len(row)) < rows["knockout"][row, mood])
+        out = open_ & (rng.random(len(row)) < rows["knockout"][row, situation])
         if len(risk := which(open_ & (rows["stuns"][row] | (rows["venom"][row] > 0)))):
             chance, per_wound, low, high = rows["save"][row[risk]].T
             save = np.clip(chance - per_wound * wounds[risk], low, high)

@@ -18,7 +18,7 @@ from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
 from farstar.combat.forecast.tables import Tables
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
-from farstar.combat.profiles import RAGING, TARGET_MOVED, WOUNDED, Blow, spread
+from farstar.combat.profiles import BOOSTED, TARGET_MOVED, WOUNDED, Blow, spread
 from farstar.combat.rules import CombatRules
 
 MOST_BODIES = 400
@@ -37,7 +37,7 @@ class NotSimpleError(Exception):
 class Moment(NamedTuple):
     gap: int
     moved: tuple[int, ...]
-    raging: tuple[int, ...]
+    boosted: tuple[int, ...]
     stock: tuple[bytes, ...]
     first: int
 
@@ -91,18 +91,18 @@ class Bodies:
         after[:, 0] += damage
         return after, stopped
 
-    def effect(self, blow: Blow, mood: int) -> Matrix:
+    def effect(self, blow: Blow, situation: int) -> Matrix:
         """The chance that one use takes each body to each other."""
         after, stopped = self._struck(np.array(self.all), blow)
         source = np.repeat(np.arange(self.fallen), len(blow.damage))
         result = [self.index.get(body, self.fallen) for body in map(tuple, after.tolist())]
-        chance = np.tile([share for _, share in blow.damage], self.fallen) * blow.hit[mood]
+        chance = np.tile([share for _, share in blow.damage], self.fallen) * blow.hit[situation]
         save = blow.save
         resists = (
             np.clip(save.chance - save.per_wound * after[:, 0], save.low, save.high) if blow.stuns else 1
         )
-        stays = np.where(stopped, 1, (1 - blow.knockout[mood]) * resists)
-        matrix = np.diag([1 - blow.hit[mood]] * self.fallen + [1.0])
+        stays = np.where(stopped, 1, (1 - blow.knockout[situation]) * resists)
+        matrix = np.diag([1 - blow.hit[situation]] * self.fallen + [1.0])
         for ends, share in ((np.array(result), stays), (self.fallen, 1 - stays)):
             matrix.ravel()[:] += np.bincount(source * len(matrix) + ends, chance * share, matrix.size)
         return matrix
@@ -145,8 +145,8 @@ class Duel:
 
     def _openings(self) -> Iterator[tuple[Moment, Matrix]]:
         stock = tuple(self.tables.stock[one.kind].tobytes() for one in self.entrants)
-        rages = [((0, 1 - kind.profile.rage), (RAGING, kind.profile.rage)) for kind in self.kinds]
-        for (ours, p), (theirs, q) in product(*rages):
+        boosts = [((0, 1 - kind.profile.boost), (BOOSTED, kind.profile.boost)) for kind in self.kinds]
+        for (ours, p), (theirs, q) in product(*boosts):
             if p * q:
                 chances = np.zeros([bodies.fallen + 1 for bodies in self.bodies])
                 chances[self.bodies[0].start, self.bodies[1].start] = p * q
@@ -192,7 +192,7 @@ class Duel:
         if first != TOGETHER:
             result = self._strike(self._strike(chances, opener, side), reply, 1 - side)
         else:
-            # Each acts as it stood when the round began, so the reply's mood is fixed before the first blow.
+            # Each acts as it stood when the round began, so the reply's situation is fixed before the first blow.
             result = np.zeros_like(chances)
             unhurt = np.arange(len(chances))[:, None] < self.bodies[0].unhurt
             for wounded, part in enumerate((chances * unhurt, chances * ~unhurt)):
@@ -251,18 +251,20 @@ class Duel:
         after = moment._replace(gap=gap, moved=tuple(moved), stock=tuple(stock))
         if not uses:
             return Turn(after, stirred)
-        mood = moment.raging[side] + moment.moved[1 - side]
-        effects, paid = zip(*(self._volley(side, mood + n, tuple(uses)) for n in (0, WOUNDED)), strict=True)
+        situation = moment.boosted[side] + moment.moved[1 - side]
+        effects, paid = zip(
+            *(self._volley(side, situation + n, tuple(uses)) for n in (0, WOUNDED)), strict=True
+        )
         return Turn(after, stirred, effects, paid)
 
-    def _volley(self, side: int, mood: int, uses: tuple[int, ...]) -> tuple[Matrix, Matrix]:
+    def _volley(self, side: int, situation: int, uses: tuple[int, ...]) -> tuple[Matrix, Matrix]:
         """A whole turn's uses as one matrix, and what they cost. Nothing is spent on a target that is down."""
-        if (side, mood, uses) not in self._volleys:
+        if (side, situation, uses) not in self._volleys:
             bodies, rows = self.bodies[1 - side], self.tables.rows
-            each = {row: bodies.effect(self.tables.choices[row].blow, mood) for row in set(uses)}
+            each = {row: bodies.effect(self.tables.choices[row].blow, situation) for row in set(uses)}
             effect, paid = np.eye(bodies.fallen + 1), np.zeros((bodies.fallen + 1, self.tables.width))
             for row in uses:
                 paid[:, rows["spent"][row]] += rows["cost"][row] * effect[:, :-1].sum(axis=1)
                 effect = effect @ each[row]
-            self._volleys[side, mood, uses] = effect, paid
-        return self._volleys[side, mood, uses]
+            self._volleys[side, situation, uses] = effect, paid
+        return self._volleys[side, situation, uses]

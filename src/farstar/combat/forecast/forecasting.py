@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from farstar.combat.fighter import Fighter
 from farstar.combat.forecast.battle import Battle
 from farstar.combat.forecast.duel import Duel, NotSimpleError
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant, Foe, line_up, muster
@@ -14,7 +15,7 @@ from farstar.combat.forecast.tally import STALEMATE, Tally
 from farstar.combat.model.fight import MAX_COMBATANTS, PARTY, Fight
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter, Scene
+from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character

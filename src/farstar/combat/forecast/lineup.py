@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from farstar.combat.fighter import Fighter
 from farstar.combat.forecast.tactics import ENDLESS, Kind
 from farstar.combat.model.fight import FOES, MAX_COMBATANTS, PARTY, Combatant
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
 
@@ -61,16 +61,16 @@ def muster(
             known.append((who, position))
         foe = who if isinstance(who, Opponent) else None
         body = rules.body(who) if isinstance(who, Opponent) else who.working_copy()
-        body.add("wounds", entry.wounds)
         state = Combatant(
             id=who.id if side == PARTY else f"foe-{n}",
             side=side,
             position=position,
             group=f"group-{known.index((who, position))}" if foe else "",
-            stance=rules.stances[0].id if rules.stances else "",
-            cover=body.choices.get("cover") or (rules.covers[0].id if rules.covers else ""),
+            stance=rules.usual_stance,
+            cover=body.choices.get("cover") or rules.no_cover,
         )
-        fighters.append(Fighter(state, body, foe))
+        fighters.append(rules.fighter(state, body, foe))
+        fighters[-1].health.lose(entry.wounds)
     return fighters
 
 
@@ -83,6 +83,11 @@ def _verify(rules: CombatRules, who: Opponent | Character) -> None:
         rules.system.verify(who)
 
 
+def _spent(state: Combatant) -> tuple[object, ...]:
+    """What it has used in this fight that its profile depends on."""
+    return state.shots_fired, state.brief_stances, state.tried
+
+
 def line_up(rules: CombatRules, fighters: Iterable[Fighter]) -> tuple[list[Kind], list[Entrant]]:
     """Every side but the party's is taken to be against it."""
 
@@ -91,16 +96,16 @@ def line_up(rules: CombatRules, fighters: Iterable[Fighter]) -> tuple[list[Kind]
     for n, fighter in enumerate(fighters):
         party, state, body = fighter.side == PARTY, fighter.state, fighter.body
         fighter.set(side=PARTY if party else FOES, together=None)
-        situation = (party, state.stance, state.cover, state.effects, state.memo)
+        situation = (party, state.stance, state.cover, state.effects, _spent(state))
         if (likeness := (fighter.foe or body, body.counters, body.gear, situation)) not in likenesses:
             likenesses.append(likeness)
-            awake = Fighter(fighter.state, body, fighter.foe)
+            awake = fighter.but()
             awake.set(effects=tuple(effect for effect in state.effects if not effect.out))
             kinds.append(Kind(awake, rules.profile(awake), rules.speed([awake])))
         if (group := fighter.side if rules.by_side else state.group or n) not in groups:
             groups.append(group)
         waits = [effect.rounds or ENDLESS for effect in state.effects if effect.out]
-        out_for = ENDLESS if rules.down(fighter) else max(waits, default=0)
+        out_for = ENDLESS if fighter.health.down else max(waits, default=0)
         kind = likenesses.index(likeness)
         entrants.append(
             Entrant(fighter.id, fighter.name, kind, party, state.position, groups.index(group), out_for)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from farstar.combat.profiles import Attack, Blow, Profile
+from farstar.combat.fighter import Fighter
+from farstar.combat.profiles import AttackProfile, Blow, Profile
 from farstar.combat.rules import Speed
-from farstar.combat.scene import Fighter
 
 ENDLESS = 10**6
 # Past this many hits, the rest are worked out at the rate of the last.
@@ -28,13 +28,13 @@ class Kind:
     fighter: Fighter
     profile: Profile
     speed: Speed
-    _blows: dict[tuple[Attack, "Kind", int], tuple[Blow, float]] = field(default_factory=dict)
+    _blows: dict[tuple[AttackProfile, "Kind", int], tuple[Blow, float]] = field(default_factory=dict)
 
     @property
     def wounds(self) -> int:
-        return self.fighter.body.count("wounds")
+        return self.fighter.health.lost
 
-    def weigh(self, attack: Attack, target: "Kind", distance: int) -> tuple[Blow, float]:
+    def weigh(self, attack: AttackProfile, target: "Kind", distance: int) -> tuple[Blow, float]:
         """The blow, at its longest range if the target is further, and the targets that it drops a turn."""
         edge = next((edge for edge in attack.edges if distance <= edge), attack.edges[-1])
         if (attack, target, edge) not in self._blows:
@@ -51,7 +51,7 @@ class Kind:
 class Choice:
     """One that is `far` is out of range: to choose it is to spend the turn closing in."""
 
-    attack: Attack
+    attack: AttackProfile
     blow: Blow
     far: bool
 
@@ -60,10 +60,11 @@ def choices(actor: Kind, target: Kind, distance: int) -> tuple[list[Choice], lis
     """Its main attacks, of which it takes the first that it has supplies for, and its extra ones."""
     profile, weighed = actor.profile, []
     for attack in profile.attacks:
-        far = distance > attack.edges[-1] + profile.run * attack.melee
+        far = distance > attack.edges[-1] + (profile.run if attack.melee else 0)
         if profile.run or not far:
             blow, worth = actor.weigh(attack, target, distance)
-            weighed += [(far, -worth, Choice(attack, blow, far))] * (worth > 0)
+            if worth > 0:
+                weighed.append((far, -worth, Choice(attack, blow, far)))
     ranked = [choice for *_, choice in sorted(weighed, key=lambda entry: entry[:2])]
     extras = [one for one in ranked if one.attack.extra and not one.far]
     mains = [one for one in ranked if (not extras if one.far else not one.attack.extra)]
@@ -71,7 +72,7 @@ def choices(actor: Kind, target: Kind, distance: int) -> tuple[list[Choice], lis
     return mains[: next(sure, len(mains)) + 1], extras
 
 
-def _pace(attack: Attack, profile: Profile) -> float:
+def _pace(attack: AttackProfile, profile: Profile) -> float:
     """Uses a turn, allowing for the turns spent reloading."""
     supply = attack.supply
     if not supply or not supply.clip or profile.stores.get(supply.pack, 0) >= supply.cost:
@@ -85,7 +86,8 @@ def _worth(blow: Blow, target: Kind) -> float:
     left = health = float(max(target.profile.health - target.wounds, 1))
     mean = sum(amount * chance for amount, chance in blow.damage)
     typical, fails = max(round(mean), int(mean > 0)), 1 - blow.save.at(target.wounds)
-    sudden = blow.knockout[0] + fails * (blow.stuns + min(blow.poison[0] * blow.poison[1] / health, 1) / 2)
+    poisoning = min(blow.poison[0] * blow.poison[1] / health, 1) / 2
+    sudden = blow.knockout[0] + fails * (1 + poisoning if blow.stuns else poisoning)
     reserves = [target.profile.stores.get(shield.store, ENDLESS) for shield in blow.shields]
     share = 0.0
     for hits in range(_HITS_FOLLOWED):

@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from farstar.combat.model import older_fights
 from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Amount, Line, Name, Number
 from farstar.rules.records import Model
@@ -13,17 +14,29 @@ MAX_COMBATANTS = 60
 MAX_EFFECTS = 20
 PARTY = "Party"
 FOES = "Foes"
-SURPRISED = "surprised"
+# The kinds of effect that the tracker itself knows.
+SURPRISED, ROUTED, SNARED, LINGERING = "surprised", "routed", "snared", "lingering"
 
 Phase = Literal["calm", "setup", "initiative", "fighting", "over"]
 
 
 class Effect(Model):
-    """Something on a combatant for a while. With no `rounds` it lasts until it is ended.
+    """Something that is on a combatant for a while, such as being stunned or on fire.
 
-    It counts down as the turn of `until` begins or, without one, as each round ends. `out` keeps its bearer
-    out of the fight, and `modifier` adds to the bearer's attacks. `kind`, `source` (a combatant) and `detail`
-    are for the system's own use. Players never see a `secret` one.
+    Attributes:
+        name: What everyone reads. A new effect replaces one of the same name.
+        rounds: The counts left. With None it lasts until something ends it.
+        until: The combatant at the start of whose turn it counts down. Without one, it counts as rounds end.
+        out: Whether it keeps its bearer out of the fight.
+        modifier: Added to the bearer's attacks, by a system that reads it.
+        secret: Whether it is kept from the players.
+        kind: What the rules know it by. The referee's own effects have none.
+        source: The combatant who caused it.
+        damage: The dice of the harm that it does as it counts down.
+        damage_rounds: How many of its last counts do that harm. None is all of them.
+        check_modifier: Added to the bearer's checks, by a system that reads it.
+        escape_with: The score that is rolled to get free of it.
+        item: The item behind it, such as a grenade that has yet to go off.
     """
 
     name: Name
@@ -34,7 +47,32 @@ class Effect(Model):
     secret: bool = False
     kind: Line = ""
     source: Line = ""
-    detail: Line = ""
+    damage: Line = ""
+    damage_rounds: Amount | None = None
+    check_modifier: Number = 0
+    escape_with: Line = ""
+    item: Line = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgraded(cls, stored: object) -> object:
+        return older_fights.effect(stored)
+
+    @property
+    def harms(self) -> bool:
+        """Whether the count that has just left it with these `rounds` does its damage."""
+        return bool(self.damage) and (self.damage_rounds is None or (self.rounds or 0) < self.damage_rounds)
+
+
+class Turn(Model):
+    """What a combatant has used of this round."""
+
+    attacks: dict[Line, Number] = {}  # How often each attack has been made, by its id.
+    moved: bool = False
+    was_hit: bool = False
+    weapons: tuple[Line, ...] = ()  # The weapons taken in hand.
+    two_weapons: bool = False  # Declared with the first attack.
+    off_hand: tuple[Line, ...] = ()  # The attacks made with the second of two weapons.
 
 
 class Combatant(Model):
@@ -49,7 +87,15 @@ class Combatant(Model):
     stance: Line = ""
     cover: Line = ""
     effects: tuple[Effect, ...] = ()
-    memo: dict[Line, Number] = {}  # The system's notes for this fight.
+
+    # Kept for the whole fight. The first three go by an attack's id.
+    dials: dict[Line, Number] = {}  # What an adjustable weapon was last set to.
+    shots_fired: dict[Line, Number] = {}  # Of a natural attack that has only so many.
+    ready_in_round: dict[Line, Number] = {}  # For a natural attack that needs rounds to recover.
+    brief_stances: dict[Line, Number] = {}  # The round in which each was taken. They lapse by the next turn.
+    tried: tuple[Line, ...] = ()  # The manoeuvres, of those allowed once in a fight.
+    morale_passes: Number = 0
+    morale_reminders: Number = 0
 
     # Foes only. A character has its own name, counters and gear.
     group: Line = ""
@@ -65,8 +111,13 @@ class Combatant(Model):
     started: bool = False
     acted: bool = False
     done: bool = False
-    used: dict[Line, Number] = {}  # The system's notes for this round.
-    together: Amount | None = None  # In a dead heat, its wounds as that began. It acts even if it falls.
+    turn: Turn = Field(default_factory=Turn)
+    together: Amount | None = None  # In a dead heat, the health it had lost. It acts even if it falls.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgraded(cls, stored: object) -> object:
+        return older_fights.combatant(stored)
 
 
 class Departed(Model):

@@ -93,3 +93,10 @@ class Stat:
     options: tuple[Named, ...] = ()
     kinds: tuple[str, ...] = ()
     about: str = ""
+
+
+def harm_text(damage: str, stuns: bool, joiner: str = "and") -> str:
+    """What a hit does, for reading: `2d10`, `stun`, `2d10 and stun`, or nothing."""
+    if not stuns:
+        return damage
+    return f"{damage} {joiner} stun" if damage else "stun"

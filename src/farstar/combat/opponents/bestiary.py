@@ -1,31 +1,34 @@
 """Where a system's opponents come from: ready-made, or made to order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Generic
 
+from farstar.combat.attacks.rules import AttackRules
+from farstar.combat.attacks.strike import S
+from farstar.combat.fighter import Fighter
+from farstar.combat.fighter_rules import FighterRules
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.opponents import wildlife
-from farstar.combat.opponents.stat_blocks import AttackLine, plain_lines, stat_block
-from farstar.combat.scene import Fighter
+from farstar.combat.opponents.stat_blocks import AttackLine, StatBlock, laid_out, plain_lines
 from farstar.errors import RuleError
 from farstar.rules.names import find
 from farstar.rules.packs.amending import OPPONENTS, RecordShelf, amend, blame
 from farstar.rules.packs.model import amendments
 from farstar.rules.records import Named, Record
-from farstar.rules.reference.articles import Article, Fact
-
-if TYPE_CHECKING:
-    from farstar.combat.rules import CombatRules
+from farstar.rules.reference.articles import Article
 
 STRENGTHS = range(1, 7)
 
 
 class RobotKind(Record):
-    levels: tuple[int, int]  # The lowest and the highest.
+    """A kind of robot that a bestiary can make, with its lowest and highest `levels`."""
+
+    levels: tuple[int, int]
 
 
-class Bestiary:
+class Bestiary(Generic[S]):
     """Roles, races, kinds, sizes and diets can be given by id or by name.
 
     Strength runs from 1, a little weaker than one new character, to 6. This base is empty: a system fills it
@@ -38,16 +41,20 @@ class Bestiary:
     builds: Sequence[wildlife.Build] = ()
     sizes, diets = wildlife.SIZES, wildlife.DIETS
 
-    def __init__(self, rules: "CombatRules") -> None:
-        self.rules = rules
+    def __init__(self, rules: FighterRules, attacks: AttackRules[S]) -> None:
+        self.rules, self.attacks = rules, attacks
 
-    def known(self) -> Sequence[Opponent]:
-        """The ready-made opponents."""
+    def ready_made(self) -> Iterable[Opponent]:
+        """For a system to override: the opponents that it comes with, before any house rules."""
         return ()
 
-    def house_ruled(self, foes: Iterable[Opponent]) -> tuple[Opponent, ...]:
-        """For `known`: these, as the system's own packs leave them."""
-        system, known = self.rules.system, {foe.id: foe for foe in foes}
+    def known(self) -> Sequence[Opponent]:
+        """The ready-made opponents, as the system's packs leave them."""
+        return self._known
+
+    @cached_property
+    def _known(self) -> tuple[Opponent, ...]:
+        system, known = self.rules.system, {foe.id: foe for foe in self.ready_made()}
         packs = (pack for pack in system.packs if pack.system == system.id)
         for one in amendments(packs):
             if one.kind == OPPONENTS:
@@ -59,6 +66,7 @@ class Bestiary:
         return tuple(known.values())
 
     def named(self, name: str) -> Opponent:
+        """The known opponent with this id or name. Raises RuleError, with the nearest names, if there is none."""
         known = {foe.id: foe for foe in self.known()}
         return known[find(name, (Named(id=key, name=foe.name) for key, foe in known.items()), "opponent").id]
 
@@ -69,6 +77,7 @@ class Bestiary:
         return self.make_npc(find(role, self.roles, "role").id, strength, chooser, people)
 
     def robot(self, kind: str, level: int) -> Opponent:
+        """One of the `robot_kinds`. Raises RuleError for a level that the kind cannot have."""
         found = find(kind, self.robot_kinds, "kind of robot")
         low, high = found.levels
         if not low <= level <= high:
@@ -94,27 +103,38 @@ class Bestiary:
         return self.make_creature(wildlife.sketch(chooser, chooser.choice(builds), eats), chooser)
 
     def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> Opponent:
+        """For a system to override. `role` and `race` are ids, and with no race `chooser` picks one."""
         raise self._lacks("quick NPCs")
 
     def make_robot(self, kind: str, level: int) -> Opponent:
+        """For a system to override. `kind` is an id."""
         raise self._lacks("robots")
 
     def make_creature(self, sketch: wildlife.Sketch, chooser: Random) -> Opponent:
+        """For a system to override: gives the sketch its numbers, most easily through `Sketch.opponent`."""
         raise self._lacks("creature generator")
 
-    def lines(self, fighter: Fighter) -> Iterable[Fact]:
-        """The numbers at the head of a fresh foe's stat block."""
+    def lines(self, fighter: Fighter) -> Mapping[str, object]:
+        """The numbers at the head of a fresh foe's stat block, by label. Empty ones are left out."""
         return plain_lines(self.rules, fighter)
 
-    def attacks(self, fighter: Fighter) -> Iterable[AttackLine]:
-        """A fresh foe's attacks, before range, cover and the target's defences."""
-        for attack in fighter.foe.attacks if fighter.foe else ():
-            yield AttackLine.of(attack, "" if attack.to_hit is None else str(attack.to_hit), self.rules)
+    def attack_line(self, fighter: Fighter, strike: S) -> AttackLine:
+        """One of a fresh foe's attacks, before range, cover and the target's defences."""
+        return AttackLine.of(self.rules, strike, str(strike.number))
+
+    def stat_block(self, opponent: Opponent) -> StatBlock:
+        """Its numbers come from the code that runs its fights. Raises RuleError for one that could not fight."""
+        self.rules.verify(opponent)
+        fighter = self.rules.fresh(opponent)
+        attacks = (self.attack_line(fighter, strike) for strike in self.attacks.strikes(fighter))
+        return laid_out(self.rules, opponent, self.lines(fighter), attacks)
 
     def articles(self) -> list[Article]:
-        return [stat_block(self.rules, foe).article(foe.id) for foe in self.known()]
+        """The known opponents, for the rules reference."""
+        return [self.stat_block(foe).article(foe.id) for foe in self.known()]
 
     def every_robot(self) -> list[Opponent]:
+        """Each kind at each of its levels."""
         return [
             self.make_robot(kind.id, level)
             for kind in self.robot_kinds

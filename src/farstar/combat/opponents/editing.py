@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from farstar.combat.fighter_rules import FighterRules
 from farstar.combat.model.opponent import Opponent
-from farstar.combat.rules import CombatRules
 from farstar.errors import RuleError
 from farstar.rules.limits import first_problem
 from farstar.rules.names import either, find, fold, slug
@@ -30,7 +30,7 @@ class Changes(Model):
     notes: tuple[str, ...] = ()
 
 
-def edited(rules: CombatRules, foe: Opponent, changes: Changes) -> Opponent:
+def edited(rules: FighterRules, foe: Opponent, changes: Changes) -> Opponent:
     """One whose numbers change no longer claims to be the book's."""
     system, before, fields = rules.system, foe.model_dump(), foe.model_dump()
     for name, text in changes.stats.items():
@@ -46,7 +46,7 @@ def edited(rules: CombatRules, foe: Opponent, changes: Changes) -> Opponent:
         _arm(fields, name, text)
     for note in changes.notes:
         kept = tuple(trait for trait in fields["traits"] if note or trait["effect"] != "note")
-        fields["traits"] = kept + ({"effect": "note", "about": note},) * bool(note)
+        fields["traits"] = (*kept, {"effect": "note", "about": note}) if note else kept
     if fields != before:
         fields["provenance"] = "default"
     fields |= changes.model_dump(include={"name", "about", "number"}, exclude_none=True)
@@ -60,7 +60,7 @@ def edited(rules: CombatRules, foe: Opponent, changes: Changes) -> Opponent:
     return foe
 
 
-def _set(rules: CombatRules, fields: dict[str, Any], name: str, text: str) -> None:
+def _set(rules: FighterRules, fields: dict[str, Any], name: str, text: str) -> None:
     held = {*fields["stats"], *fields["choices"]}
     stats = {s.id: s for s in rules.stats if not s.kinds or fields["kind"] in s.kinds or s.id in held}
     names = (Named(id=stat.id, name=stat.name) for stat in stats.values())

@@ -1,17 +1,14 @@
 """An opponent laid out for reading, as plain text that a terminal, a page or a booklet can draw."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING
 
-from farstar.combat.model.fight import Combatant
-from farstar.combat.model.opponent import NaturalAttack, Opponent, Trait
-from farstar.combat.scene import Fighter
+from farstar.combat.attacks.strike import Strike
+from farstar.combat.fighter import Fighter
+from farstar.combat.fighter_rules import FighterRules
+from farstar.combat.model.opponent import NaturalAttack, Opponent, Trait, harm_text
 from farstar.rules.names import either
 from farstar.rules.records import Model, Provenance
 from farstar.rules.reference.articles import Article, Fact
-
-if TYPE_CHECKING:
-    from farstar.combat.rules import CombatRules
 
 COLUMNS = ("Attack", "To hit", "Damage", "Range", "Notes")
 
@@ -26,15 +23,23 @@ class AttackLine(Model):
     notes: str = ""
 
     @classmethod
-    def of(cls, attack: NaturalAttack, chance: str, rules: "CombatRules") -> "AttackLine":
-        unit = rules.distance_unit
-        reach = f"reach {attack.reach} {unit}" if attack.reach else "melee"
+    def of(
+        cls, rules: FighterRules, strike: Strike, chance: str, damage: str = "", notes: str = ""
+    ) -> "AttackLine":
+        """The line of a strike. A natural attack describes itself; a weapon takes any `damage` and `notes`."""
+        unit, attack = rules.distance_unit, strike.natural
+        if not attack:
+            reach = _bands(strike.ranges, unit) or "melee"
+            return cls(
+                name=strike.name, chance=chance, damage=damage or strike.damage, range=reach, notes=notes
+            )
         kinds = [kind.name.lower() for kind in rules.attack_kinds if kind.id == attack.kind]
         return cls(
             name=attack.name,
             chance=chance,
-            damage=" and ".join(filter(None, (attack.damage, "stun" * attack.stuns))) or "none",
-            range=bands(attack.ranges, unit) or reach,
+            damage=harm_text(attack.damage, attack.stuns) or "none",
+            range=_bands(attack.ranges, unit)
+            or (f"reach {attack.reach} {unit}" if attack.reach else "melee"),
             notes="; ".join((*kinds, *_specials(attack))),
         )
 
@@ -69,49 +74,44 @@ class StatBlock(Model):
         )
 
 
-def stat_block(rules: "CombatRules", opponent: Opponent) -> StatBlock:
-    """Its numbers come from the code that runs its fights. One that could not fight is refused."""
-    rules.verify(opponent)
-    system, fighter = rules.system, fresh(rules, opponent)
+def laid_out(
+    rules: FighterRules, opponent: Opponent, lines: Mapping[str, object], attacks: Iterable[AttackLine]
+) -> StatBlock:
+    """The system's own `lines` and `attacks`, with what every stat block has."""
+    system = rules.system
     skills = {skill.id: skill.name for skill in system.skills}
-    more = {
+    gear = ((system.items[key].name, count) for key, count in opponent.gear.items())
+    cover = opponent.choices.get("cover", rules.no_cover)
+    shared = {
+        "Starts in": "" if cover == rules.no_cover else f"{cover.capitalize()} cover",
         "Skills": ", ".join(f"{skills.get(key, key)} {level}" for key, level in opponent.skills.items()),
-        "Gear": ", ".join(system.items[key].name + f" ×{n}" * (n > 1) for key, n in opponent.gear.items()),
+        "Gear": ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in gear),
         "Number met": opponent.number,
     }
+    texts = (*lines.items(), *shared.items())
     return StatBlock(
         name=opponent.name,
         kind=next(kind.name for kind in rules.opponent_kinds if kind.id == opponent.kind),
         about=opponent.about,
         provenance=opponent.provenance,
-        lines=(*rules.bestiary.lines(fighter), *facts(more)),
-        attacks=tuple(rules.bestiary.attacks(fighter)),
-        traits=tuple(filter(None, (trait.about or _told(rules, trait) for trait in opponent.traits))),
+        lines=tuple(Fact(label=label, text=str(text)) for label, text in texts if text != ""),
+        attacks=tuple(attacks),
+        traits=tuple(filter(None, (trait.about or _described(rules, trait) for trait in opponent.traits))),
     )
 
 
-def fresh(rules: "CombatRules", foe: Opponent) -> Fighter:
-    """The foe as it would enter a fight."""
-    return Fighter(Combatant(id=foe.id, name=foe.name, side="Foes"), rules.body(foe), foe)
-
-
-def facts(texts: Mapping[str, object]) -> list[Fact]:
-    """Label to text, leaving out the empty ones."""
-    return [Fact(label=label, text=str(text)) for label, text in texts.items() if text != ""]
-
-
-def plain_lines(rules: "CombatRules", fighter: Fighter) -> list[Fact]:
+def plain_lines(rules: FighterRules, fighter: Fighter) -> dict[str, object]:
     """Each stat that applies to its kind, just as the editor has it."""
-    assert fighter.foe
     body, texts = fighter.body, dict[str, object]()
     for stat in rules.stats:
-        if not stat.kinds or fighter.foe.kind in stat.kinds:
+        if stat.id != "cover" and (not stat.kinds or fighter.kind in stat.kinds):
             chosen = (option.name for option in stat.options if option.id == body.choices.get(stat.id))
             texts[stat.name] = next(chosen, body.scores.get(stat.id, ""))
-    return facts(texts)
+    return texts
 
 
-def bands(edges: Iterable[int | None], unit: str) -> str:
+def _bands(edges: Iterable[int | None], unit: str) -> str:
+    """Range bands as `5/20/– m`. Nothing for a melee attack."""
     edges = list(edges)
     while edges and not edges[-1]:
         edges.pop()
@@ -120,7 +120,7 @@ def bands(edges: Iterable[int | None], unit: str) -> str:
 
 def _specials(attack: NaturalAttack) -> Iterator[str]:
     if attack.rate > 1:
-        yield f"{attack.rate} a round" + ", which can be joined" * attack.merges
+        yield f"{attack.rate} a round, which can be joined" if attack.merges else f"{attack.rate} a round"
     if attack.every > 1:
         yield f"once in {attack.every} rounds"
     if attack.shots:
@@ -129,14 +129,14 @@ def _specials(attack: NaturalAttack) -> Iterator[str]:
         yield "as well as another attack"
     if ill := attack.affliction:
         figures = f"-{ill.strength}/D" if ill.kind == "disease" else f"S{ill.strength}/T"
-        yield f"{ill.kind} {figures}{ill.duration}" + ", fatal" * ill.fatal
+        yield f"{ill.kind} {figures}{ill.duration}" + (", fatal" if ill.fatal else "")
     if attack.later_damage:
         yield f"{attack.later_damage} more after {attack.later_rounds or 1} rounds"
     if attack.snares:
         yield f"holds its prey, who rolls {attack.snares} to escape"
 
 
-def _told(rules: "CombatRules", trait: Trait) -> str:
+def _described(rules: FighterRules, trait: Trait) -> str:
     names = {kind.id: kind.name.lower() for kind in rules.attack_kinds}
     against = either((names[key] for key in trait.against), "and") if trait.against else ""
     if trait.effect == "evades":

@@ -1,15 +1,18 @@
 """New species in words: a name, a look, habits and one gift. Each system adds the numbers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Literal
 
-from farstar.combat.model.opponent import Dice
+from farstar.combat.model.opponent import Affliction, Dice, NaturalAttack, Opponent, Trait
+from farstar.rules.names import slug
 from farstar.rules.records import Model, Named, Provenance, load_data
 
 SIZES = tuple(Named(id=key, name=key.capitalize()) for key in ("tiny", "small", "medium", "large", "giant"))
 DIETS = tuple(Named(id=key, name=key.capitalize()) for key in ("herbivore", "carnivore", "omnivore"))
+_LONG_REACH = {"tiny": 3, "small": 3, "medium": 5, "large": 5, "giant": 8}
 Gift = Literal["none", "venom", "hide", "reach", "spit", "elusive", "snare", "lurker"]
 
 
@@ -54,7 +57,10 @@ class _Words(Model):
 
 @dataclass(frozen=True)
 class Sketch:
-    """`move` runs from `very-slow` to `very-fast`. `attack` is the name of its usual attack."""
+    """A new species, short of its numbers.
+
+    `move` runs from `very-slow` to `very-fast`. `attack` is the name of its usual attack.
+    """
 
     name: str
     about: str
@@ -64,6 +70,51 @@ class Sketch:
     number: str
     attack: str
     gift: Gift
+
+    def opponent(
+        self,
+        system: str,
+        stats: Mapping[str, int],
+        *,
+        venom: int,
+        dart_ranges: tuple[int, ...],
+        hide: Trait,
+        elusive: Trait,
+        choices: Mapping[str, str] | None = None,
+    ) -> Opponent:
+        """The creature, with whichever attack or trait its gift calls for.
+
+        Args:
+            system: The system's id.
+            stats: Its numbers, by the system's stats.
+            venom: A venomous one's damage in each round.
+            dart_ranges: The range bands of one that spits.
+            hide: The trait of one with a thick hide.
+            elusive: The trait of one that is hard to hit.
+            choices: Its other stats. A lurker also starts in `soft` cover.
+        """
+        build, gift, traits = self.build, self.gift, {"hide": hide, "elusive": elusive}
+        poison = Affliction(kind="poison", strength=venom, duration=2 + build.strength)
+        attack = NaturalAttack(
+            name=self.attack,
+            damage=build.damage,
+            reach=_LONG_REACH[build.size] if gift == "reach" else 0,
+            affliction=poison if gift == "venom" else None,
+            snares="STR" if gift == "snare" else "",
+        )
+        darts = NaturalAttack(name="Darts", damage=build.damage, ranges=dart_ranges, shots=3)
+        return Opponent(
+            id=slug(self.name),
+            system=system,
+            name=self.name,
+            kind="creature",
+            about=self.about,
+            number=self.number,
+            stats=dict(stats),
+            choices=dict(choices or {}) | ({"cover": "soft"} if gift == "lurker" else {}),
+            attacks=(attack, darts) if gift == "spit" else (attack,),
+            traits=(traits[gift],) if gift in traits else (),
+        )
 
 
 @cache

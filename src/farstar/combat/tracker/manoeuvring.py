@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from farstar.combat.model.fight import SURPRISED, Fight
+from farstar.combat.fighter import Fighter
+from farstar.combat.model.fight import SURPRISED, Fight, Turn
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
-from farstar.combat.scene import NOBODY, Fighter, Scene
+from farstar.combat.scene import NOBODY
+from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -18,7 +20,8 @@ from farstar.rules.values import Value
 class Preview:
     """Either a `refusal`, or what to expect. `chance` runs from 0 to 1, and is None if nothing is rolled.
 
-    `target` is the number to roll against, with its terms, if this viewer may see them.
+    `target` is the number to roll against, with its terms, if this viewer may see them. `damage` is for reading,
+    as in `2d10 and stun`, and `dice` is its notation alone.
     """
 
     refusal: str = ""
@@ -26,6 +29,7 @@ class Preview:
     target: Value | None = None
     damage: str = ""
     notes: tuple[str, ...] = ()
+    dice: str = ""
 
 
 def manoeuvres(
@@ -50,34 +54,36 @@ def preview(
         return Preview(refusal=str(error))
     chance = plan.check.chance if plan.check and plan.chance is None else plan.chance
     target = plan.check.target if referee and plan.check else plan.shown
-    return Preview("", chance, target, plan.damage, plan.notes)
+    return Preview("", chance, target, plan.damage, plan.notes, plan.dice)
 
 
-def perform(scene: Scene, order: Act) -> None:
+def perform(scene: TrackerScene, order: Act) -> None:
     actor = _actor(scene, order.actor, True)
     before = actor.state if actor else None
     manoeuvre, plan = _plan(scene, actor, order)
     more = plan.run()
     if actor and before and (order.extra or not scene.running):
-        actor.set(used=before.used)
+        actor.set(turn=before.turn)
     elif actor and not manoeuvre.free:
         actor.set(acted=True, done=not more)
 
 
-def _seen(rules: CombatRules, fight: Fight, characters: Mapping[str, Character], referee: bool) -> Scene:
-    scene = Scene(rules, fight, characters, TypedRoller([]))
+def _seen(
+    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], referee: bool
+) -> TrackerScene:
+    scene = TrackerScene(rules, fight, characters, TypedRoller([]))
     scene.fighters = [one for one in scene.fighters if referee or not one.state.hidden]
     return scene
 
 
-def _actor(scene: Scene, key: str, referee: bool) -> Fighter | None:
+def _actor(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:
     actor = scene.get(key) if key else None
     if not referee and (not actor or actor.foe):
         raise RuleError(f"That is for the {scene.rules.system.referee} to do.")
     return actor
 
 
-def _offers(scene: Scene, actor: Fighter | None) -> Iterator[Offer]:
+def _offers(scene: TrackerScene, actor: Fighter | None) -> Iterator[Offer]:
     for offer in scene.rules.offers(scene, actor) if actor else scene.rules.hazards(scene):
         manoeuvre = offer.manoeuvre
         if manoeuvre.when in ("always", "fight" if scene.running else "calm"):
@@ -87,7 +93,7 @@ def _offers(scene: Scene, actor: Fighter | None) -> Iterator[Offer]:
             yield Offer(replace(manoeuvre, barred=barred), offer.plan)
 
 
-def _unable(scene: Scene, actor: Fighter, manoeuvre: Manoeuvre) -> str:
+def _unable(scene: TrackerScene, actor: Fighter, manoeuvre: Manoeuvre) -> str:
     if not scene.able(actor):
         return f"{actor.name} is {scene.out(actor)}."
     if not scene.running:
@@ -100,10 +106,10 @@ def _unable(scene: Scene, actor: Fighter, manoeuvre: Manoeuvre) -> str:
     return f"{actor.name} has already acted this round." if spent and not manoeuvre.free else ""
 
 
-def _plan(scene: Scene, actor: Fighter | None, order: Act) -> tuple[Manoeuvre, Plan]:
+def _plan(scene: TrackerScene, actor: Fighter | None, order: Act) -> tuple[Manoeuvre, Plan]:
     if actor and order.extra:
         before = actor.state
-        actor.set(acted=False, done=False, used={})
+        actor.set(acted=False, done=False, turn=Turn())
         manoeuvre, plan = _plan(scene, actor, order.model_copy(update={"extra": False}))
         actor.set(acted=before.acted, done=before.done)
         return manoeuvre, plan
@@ -117,7 +123,7 @@ def _plan(scene: Scene, actor: Fighter | None, order: Act) -> tuple[Manoeuvre, P
     return offer.manoeuvre, offer.plan(_picked(scene, offer.manoeuvre, order))
 
 
-def _picked(scene: Scene, manoeuvre: Manoeuvre, order: Act) -> Picked:
+def _picked(scene: TrackerScene, manoeuvre: Manoeuvre, order: Act) -> Picked:
     settings = {setting.id: setting for setting in manoeuvre.settings}
     if unknown := [key for key in order.settings if key not in settings]:
         raise RuleError(f"{manoeuvre.name} has no setting {unknown[0]!r}.")

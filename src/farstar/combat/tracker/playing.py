@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from farstar.combat import orders
-from farstar.combat.model.fight import MAX_EFFECTS, PARTY, SURPRISED, Effect, Fight
+from farstar.combat.model.fight import MAX_EFFECTS, PARTY, ROUTED, SURPRISED, Effect, Fight, Turn
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules
-from farstar.combat.scene import NOBODY, Report, Scene
+from farstar.combat.scene import NOBODY, Report
 from farstar.combat.tracker import manoeuvring, roster, rounds
+from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
@@ -43,7 +44,7 @@ def play(
     player. A turn ends by itself once its action is spent. `upkeep`, if given, throws the dice that merely
     follow from the order, such as the next round's initiative, so that nobody is asked to type those.
     """
-    scene = Scene(rules, fight, characters, roller, upkeep)
+    scene = TrackerScene(rules, fight, characters, roller, upkeep)
     won = [rounds.winner(scene, scene.fighters), _seen_winner(scene)]
     try:
         idle = isinstance(order, orders.EndTurn) and not rounds.current(scene)
@@ -60,7 +61,7 @@ def forbidden(
     rules: CombatRules, fight: Fight, characters: Mapping[str, Character], order: Order, own: Collection[str]
 ) -> str:
     """Why a player who controls the characters `own` may not give this order. Empty if they may."""
-    scene = Scene(rules, fight, characters, TypedRoller([]))
+    scene = TrackerScene(rules, fight, characters, TypedRoller([]))
     acting, only = [one.id for one in rounds.may_act(scene)], f"That is for the {rules.system.referee} to do."
     match order:
         case orders.Join(side=side, distance=0) if side == PARTY:
@@ -82,8 +83,7 @@ def forbidden(
     return "It is not your turn." if scene.running and not set(who) <= set(acting) else ""
 
 
-def _obey(scene: Scene, order: Order) -> None:
-    rules = scene.rules
+def _obey(scene: TrackerScene, order: Order) -> None:
     match order:
         case orders.Join():
             roster.join(scene, order)
@@ -105,10 +105,10 @@ def _obey(scene: Scene, order: Order) -> None:
             _end_turn(scene, order)
         case orders.Damage():
             for one in scene.several(order.who):
-                rules.hurt(scene, one, order.points)
+                scene.hurt(one, order.points)
         case orders.Heal():
             for one in scene.several(order.who):
-                rules.heal(scene, one, order.points)
+                scene.heal(one, order.points)
         case orders.AddEffect():
             _add_effect(scene, order)
         case orders.EndEffect():
@@ -118,14 +118,14 @@ def _obey(scene: Scene, order: Order) -> None:
         case orders.Place():
             _place(scene, order)
         case orders.Reaction():
-            rules.reaction(scene, scene.get(order.who), order.modifier)
+            _reaction(scene, order)
         case orders.Morale():
             _morale(scene, order)
         case orders.End():
             _end(scene)
 
 
-def _surprise(scene: Scene, order: orders.Surprise) -> None:
+def _surprise(scene: TrackerScene, order: orders.Surprise) -> None:
     if scene.phase != "setup":
         raise RuleError("Surprise is settled before the fight starts.")
     side = scene.side(order.side)
@@ -136,7 +136,7 @@ def _surprise(scene: Scene, order: orders.Surprise) -> None:
         scene.say(f"{one.name} is surprised.", one)
 
 
-def _initiative(scene: Scene, order: orders.Initiative) -> None:
+def _initiative(scene: TrackerScene, order: orders.Initiative) -> None:
     fighter = scene.get(order.who)
     if scene.phase not in ("setup", "initiative"):
         raise RuleError("No initiative roll is needed now.")
@@ -145,7 +145,7 @@ def _initiative(scene: Scene, order: orders.Initiative) -> None:
     rounds.roll_initiative(scene, fighter, scene.roller)
 
 
-def _start(scene: Scene, order: orders.Start) -> None:
+def _start(scene: TrackerScene, order: orders.Start) -> None:
     if scene.phase not in ("setup", "initiative"):
         raise RuleError("The fight has already started." if scene.round else "There is no fight to start.")
     if all(one.state.hidden for one in scene.fighters):
@@ -155,7 +155,7 @@ def _start(scene: Scene, order: orders.Start) -> None:
     rounds.begin_round(scene, scene.roller)
 
 
-def _end_turn(scene: Scene, order: orders.EndTurn) -> None:
+def _end_turn(scene: TrackerScene, order: orders.EndTurn) -> None:
     if scene.phase != "fighting":
         raise RuleError("No round is under way.")
     if fighter := scene.get(order.who) if order.who else rounds.current(scene):
@@ -165,7 +165,7 @@ def _end_turn(scene: Scene, order: orders.EndTurn) -> None:
         scene.say(f"{fighter.name}'s turn ends.", fighter)
 
 
-def _add_effect(scene: Scene, order: orders.AddEffect) -> None:
+def _add_effect(scene: TrackerScene, order: orders.AddEffect) -> None:
     until = order.until and scene.get(order.until).id
     fields = order.model_dump(include={"name", "modifier", "out", "secret"})
     effect = Effect(**fields, until=until, rounds=order.rounds or (1 if until else None))
@@ -176,7 +176,7 @@ def _add_effect(scene: Scene, order: orders.AddEffect) -> None:
         scene.say(f"{one.name}: {effect.name}.", one, private=effect.secret)
 
 
-def _end_effect(scene: Scene, order: orders.EndEffect) -> None:
+def _end_effect(scene: TrackerScene, order: orders.EndEffect) -> None:
     fighter = scene.get(order.who)
     effect = next((one for one in fighter.state.effects if fold(one.name) == fold(order.name)), None)
     if not effect:
@@ -185,7 +185,7 @@ def _end_effect(scene: Scene, order: orders.EndEffect) -> None:
     scene.say(f"{fighter.name}: {effect.name} ends.", fighter, private=effect.secret)
 
 
-def _reorder(scene: Scene, order: orders.Reorder) -> None:
+def _reorder(scene: TrackerScene, order: orders.Reorder) -> None:
     fighter, other = scene.get(order.who), scene.get(order.before) if order.before else None
     if scene.phase != "fighting":
         raise RuleError("The order can be changed once initiative has set it.")
@@ -195,12 +195,13 @@ def _reorder(scene: Scene, order: orders.Reorder) -> None:
     scene.say(f"{fighter.name} changes place in the order.", fighter)
 
 
-def _place(scene: Scene, order: orders.Place) -> None:
+def _place(scene: TrackerScene, order: orders.Place) -> None:
     rules = scene.rules
     stance = find(order.stance, rules.stances, "stance") if order.stance else None
     cover = find(order.cover, rules.covers, "cover") if order.cover else None
     said = [named.name.lower() for named in (stance, cover) if named]
-    said += [f"at {order.distance} {rules.distance_unit}"] * (order.distance is not None)
+    if order.distance is not None:
+        said.append(f"at {order.distance} {rules.distance_unit}")
     if not said:
         raise RuleError("Give a distance, a stance or cover.")
     for one in scene.several(order.who):
@@ -212,37 +213,44 @@ def _place(scene: Scene, order: orders.Place) -> None:
         scene.say(f"{one.name}: {', '.join(said)}.", one)
 
 
-def _morale(scene: Scene, order: orders.Morale) -> None:
+def _reaction(scene: TrackerScene, order: orders.Reaction) -> None:
+    speaker = scene.get(order.who)
+    if out := scene.out(speaker):
+        raise RuleError(f"{speaker.name} is {out}.")
+    scene.rules.reaction(scene, speaker, order.modifier)
+
+
+def _morale(scene: TrackerScene, order: orders.Morale) -> None:
     if not (standing := [one for one in scene.side(order.side) if not scene.out(one)]):
         raise RuleError(f"Nobody on the side {order.side!r} is still fighting.")
     for one in scene.rules.morale(scene, standing, order.modifier):
-        one.affect(Effect(name="Routed", kind="routed", out=True))
+        one.affect(Effect(name="Routed", kind=ROUTED, out=True))
         scene.say(f"{one.name} flees or surrenders.", one)
 
 
-def _end(scene: Scene) -> None:
+def _end(scene: TrackerScene) -> None:
     if scene.phase in ("over", "calm"):
         raise RuleError("There is no fight to end.")
     scene.phase = "over"
     for one in scene.fighters:
-        one.set(acted=False, done=False, used={}, together=None)
+        one.set(acted=False, done=False, turn=Turn(), together=None)
     scene.say("The fight is over.")
 
 
-def _seen_winner(scene: Scene) -> str | None:
+def _seen_winner(scene: TrackerScene) -> str | None:
     return rounds.winner(scene, (one for one in scene.fighters if not one.state.hidden))
 
 
-def _announce(scene: Scene, before: str | None, seen_before: str | None) -> None:
+def _announce(scene: TrackerScene, before: str | None, seen_before: str | None) -> None:
     now, seen = rounds.winner(scene, scene.fighters), _seen_winner(scene)
     side = seen if seen is not None and seen != seen_before else now if now != before else None
     if side is not None:
         text = f"Last side standing: {side}." if side else "Nobody is left standing."
-        secret = "Hidden foes remain." * (now is None)
+        secret = "Hidden foes remain." if now is None else ""
         scene.say(text, secret=secret, private=seen is None or seen == seen_before)
 
 
-def _recorded(scene: Scene, fighting: bool) -> dict[str, Character]:
+def _recorded(scene: TrackerScene, fighting: bool) -> dict[str, Character]:
     """Each character's changes as one history entry, which never says who caused them."""
     changed = {}
     for one in scene.fighters:
@@ -250,7 +258,7 @@ def _recorded(scene: Scene, fighting: bool) -> dict[str, Character]:
             before = scene.characters[one.id]
             counters, gear = _gap(before.counters, one.body.counters), _gap(one.body.gear, before.gear)
             if counters or gear:
-                tally = Tally(counters=counters, used=gear, reason="in a fight" * fighting)
+                tally = Tally(counters=counters, used=gear, reason="in a fight" if fighting else "")
                 changed[one.id] = act(scene.rules.system, before, tally)
     return changed
 

@@ -3,15 +3,16 @@
 from itertools import count
 
 from farstar.combat import orders
-from farstar.combat.model.fight import MAX_COMBATANTS, Combatant, Departed
+from farstar.combat.fighter import Fighter
+from farstar.combat.model.fight import MAX_COMBATANTS, Combatant, Departed, Effect
 from farstar.combat.model.opponent import Opponent
-from farstar.combat.scene import Fighter, Scene
 from farstar.combat.tracker import rounds
+from farstar.combat.tracker.scene import TrackerScene
 from farstar.errors import RuleError
 from farstar.rules.names import fold, slug
 
 
-def join(scene: Scene, order: orders.Join) -> None:
+def join(scene: TrackerScene, order: orders.Join) -> None:
     system = scene.rules.system
     for key in dict.fromkeys(order.who):
         if not (character := scene.characters.get(key)):
@@ -25,7 +26,7 @@ def join(scene: Scene, order: orders.Join) -> None:
         scene.say(f"{fighter.name} joins the fight.", fighter)
 
 
-def add_foes(scene: Scene, order: orders.AddFoes) -> None:
+def add_foes(scene: TrackerScene, order: orders.AddFoes) -> None:
     rules, foe = scene.rules, order.opponent
     rules.verify(foe)
     group = next(key for n in count(1) if (key := f"group-{n}") not in scene.opponents)
@@ -47,7 +48,7 @@ def add_foes(scene: Scene, order: orders.AddFoes) -> None:
         scene.say(f"{name} joins the fight.", fighter)
 
 
-def reveal(scene: Scene, order: orders.Reveal) -> None:
+def reveal(scene: TrackerScene, order: orders.Reveal) -> None:
     for fighter in scene.several(order.who):
         if not fighter.foe or not fighter.state.hidden:
             raise RuleError(f"{fighter.name} is not hidden.")
@@ -57,7 +58,7 @@ def reveal(scene: Scene, order: orders.Reveal) -> None:
         scene.say(f"{name} appears.", fighter)
 
 
-def leave(scene: Scene, order: orders.Leave) -> None:
+def leave(scene: TrackerScene, order: orders.Leave) -> None:
     for fighter in scene.several(order.who):
         if fighter.foe and scene.round and not fighter.state.hidden:
             gone = Departed(name=fighter.name, side=fighter.side, out=bool(scene.out(fighter)))
@@ -67,20 +68,21 @@ def leave(scene: Scene, order: orders.Leave) -> None:
         scene.say(f"{fighter.name} leaves the fight.", fighter)
 
 
-def _refer(scene: Scene, old: str, new: str) -> None:
+def _refer(scene: TrackerScene, old: str, new: str) -> None:
     for one in scene.fighters:
-        effects = (
-            effect.model_copy(update={key: new for key in ("until", "source") if getattr(effect, key) == old})
-            for effect in one.state.effects
-        )
-        one.set(effects=tuple(effects))
+        one.set(effects=tuple(_referring(effect, old, new) for effect in one.state.effects))
 
 
-def _side(scene: Scene, name: str) -> str:
+def _referring(effect: Effect, old: str, new: str) -> Effect:
+    until, source = (new if key == old else key for key in (effect.until, effect.source))
+    return effect.model_copy(update={"until": until, "source": source})
+
+
+def _side(scene: TrackerScene, name: str) -> str:
     return next((one.side for one in scene.fighters if fold(one.side) == fold(name)), name)
 
 
-def _naming(scene: Scene, foe: Opponent, hidden: bool, alone: bool) -> tuple[str, str]:
+def _naming(scene: TrackerScene, foe: Opponent, hidden: bool, alone: bool) -> tuple[str, str]:
     """Hidden foes are numbered apart, so that players see no gap."""
     stem = f"{foe.name} (hidden)" if hidden else foe.name
     taken = {*scene.characters, *(one.id for one in scene.fighters)}
@@ -88,15 +90,12 @@ def _naming(scene: Scene, foe: Opponent, hidden: bool, alone: bool) -> tuple[str
     return key, stem if alone and n == 1 else f"{stem} {n}"
 
 
-def _enter(scene: Scene, state: Combatant) -> Fighter:
+def _enter(scene: TrackerScene, state: Combatant) -> Fighter:
     if len(scene.fighters) >= MAX_COMBATANTS:
         raise RuleError(f"A fight holds at most {MAX_COMBATANTS} combatants.")
     rules, turn = scene.rules, rounds.current(scene)
     fighter = scene.embody(state)
-    fighter.set(
-        stance=rules.stances[0].id if rules.stances else "",
-        cover=state.cover or (rules.covers[0].id if rules.covers else ""),
-    )
+    fighter.set(stance=rules.usual_stance, cover=state.cover or rules.no_cover)
     scene.fighters.append(fighter)
     if scene.phase == "fighting":
         rounds.roll_initiative(scene, fighter, scene.roller)

@@ -2,26 +2,27 @@
 
 from collections.abc import Iterable
 
-from farstar.combat.model.fight import SURPRISED
-from farstar.combat.scene import Fighter, Scene
+from farstar.combat.fighter import Fighter
+from farstar.combat.model.fight import SURPRISED, Turn
+from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import Roller, roll
 from farstar.rules.values import Term, added
 
 
-def waiting(scene: Scene, fighter: Fighter) -> bool:
+def waiting(scene: TrackerScene, fighter: Fighter) -> bool:
     """Whether it is still owed a turn. Hidden foes are passed over, since a pause would betray them."""
     if fighter.state.done or fighter.state.hidden:
         return False
     return scene.able(fighter) and (scene.rules.surprised_move or not fighter.effect(SURPRISED))
 
 
-def current(scene: Scene) -> Fighter | None:
+def current(scene: TrackerScene) -> Fighter | None:
     if scene.phase != "fighting":
         return None
     return next((one for one in scene.fighters if waiting(scene, one)), None)
 
 
-def may_act(scene: Scene) -> list[Fighter]:
+def may_act(scene: TrackerScene) -> list[Fighter]:
     """Whoever's turn it is and, where sides act as one, the rest of that side."""
     if not (first := current(scene)):
         return []
@@ -30,7 +31,7 @@ def may_act(scene: Scene) -> list[Fighter]:
     return [o for o in scene.fighters if (o.side, rank(o)) == (first.side, rank(first)) and waiting(scene, o)]
 
 
-def winner(scene: Scene, fighters: Iterable[Fighter]) -> str | None:
+def winner(scene: TrackerScene, fighters: Iterable[Fighter]) -> str | None:
     """The last side standing, an empty text if none is, or None while that is open."""
     fighters = list(fighters)
     standing = {one.side for one in fighters if scene.able(one)}
@@ -44,7 +45,7 @@ def rank(fighter: Fighter) -> tuple[bool, int, int]:
     return bool(fighter.effect(SURPRISED)), -(fighter.state.initiative or 0), -fighter.state.tiebreak
 
 
-def sharing(scene: Scene, fighter: Fighter) -> list[Fighter]:
+def sharing(scene: TrackerScene, fighter: Fighter) -> list[Fighter]:
     """Those who go on the same initiative roll, itself included."""
     if scene.rules.by_side:
         return [one for one in scene.fighters if one.side == fighter.side]
@@ -52,7 +53,7 @@ def sharing(scene: Scene, fighter: Fighter) -> list[Fighter]:
     return [one for one in scene.fighters if one.state.group == group] if group else [fighter]
 
 
-def roll_initiative(scene: Scene, fighter: Fighter, roller: Roller) -> None:
+def roll_initiative(scene: TrackerScene, fighter: Fighter, roller: Roller) -> None:
     members = sharing(scene, fighter)
     if rolled := next((one.state for one in members if one.state.initiative is not None), None):
         fighter.set(initiative=rolled.initiative, tiebreak=rolled.tiebreak)
@@ -69,7 +70,7 @@ def roll_initiative(scene: Scene, fighter: Fighter, roller: Roller) -> None:
     scene.say(f"Initiative for {name}: {result}.", *seen, working=working, private=any(o.foe for o in seen))
 
 
-def begin_round(scene: Scene, roller: Roller) -> None:
+def begin_round(scene: TrackerScene, roller: Roller) -> None:
     fresh = scene.phase != "fighting" or scene.rules.initiative_each_round
     scene.phase = "fighting"
     scene.say(f"Round {scene.round}.")
@@ -81,7 +82,7 @@ def begin_round(scene: Scene, roller: Roller) -> None:
         scene.fighters.sort(key=lambda one: (rank(one), one.side if scene.rules.by_side else ""))
 
 
-def advance(scene: Scene, pass_round: bool = False) -> None:
+def advance(scene: TrackerScene, pass_round: bool = False) -> None:
     """Moves on to the next who can act, by at most one round. Only `pass_round` leaves a round nobody had."""
     if scene.phase != "fighting" or _reach_turn(scene):
         return
@@ -92,7 +93,7 @@ def advance(scene: Scene, pass_round: bool = False) -> None:
             _reach_turn(scene)
 
 
-def _reach_turn(scene: Scene) -> bool:
+def _reach_turn(scene: TrackerScene) -> bool:
     for one in scene.fighters:
         if not one.state.started:
             _start_turn(scene, one)
@@ -103,7 +104,7 @@ def _reach_turn(scene: Scene) -> bool:
     return False
 
 
-def _start_turn(scene: Scene, fighter: Fighter) -> None:
+def _start_turn(scene: TrackerScene, fighter: Fighter) -> None:
     fighter.set(started=True)
     _tick(scene, fighter.id)
     scene.rules.start_turn(scene, fighter)
@@ -113,16 +114,16 @@ def _start_turn(scene: Scene, fighter: Fighter) -> None:
         if len({one.side for one in tied}) > 1 and all(one.state.together is None for one in tied):
             scene.say("A dead heat: damage lands together.")
             for one in tied:
-                one.set(together=one.body.count("wounds"))
+                one.set(together=one.health.lost)
 
 
-def _end_round(scene: Scene) -> None:
+def _end_round(scene: TrackerScene) -> None:
     rules, surprise = scene.rules, any(one.effect(SURPRISED) for one in scene.fighters)
     for one in scene.fighters:
         rules.end_round(scene, one)
     _tick(scene, "")
     for one in scene.fighters:
-        one.set(started=False, acted=False, done=False, used={}, together=None)
+        one.set(started=False, acted=False, done=False, turn=Turn(), together=None)
         if rules.initiative_each_round:
             one.set(initiative=None)
     rules.settle(scene)
@@ -134,9 +135,8 @@ def _end_round(scene: Scene) -> None:
         scene.say("Roll initiative.")
 
 
-def _tick(scene: Scene, until: str) -> None:
+def _tick(scene: TrackerScene, until: str) -> None:
     """Counts down the effects that wait for this combatant's turn or, given none, for the round's end."""
-    roller, scene.roller = scene.roller, scene.upkeep
     for one in scene.fighters:
         for effect in one.state.effects:
             # One whose combatant has left counts by rounds instead.
@@ -146,7 +146,7 @@ def _tick(scene: Scene, until: str) -> None:
             less = effect.model_copy(update={"rounds": max(effect.rounds - 1, 0)})
             kept = (less if other == effect else other for other in one.state.effects)
             one.set(effects=tuple(other for other in kept if other.rounds != 0))
-            scene.rules.tick(scene, one, less)
+            with scene.as_upkeep():
+                scene.rules.tick(scene, one, less)
             if not less.rounds:
                 scene.say(f"{one.name}: {effect.name} ends.", one, private=effect.secret)
-    scene.roller = roller

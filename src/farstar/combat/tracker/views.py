@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
+from farstar.combat.fighter import Fighter
 from farstar.combat.model.fight import Effect, Fight, Phase
 from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter, Scene
 from farstar.combat.tracker import rounds
+from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import TypedRoller
 from farstar.rules.character.model import Character
 from farstar.rules.records import Model
@@ -73,14 +74,14 @@ def view(
     referee: bool = False,
     own: Collection[str] = (),
 ) -> FightView:
-    scene = Scene(rules, fight, characters, TypedRoller([]))
+    scene = TrackerScene(rules, fight, characters, TypedRoller([]))
     seen = scene.fighters = [one for one in scene.fighters if referee or not one.state.hidden]
     acting, turn, winner = rounds.may_act(scene), rounds.current(scene), rounds.winner(scene, seen)
     origin = next((one for one in (*acting, *seen) if one.id in own), turn)
     due = [one.id for one in seen if one.state.initiative is None and (referee or one.id in own)]
 
     def combatant(one: Fighter) -> CombatantView:
-        state, health, out = one.state, rules.health(one), scene.out(one)
+        state, health, out = one.state, one.health.pool, scene.out(one)
         plain = CombatantView(
             id=one.id,
             name=one.name,
@@ -105,9 +106,9 @@ def view(
         if one.foe and not referee:
             return plain
         numbers = {"health": health.current, "full_health": health.maximum.number}
-        return plain.model_copy(
-            update={**numbers, "initiative": state.initiative, "notes": tuple(rules.notes(one))}
-        )
+        traits = [trait.about for trait in one.foe.traits if trait.about] if one.foe else []
+        notes = (*rules.states(one), *traits)
+        return plain.model_copy(update={**numbers, "initiative": state.initiative, "notes": notes})
 
     return FightView(
         phase=scene.phase,
@@ -122,7 +123,7 @@ def view(
     )
 
 
-def _effect(scene: Scene, effect: Effect, numbers: bool) -> EffectView:
+def _effect(scene: TrackerScene, effect: Effect, numbers: bool) -> EffectView:
     if not numbers:
         return EffectView(name=effect.name)
     until = scene.find(effect.until)

@@ -99,6 +99,15 @@ class Character(BaseModel):
     def add(self, counter: str, amount: int) -> None:
         tally(self.counters, counter, amount)
 
+    def put(self, counter: str, number: int) -> None:
+        """Sets a counter to `number`. As with `add`, a counter at 0 is not stored."""
+        self.add(counter, number - self.count(counter))
+
+    def clear(self, *counters: str) -> None:
+        """Sets these counters to 0."""
+        for counter in counters:
+            self.counters.pop(counter, None)
+
     @property
     def carried(self) -> dict[str, int]:
         return {item: count for item, count in self.gear.items() if count and item not in self.stowed}

@@ -74,8 +74,8 @@ def check_for(
 
 def articles_of(system: RuleSystem) -> list[Article]:
     """The system's reference, with its options and, if it has fights, its opponents."""
-    fights = getattr(system, "combat", lambda: None)()
-    opponents = fights.bestiary.articles() if fights else ()
+    fights = system.combat()
+    opponents = fights.articles() if fights else ()
     found = (*system.reference(), *(article(option, "option") for option in system.options), *opponents)
     packs = (
         Article(

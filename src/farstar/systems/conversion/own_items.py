@@ -11,9 +11,10 @@ from farstar.systems.conversion.worksheet import Worksheet, equivalent
 from farstar.systems.d30 import D30
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier import Frontier
-from farstar.systems.frontier.combat.strikes import USUAL_DIAL, times
 from farstar.systems.frontier_bx import FrontierBX
 from farstar.systems.frontier_bx.damage import damage_dice, percentile_dice, rediced
+from farstar.systems.frontier_shared.combat.strikes import times
+from farstar.systems.frontier_shared.combat.weapons import USUAL_DIAL
 from farstar.systems.frontier_shared.gear_records import Ammunition, PowerPack, Weapon
 
 METRES_A_YARD = 0.9144

@@ -172,7 +172,7 @@ class D30(RuleSystem):
 
     def combat(self) -> "CombatRules":
         # Imported late, since most commands never fight.
-        from farstar.systems.d30.combat import D30Combat
+        from farstar.systems.d30.combat.rules import D30Combat
 
         return D30Combat(self, self.book)
 

@@ -22,7 +22,7 @@ from farstar.systems.frontier.characters import advancement, attacks, derived, s
 from farstar.systems.frontier.characters.creation import BASE_CREDITS, HANDS, creation_steps
 from farstar.systems.frontier.reference import articles
 from farstar.systems.frontier_shared.book import Book, load_book
-from farstar.systems.frontier_shared.characters import races, skills, supplies
+from farstar.systems.frontier_shared.characters import ailments, races, skills, supplies
 from farstar.systems.frontier_shared.characters.item_kinds import item_kinds, with_own
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ class Frontier(RuleSystem):
         abilities = (
             skills.percentile_check(character, self.ability(character, a), a.aliases) for a in self.abilities
         )
-        if penalty := character.count(states.strength(states.DISEASE)):
+        if penalty := character.count(ailments.strength(ailments.DISEASE)):
             abilities = (check.modified(helps=[Term(-penalty, "disease")]) for check in abilities)
         return [
             *(replace(check, skill_bonus=10) for check in abilities),
@@ -186,7 +186,7 @@ class Frontier(RuleSystem):
 
     def combat(self) -> "CombatRules":
         # Imported late, since most commands never fight.
-        from farstar.systems.frontier.combat import FrontierCombat
+        from farstar.systems.frontier.combat.rules import FrontierCombat
 
         return FrontierCombat(self, self.book)
 

@@ -168,7 +168,7 @@ class FrontierBX(RuleSystem):
 
     def combat(self) -> "CombatRules":
         # Imported late, since most commands never fight.
-        from farstar.systems.frontier_bx.combat import BXCombat
+        from farstar.systems.frontier_bx.combat.rules import BXCombat
 
         return BXCombat(self, self.book)
 

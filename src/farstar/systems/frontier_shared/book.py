@@ -32,6 +32,8 @@ from farstar.systems.frontier_shared.records import (
 )
 
 # Each file maps some of Book's fields to lists of records.
+# The Frontier keeps Galactic Standard Time.
+HOURS_A_DAY = 20
 _FILES = (
     "abilities",
     "races",

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from farstar.campaign import play_views
 from farstar.campaign.fight.fighting import scene_of
 from farstar.combat import combat_rules, orders
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.web.fights import panels as fight_panels
 from farstar.web.fights.forecasts import forecast_of
 from farstar.web.server import forms
@@ -40,7 +39,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     if name in ("combatant", "initiative") and one:
         fight = scene_of(here.campaign)[1]
         group = next(other.group for other in fight.combatants if other.id == who)
-        block = stat_block(combat_rules(here.system), fight.opponents[group]) if group else None
+        block = combat_rules(here.system).bestiary.stat_block(fight.opponents[group]) if group else None
         return show(
             request,
             f"fights/dialogs/{name}",

@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from farstar.campaign.core.play_commands import Fighting, NewFight
 from farstar.combat import CombatRules, Opponent, combat_rules, has_fights, orders
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.formats.native.opponents import OPPONENT
 from farstar.rules.creation.presets import amounts
 from farstar.rules.names import find
@@ -51,7 +50,7 @@ def picker(rules: CombatRules) -> dict[str, Any]:
         for kind in rules.bestiary.robot_kinds
         for level in range(kind.levels[0], kind.levels[1] + 1)
     ]
-    known = [(f"known:{foe.id}", foe, stat_block(rules, foe)) for foe in rules.bestiary.known()]
+    known = [(f"known:{foe.id}", foe, rules.bestiary.stat_block(foe)) for foe in rules.bestiary.known()]
     return {
         "rules": rules,
         "robots": robots,
@@ -130,7 +129,7 @@ def editor(rules: CombatRules, foe: Opponent) -> dict[str, Any]:
         "rules": rules,
         "foe": foe,
         "seen": foe.model_dump_json(),
-        "figures": stat_block(rules, foe),
+        "figures": rules.bestiary.stat_block(foe),
         "attacks": [*foe.attacks, *[None] * SPARE_ROWS],
         "traits": [*foe.traits, *[None] * SPARE_ROWS],
         "gear": "\n".join(rules.system.items[key].name + f" = {n}" * (n > 1) for key, n in foe.gear.items()),
@@ -142,7 +141,7 @@ def edited(rules: CombatRules, foe: Opponent, form: QueryDict) -> Opponent:
     """`foe` with what the form changed in the copy that it was drawn from. Another tab's changes are kept."""
     seen = Opponent.model_validate_json(form.get("seen", "")) if form.get("seen") else foe
     changed = merging.merged(rules, seen, typed(rules, foe, form), foe, form.get("choice", ""))
-    stat_block(rules, changed)
+    rules.bestiary.stat_block(changed)
     return changed
 
 

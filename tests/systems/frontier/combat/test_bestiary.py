@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from farstar.combat import combat_rules
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.dice import odds
 from farstar.systems import get_system
 
@@ -28,7 +27,7 @@ CREATURES = {
 
 
 def read(foe, rules=RULES):
-    block = stat_block(rules, rules.bestiary.named(foe) if isinstance(foe, str) else foe)
+    block = rules.bestiary.stat_block(rules.bestiary.named(foe) if isinstance(foe, str) else foe)
     return {line.label: line.text for line in block.lines}, block.attacks
 
 

@@ -10,7 +10,6 @@ from farstar.adventure.review.checks import check_name
 from farstar.adventure.routes import leads_of
 from farstar.adventure.tables import RandomTable, on_paper
 from farstar.combat import combat_rules
-from farstar.combat.opponents.stat_blocks import stat_block
 from farstar.dice.ranges import span_text
 from farstar.errors import RuleError
 from farstar.rules.names import either, unit_for
@@ -189,7 +188,7 @@ class Booklet:
         if not figure.statistics:
             return BookletItem(figure.name, text=figure.look, facts=facts)
         try:
-            block = stat_block(combat_rules(self.system), figure.statistics)
+            block = combat_rules(self.system).bestiary.stat_block(figure.statistics)
         except RuleError as error:
             return BookletItem(
                 figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),)

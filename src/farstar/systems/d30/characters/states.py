@@ -13,11 +13,6 @@ ROUNDS_A_MINUTE = 10
 SHOCK_ROUNDS = 30 * ROUNDS_A_MINUTE
 
 
-def clear(character: Character, *counters: str) -> None:
-    for counter in counters:
-        character.counters.pop(counter, None)
-
-
 def lines(character: Character) -> list[str]:
     count = character.count
     minutes, rounds = ceil(count(SHOCK) / ROUNDS_A_MINUTE), count(POISON)

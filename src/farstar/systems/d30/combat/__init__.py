@@ -1,5 +1,1 @@
-"""D30 Basic fights. `foes`, `strikes` and `chances` hold the numbers, and roll nothing."""
-
-from farstar.systems.d30.combat.rules import D30Combat
-
-__all__ = ["D30Combat"]
+"""D30 Basic's fights. They use only the names of `farstar.plugin`, as any added system's would."""

@@ -3,52 +3,48 @@
 from collections.abc import Iterator
 from functools import partial
 
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options
-from farstar.combat.scene import Fighter, Scene
+from farstar import plugin as fs
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.characters import states
 from farstar.systems.d30.characters.item_kinds import gear_of
-from farstar.systems.d30.combat.attacking import feet
-from farstar.systems.d30.opponents import stats
 
 ANTIDOTES = "medical-kit"
 
 
-def offers(book: Book, scene: Scene, medic: Fighter) -> Iterator[Offer]:
-    patients = [one for one in scene.fighters if stats.kind(one) != "robot"]
-    patients.sort(key=lambda one: (one.side != medic.side, not one.foe and -one.body.count("wounds")))
-    gear = gear_of(book, medic.body)
+def offers(book: Book, mover: fs.Mover) -> Iterator[fs.Offer]:
+    medic, gear = mover.actor, gear_of(book, mover.actor.body)
+    patients = fs.Option.of(one for one in mover.scene.patients(medic) if one.kind != "robot")
     for key in medic.body.carried:
         if (kit := gear.get(key)) and kit.heals:
-            manoeuvre = Manoeuvre(
-                key, kit.name, "care", options(patients), 1, note=f"heals {kit.heals}", when="always"
+            manoeuvre = fs.Manoeuvre(
+                key, kit.name, "care", patients, 1, note=f"heals {kit.heals}", when="always"
             )
-            yield Offer(manoeuvre, partial(_plan, scene, medic, kit))
+            yield fs.Offer(manoeuvre, partial(_plan, mover, kit))
 
 
-def _plan(scene: Scene, medic: Fighter, kit: Gear, picked: Picked) -> Plan:
-    patient, legs = picked.target, feet(scene, medic)
-    body = patient.body
-    ills = [ill for ill in (states.SHOCK, *[states.POISON] * (kit.id == ANTIDOTES)) if body.count(ill)]
-    heals = bool(body.count("wounds")) and not body.count(states.TREATED)
+def _plan(mover: fs.Mover, kit: Gear, picked: fs.Picked) -> fs.Plan:
+    scene, medic, patient, body = mover.scene, mover.actor, picked.target, picked.target.body
+    treats = (states.SHOCK, states.POISON) if kit.id == ANTIDOTES else (states.SHOCK,)
+    ills = [ill for ill in treats if body.count(ill)]
+    heals = patient.health.lost > 0 and not body.count(states.TREATED)
     if body.count(states.DEAD):
         raise RuleError(f"{patient.name} is dead.")
     if not ills and not heals:
-        why = "has been healed with a kit today" if body.count("wounds") else "has no wounds to treat"
+        why = "has been healed with a kit today" if patient.health.lost else "has no wounds to treat"
         raise RuleError(f"{patient.name} {why}.")
-    step = legs.approach(patient)
+    step = mover.approach(patient)
 
     def run() -> None:
-        legs.step(step)
+        mover.step(step)
         scene.say(f"{medic.name} treats {patient.name} ({kit.name.lower()}).", medic, patient)
         for ill in ills:
-            states.clear(body, ill, *[states.POISON_STRENGTH] * (ill == states.POISON))
+            body.clear(ill, f"{ill}-strength")
             scene.say(f"{patient.name}'s {ill} is over.", patient)
         if heals:
             body.add(states.TREATED, 1)
-            scene.rules.heal(scene, patient, roll(kit.heals, scene.roller).total)
+            scene.heal(patient, roll(kit.heals, scene.roller).total)
 
-    notes = (*legs.closing(step), *(f"Ends {ill}" for ill in ills), *[f"Heals {kit.heals}"] * heals)
-    return Plan(run, notes=notes)
+    notes = (*mover.closing(step), *(f"Ends {ill}" for ill in ills))
+    return fs.Plan(run, notes=(*notes, f"Heals {kit.heals}") if heals else notes)

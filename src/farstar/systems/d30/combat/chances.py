@@ -1,15 +1,8 @@
-"""Attack against defence, rolling with the blow, and the two saves."""
+"""Attack against defence, rolling with the blow, and the two saves. Nothing here rolls."""
 
-from collections.abc import Iterable
-
-from farstar.combat.attacks import naturals
-from farstar.combat.scene import Fighter
-from farstar.rules.checks import Check
-from farstar.rules.values import Term, Value, total
+from farstar import plugin as fs
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import derived
-from farstar.systems.d30.combat.strikes import Strike
-from farstar.systems.d30.opponents import stats
 
 DIE = 30
 COVER = {"soft": 3, "hard": 6}
@@ -18,25 +11,24 @@ GUARD_BONUS = 5
 STUN_ROUNDS = "1d6"
 
 
-def attack_bonus(actor: Fighter, strike: Strike, extras: Iterable[Term] = ()) -> Value:
-    effects = (Term(one.modifier, one.name.lower()) for one in actor.state.effects)
-    return total(strike.id, "To hit", (*strike.terms, *effects, *extras), style="{:+}")
+def attack_bonus(actor: fs.Fighter, strike: fs.Strike, *extras: fs.Term) -> fs.Value:
+    return fs.total(strike.id, "To hit", (*strike.terms, *actor.effect_terms, *extras), style="{:+}")
 
 
-def defence(book: Book, target: Fighter, strike: Strike) -> Value:
+def defence(book: Book, target: fs.Fighter, strike: fs.Strike) -> fs.Value:
     """Dodge or, in melee, the better of parry and dodge. Its name says which."""
     moves = ("parry", "dodge") if strike.melee else ("dodge",)
     best = max((derived.charted(book, target.body, move) for move in moves), key=lambda move: move.number)
     terms = [
         *best.terms,
-        Term(0 if strike.melee else COVER.get(target.state.cover, 0), f"{target.state.cover} cover"),
-        Term(GUARD_BONUS * bool(target.effect(GUARDING)), "on guard"),
-        *(Term(trait.amount, "elusive") for trait in naturals.traits(target, "evades", strike.tags)),
+        fs.Term(0 if strike.melee else COVER.get(target.state.cover, 0), f"{target.state.cover} cover"),
+        fs.Term(GUARD_BONUS if target.effect(GUARDING) else 0, "on guard"),
+        *(fs.Term(trait.amount, "elusive") for trait in target.traits("evades", strike.tags)),
     ]
-    return total(best.key, best.name, terms, style="{:+}")
+    return fs.total(best.key, best.name, terms, style="{:+}")
 
 
-def roll_bonus(book: Book, target: Fighter) -> Value:
+def roll_bonus(book: Book, target: fs.Fighter) -> fs.Value:
     return derived.charted(book, target.body, "roll")
 
 
@@ -50,24 +42,14 @@ def blow_chances(attack: int, defence: int, roll: int) -> tuple[float, float]:
     return full / DIE**3, half / DIE**3
 
 
-def save(fighter: Fighter, key: str) -> Check:
+def save(fighter: fs.Fighter, key: str) -> fs.Check:
     """`mind_save`, `shock_save` or any other of the sheet's chances."""
-    return Check(next(value for value in derived.chances(fighter.body) if value.key == key))
+    return fs.Check(next(value for value in derived.chances(fighter.body) if value.key == key))
 
 
-def attribute_check(fighter: Fighter, attribute: str) -> Check:
-    return Check(total(attribute, attribute, [Term(fighter.body.score(attribute), attribute)]), "1d30")
-
-
-def damage_taken(target: Fighter, strike: Strike, rolled: int, halved: bool = False) -> int:
-    """For a strike that has damage, on a target that is not immune. A hit does at least 1."""
-    halvings = halved + bool(naturals.traits(target, "halves", strike.tags))
-    return max(rolled >> halvings, 1)
-
-
-def penetrates_at(book: Book, target: Fighter, strike: Strike) -> int | None:
+def penetrates_at(target: fs.Fighter, strike: fs.Strike) -> int | None:
     """The damage from one blow that calls for a shock save: half the full LSP, plus PR. None if none does."""
-    if strike.mind or stats.immune(target, "shock"):
+    if strike.kind == "mind" or target.immune("shock"):
         return None
-    points = stats.lsp(book, target).number
+    points = target.health.pool.maximum.number
     return (points + 1) // 2 + points // 100

@@ -3,108 +3,86 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from farstar.combat.attacks import naturals
-from farstar.combat.model.fight import Effect
-from farstar.combat.model.opponent import Opponent
-from farstar.combat.offers import Offer
-from farstar.combat.profiles import Profile
-from farstar.combat.rules import CombatRules, Speed
-from farstar.combat.scene import Fighter, Scene
+from farstar import plugin as fs
 from farstar.errors import RuleError
-from farstar.rules.sheet.model import Pool
-from farstar.rules.system import RuleSystem
-from farstar.rules.values import Term, total
 from farstar.systems.d30.book import Book
-from farstar.systems.d30.characters import health as structure
-from farstar.systems.d30.characters import states
-from farstar.systems.d30.combat import attacking, care, chances, forecast, hazards, hits
+from farstar.systems.d30.characters import health, states
+from farstar.systems.d30.combat import care, chances, forecast, hazards, hits
+from farstar.systems.d30.combat.attacks import D30Attacks
 from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.opponents.bestiary import D30Bestiary
 
 
-class D30Combat(CombatRules):
-    distance_unit, usual_distance = "yd", 10
-    covers, opponent_kinds, attack_kinds = stats.COVERS, stats.KINDS, stats.ATTACK_KINDS
+class LightStructure(fs.Wounds):
+    @property
+    def down(self) -> str:
+        """Shock puts anyone out, however many points they have left."""
+        if self.body.count(states.SHOCK) or self.body.count(states.DEAD):
+            return self.pool.condition
+        return super().down
 
-    def __init__(self, system: RuleSystem, book: Book) -> None:
+
+class D30Combat(fs.CombatRules):
+    attacks: D30Attacks
+    distance_unit, usual_distance = "yd", 10
+    covers, attack_kinds, robot_immunities = fs.COVERS, stats.ATTACK_KINDS, stats.ROBOT_IMMUNITIES
+    fight_effects, leadership = (chances.GUARDING,), "IE"
+    escape_example = "an attribute, such as STR"
+
+    def __init__(self, system: fs.RuleSystem, book: Book) -> None:
         super().__init__(system)
-        self.book, self.stats = book, stats.stats(book)
+        self.book, self.stats, self.attacks = book, stats.stats(book), D30Attacks(book)
 
     @cached_property
     def bestiary(self) -> D30Bestiary:
-        return D30Bestiary(self, self.book)
+        return D30Bestiary(self, self.attacks)
 
-    def verify(self, foe: Opponent) -> None:
+    def verify(self, foe: fs.Opponent) -> None:
         super().verify(foe)
-        if snare := naturals.unknown_snare(foe.attacks, self.book.attributes):
-            raise RuleError(f"{foe.name}: {snare.name} must be escaped by an attribute, such as STR.")
-        for attack in foe.attacks:
-            if attack.affliction and attack.affliction.kind != "poison":
-                raise RuleError(
-                    f"{foe.name}: {self.system.name} has poison, but no {attack.affliction.kind}."
-                )
+        for ill in (attack.affliction for attack in foe.attacks):
+            if ill and ill.kind != "poison":
+                raise RuleError(f"{foe.name}: {self.system.name} has poison, but no {ill.kind}.")
 
-    def health(self, fighter: Fighter) -> Pool:
-        return structure.pool(fighter.body, stats.lsp(self.book, fighter))
+    def health(self, body: fs.Character, foe: fs.Opponent | None) -> fs.Health:
+        return LightStructure(
+            body, lambda: health.pool(body, stats.lsp(self.book, body) if foe else health.lsp(body))
+        )
 
-    def down(self, fighter: Fighter) -> str:
-        if not any(map(fighter.body.count, ("wounds", states.SHOCK, states.DEAD))):
-            return ""
-        condition = self.health(fighter).condition
-        return condition * (condition != "wounded")
-
-    def speed(self, fighters: Sequence[Fighter]) -> Speed:
+    def speed(self, fighters: Sequence[fs.Fighter]) -> fs.Speed:
         dexterity = fighters[0].body.score("PD")
-        return Speed(
-            "1d30", total("initiative", "Initiative", [Term(dexterity, "PD")], style="{:+}"), dexterity
-        )
+        modifier = fs.total("initiative", "Initiative", [fs.Term(dexterity, "PD")], style="{:+}")
+        return fs.Speed("1d30", modifier, dexterity)
 
-    def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
-        yield from attacking.offers(self.book, scene, actor)
-        yield from attacking.tactics(scene, actor)
-        yield from care.offers(self.book, scene, actor)
+    def pace(self, fighter: fs.Fighter) -> int:
+        return stats.pace(fighter)
 
-    def profile(self, fighter: Fighter) -> Profile:
-        return forecast.profile(self.book, fighter)
+    def offers(self, scene: fs.Scene, actor: fs.Fighter) -> Iterator[fs.Offer]:
+        def guard() -> None:
+            actor.affect(fs.Effect(name="On guard", kind=chances.GUARDING, rounds=1, until=actor.id))
+            scene.say(f"{actor.name} stays on guard.", actor)
 
-    def hazards(self, scene: Scene) -> Iterator[Offer]:
-        return hazards.offers(self.book, scene)
+        yield from super().offers(scene, actor)
+        note = f"{chances.GUARD_BONUS:+} to parry and dodge"
+        yield fs.Offer.simple(fs.Manoeuvre("defend", "Defend", "attack", note=note), guard)
+        yield from care.offers(self.book, self.mover(scene, actor))
 
-    def surprised(self, scene: Scene, side: Sequence[Fighter]) -> list[Fighter]:
-        def alert(one: Fighter) -> bool:
-            texts = f"{one.name} senses something.", f"{one.name} notices nothing."
-            return scene.check(one, chances.attribute_check(one, "INT"), *texts)
+    def ability_check(self, fighter: fs.Fighter, ability: str) -> fs.Check:
+        return fs.Check(fighter.score(ability), "1d30")
 
-        return [one for one in side if not scene.out(one) and not alert(one)]
+    def hazards(self, scene: fs.Scene) -> Iterator[fs.Offer]:
+        return hazards.offers(scene)
 
-    def reaction(self, scene: Scene, speaker: Fighter, modifier: int) -> None:
-        if out := scene.out(speaker):
-            raise RuleError(f"{speaker.name} is {out}.")
-        texts = f"{speaker.name} is well received.", f"{speaker.name} is badly received."
-        scene.check(speaker, chances.save(speaker, "charm").modified(modifier), *texts)
+    def profile(self, fighter: fs.Fighter) -> fs.profiles.Profile:
+        return forecast.profile(self.attacks, fighter, self.pace(fighter))
 
-    def morale(self, scene: Scene, side: Sequence[Fighter], modifier: int) -> list[Fighter]:
-        if not (living := [one for one in side if stats.kind(one) != "robot"]):
-            raise RuleError("Robots do not test morale.")
-        leader = max(living, key=lambda one: (not one.state.hidden, one.body.score("IE")))
-        texts = f"{leader.name} keeps the side in the fight.", f"{leader.name} cannot hold the side together."
-        return (
-            []
-            if scene.check(leader, chances.save(leader, "mind_save").modified(modifier), *texts)
-            else living
-        )
+    def alertness(self, fighter: fs.Fighter) -> fs.Check:
+        return self.ability_check(fighter, "INT")
 
-    def end_round(self, scene: Scene, fighter: Fighter) -> None:
+    def charm(self, speaker: fs.Fighter, modifier: int) -> fs.Check:
+        return chances.save(speaker, "charm").modified(modifier)
+
+    def steadiness(self, leader: fs.Fighter, modifier: int) -> fs.Check:
+        return chances.save(leader, "mind_save").modified(modifier)
+
+    def end_round(self, scene: fs.Scene, fighter: fs.Fighter) -> None:
         hits.pass_rounds(scene, fighter, 1)
-
-    def tick(self, scene: Scene, fighter: Fighter, effect: Effect) -> None:
-        naturals.tick(scene, fighter, effect)
-
-    def settle(self, scene: Scene) -> None:
-        naturals.release(scene)
-        if not scene.running:
-            for one in scene.fighters:
-                one.relieve(chances.GUARDING)
-
-    def notes(self, fighter: Fighter) -> list[str]:
-        return [*self.system.states(fighter.body), *naturals.notes(fighter)]

@@ -1,40 +1,33 @@
 """D30 Basic's NPCs, robots and creatures."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cache
 from random import Random
 
-from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Trait
-from farstar.combat.opponents.bestiary import Bestiary, RobotKind
-from farstar.combat.opponents.stat_blocks import AttackLine, facts
-from farstar.combat.opponents.wildlife import Build, Sketch
-from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter
-from farstar.rules.names import quantity, slug
-from farstar.rules.records import Model, Record, load_data
-from farstar.rules.reference.articles import Fact
-from farstar.systems.d30.book import Book
+from farstar import plugin as fs
 from farstar.systems.d30.characters import derived
 from farstar.systems.d30.combat import chances
-from farstar.systems.d30.combat.strikes import strikes, uses_left
-from farstar.systems.d30.opponents import stats as foes
+from farstar.systems.d30.combat.attacks import D30Attacks
+from farstar.systems.d30.opponents import stats
 
 BEST_BONUS = 3
 MAGAZINES = 2
 READY_STRENGTH = 2
+HIDE = fs.Trait(effect="halves", against=("physical",), about="Physical attacks do half damage.")
+ELUSIVE = fs.Trait(effect="evades", against=("ranged",), amount=3, about="It has +3 to dodge shots.")
 
 
-class Rank(Model):
+class Rank(fs.Model):
     title: str
     level: int
     score: int
 
 
-class People(Record):
+class People(fs.Record):
     shifts: dict[str, int] = {}
 
 
-class Role(Record):
+class Role(fs.Record):
     category: str
     best: tuple[str, ...] = ()
     psionic: bool = False
@@ -44,59 +37,48 @@ class Role(Record):
     gear: dict[str, int] = {}
 
 
-class Robot(RobotKind):
+class Robot(fs.RobotKind):
     lsp: tuple[int, int]
     stats: dict[str, int]
-    attacks: tuple[NaturalAttack, ...]
+    attacks: tuple[fs.NaturalAttack, ...]
 
 
-class Cast(Model):
+class Cast(fs.Model):
     ranks: tuple[Rank, ...]
     races: tuple[People, ...]
     roles: tuple[Role, ...]
     robots: tuple[Robot, ...]
-    builds: tuple[Build, ...]
+    builds: tuple[fs.Build, ...]
     sizes: dict[str, int]
     moves: dict[str, tuple[int, int]]
-    creatures: tuple[Opponent, ...]
+    creatures: tuple[fs.Opponent, ...]
 
 
 @cache
 def load_cast() -> Cast:
-    data = load_data(__package__, "cast") | load_data(__package__, "creatures")
+    data = fs.load_data(__package__, "cast") | fs.load_data(__package__, "creatures")
     data["creatures"] = [{"system": "d30", "kind": "creature", **one} for one in data["creatures"]]
     return Cast.model_validate(data)
 
 
-class D30Bestiary(Bestiary):
-    def __init__(self, rules: CombatRules, book: Book) -> None:
-        super().__init__(rules)
-        self.book, self.cast = book, (cast := load_cast())
-        self.roles, self.races, self.robot_kinds, self.builds = (
-            cast.roles,
-            cast.races,
-            cast.robots,
-            cast.builds,
-        )
+class D30Bestiary(fs.Bestiary[fs.Strike]):
+    def __init__(self, rules: fs.CombatRules, attacks: D30Attacks) -> None:
+        super().__init__(rules, attacks)
+        self.book, self.cast = attacks.book, load_cast()
+        self.roles, self.races = self.cast.roles, self.cast.races
+        self.robot_kinds, self.builds = self.cast.robots, self.cast.builds
 
-    def known(self) -> Sequence[Opponent]:
-        return self._known
+    def ready_made(self) -> Iterator[fs.Opponent]:
+        for role in self.roles:
+            typical = {
+                "id": f"typical-{role.id}",
+                "name": f"Typical {role.name.lower()}",
+                "about": role.about,
+            }
+            yield self.make_npc(role.id, READY_STRENGTH, Random(0), "human").model_copy(update=typical)
+        yield from (*self.every_robot(), *self.cast.creatures)
 
-    @cached_property
-    def _known(self) -> tuple[Opponent, ...]:
-        people = (
-            self.make_npc(role.id, READY_STRENGTH, Random(0), "human").model_copy(
-                update={
-                    "id": f"typical-{role.id}",
-                    "name": f"Typical {role.name.lower()}",
-                    "about": role.about,
-                }
-            )
-            for role in self.roles
-        )
-        return self.house_ruled((*people, *self.every_robot(), *self.cast.creatures))
-
-    def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> Opponent:
+    def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> fs.Opponent:
         job, rank = next(one for one in self.cast.roles if one.id == role), self.cast.ranks[strength - 1]
         people = chooser.choice([one for one in self.cast.races if race in (None, one.id)])
         scores = {
@@ -106,7 +88,7 @@ class D30Bestiary(Bestiary):
         scores["PSI"] = derived.PSIONIC_FROM + 2 * (strength - 1) if job.psionic else self.cast.ranks[0].score
         weapon = self.book.items[chooser.choice(job.arms[(strength - 1) // 2])]
         skill = self.book.number("starting-skill") + scores["INT"] // 6 * (rank.level - 1)
-        return Opponent(
+        return fs.Opponent(
             id=f"{people.id}-{role}-{strength}",
             system=self.rules.system.id,
             name=f"{people.name} {job.name.lower()}",
@@ -118,11 +100,11 @@ class D30Bestiary(Bestiary):
             gear={weapon.id: 1} | ({weapon.ammo: MAGAZINES} if weapon.ammo else {}) | job.gear,
         )
 
-    def make_robot(self, kind: str, level: int) -> Opponent:
+    def make_robot(self, kind: str, level: int) -> fs.Opponent:
         robot = next(one for one in self.cast.robots if one.id == kind)
         name, (frame, each) = f"Level {level} {robot.name.lower()}", robot.lsp
-        return Opponent(
-            id=slug(name),
+        return fs.Opponent(
+            id=fs.slug(name),
             system=self.rules.system.id,
             name=name,
             kind="robot",
@@ -132,78 +114,43 @@ class D30Bestiary(Bestiary):
             attacks=robot.attacks,
         )
 
-    def make_creature(self, sketch: Sketch, chooser: Random) -> Opponent:
-        build, gift, (dexterity, run) = sketch.build, sketch.gift, self.cast.moves[sketch.move]
-        venom = Affliction(kind="poison", strength=2, duration=2 + build.strength)
-        attack = NaturalAttack(
-            name=sketch.attack,
-            damage=build.damage,
-            reach={"tiny": 3, "small": 3, "giant": 8}.get(build.size, 5) * (gift == "reach"),
-            affliction=venom if gift == "venom" else None,
-            snares="STR" * (gift == "snare"),
-        )
-        darts = NaturalAttack(name="Darts", damage=build.damage, ranges=(20,), shots=3)
-        traits = {
-            "hide": Trait(effect="halves", against=("physical",), about="Physical attacks do half damage."),
-            "elusive": Trait(
-                effect="evades", against=("ranged",), amount=3, about="It has +3 to dodge shots."
-            ),
+    def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:
+        build, (dexterity, run) = sketch.build, self.cast.moves[sketch.move]
+        numbers = {
+            "LSP": chooser.randint(*build.health),
+            "STR": self.cast.sizes[build.size],
+            "PD": dexterity,
+            "END": 10 + 3 * build.strength,
+            "RUN": run,
         }
-        return Opponent(
-            id=slug(sketch.name),
-            system=self.rules.system.id,
-            name=sketch.name,
-            kind="creature",
-            about=sketch.about,
-            number=sketch.number,
-            stats={
-                "LSP": chooser.randint(*build.health),
-                "STR": self.cast.sizes[build.size],
-                "PD": dexterity,
-                "END": 10 + 3 * build.strength,
-                "RUN": run,
-            },
-            choices={"cover": "soft"} if gift == "lurker" else {},
-            attacks=(attack, darts) if gift == "spit" else (attack,),
-            traits=(traits[gift],) if gift in traits else (),
+        return sketch.opponent(
+            self.rules.system.id, numbers, venom=2, dart_ranges=(20,), hide=HIDE, elusive=ELUSIVE
         )
 
-    def lines(self, fighter: Fighter) -> list[Fact]:
-        book, body, kind = self.book, fighter.body, foes.kind(fighter)
+    def lines(self, fighter: fs.Fighter) -> dict[str, object]:
+        book, body, kind = self.book, fighter.body, fighter.kind
         shown = (
             s.id for s in self.rules.stats if s.id in book.attributes and (not s.kinds or kind in s.kinds)
         )
         defences = (f"{key} {derived.charted(book, body, key).text}" for key in ("parry", "dodge", "roll"))
         saves = (
             f"{key} "
-            + ("immune" if foes.immune(fighter, key) else chances.save(fighter, f"{key}_save").target.text)
+            + ("immune" if fighter.immune(key) else chances.save(fighter, f"{key}_save").target.text)
             for key in ("mind", "shock")
         )
-        cover = body.choices["cover"]
-        return facts(
-            {
-                "Level": (f"{body.scores['level']}" + f" {body.choices['category']}" * (kind == "npc"))
-                * (kind != "creature"),
-                "LSP": foes.lsp(book, fighter).number,
-                "Attributes": ", ".join(f"{key} {body.score(key)}" for key in shown),
-                "Defence": ", ".join(defences).capitalize(),
-                "Saves": ", ".join(saves).capitalize(),
-                "Move": f"{foes.pace(fighter)} yd a round",
-                "Starts in": f"{cover.capitalize()} cover" * (cover != "none"),
-            }
-        )
+        levels = {"npc": f"{body.scores['level']} {body.choices['category']}", "robot": body.scores["level"]}
+        return {
+            "Level": levels.get(kind, ""),
+            "LSP": fighter.health.pool.maximum.number,
+            "Attributes": ", ".join(f"{key} {body.score(key)}" for key in shown),
+            "Defence": ", ".join(defences).capitalize(),
+            "Saves": ", ".join(saves).capitalize(),
+            "Move": f"{stats.pace(fighter)} yd a round",
+        }
 
-    def attacks(self, fighter: Fighter) -> Iterator[AttackLine]:
-        for strike in strikes(self.book, fighter):
-            chance = "mind save" if strike.mind else chances.attack_bonus(fighter, strike).text
-            if strike.natural:
-                yield AttackLine.of(strike.natural, chance, self.rules)
-                continue
-            shots = quantity(uses_left(self.book, fighter, strike) or 0, "shots") if strike.ammo else ""
-            yield AttackLine(
-                name=strike.name,
-                chance=chance,
-                damage=strike.damage,
-                range="melee" if strike.melee else f"{strike.reach} yd",
-                notes=f"{strike.points} psionic points" if strike.points else shots,
-            )
+    def attack_line(self, fighter: fs.Fighter, strike: fs.Strike) -> fs.AttackLine:
+        chance = "mind save" if strike.kind == "mind" else chances.attack_bonus(fighter, strike).text
+        notes = f"{strike.cost} psionic points" if strike.cost else ""
+        if strike.ammo:
+            notes = fs.quantity(self.attacks.uses_left(fighter, strike) or 0, "shots")
+        return fs.AttackLine.of(self.rules, strike, chance, notes=notes)

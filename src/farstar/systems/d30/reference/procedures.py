@@ -5,7 +5,7 @@ from farstar.rules.reference.articles import Article
 from farstar.rules.reference.procedures import load_procedures, procedure_articles
 from farstar.systems.d30.book import Book, load_book
 from farstar.systems.d30.characters import derived, states
-from farstar.systems.d30.combat import chances, strikes
+from farstar.systems.d30.combat import attacks, chances
 
 
 def articles(book: Book) -> list[Article]:
@@ -17,11 +17,11 @@ def articles(book: Book) -> list[Article]:
         **chances.COVER,
         "base_chance": derived.BASE_CHANCE,
         "psionic_from": derived.PSIONIC_FROM,
-        "most_points": strikes.MOST_POINTS,
-        "mind_die": strikes.MIND_DIE,
-        "mind_yards": strikes.MIND_YARDS,
+        "most_points": attacks.MOST_POINTS,
+        "mind_die": attacks.MIND_DIE,
+        "mind_yards": attacks.MIND_YARDS,
         "reach": REACH,
-        "unarmed": strikes.UNARMED.damage,
+        "unarmed": attacks.UNARMED.damage,
         "guard_bonus": chances.GUARD_BONUS,
         "stun_rounds": chances.STUN_ROUNDS,
         "shock_minutes": states.SHOCK_ROUNDS // states.ROUNDS_A_MINUTE,

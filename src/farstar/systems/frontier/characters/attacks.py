@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Situation
-from farstar.rules.names import quantity
 from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.characters import derived
@@ -118,7 +117,7 @@ def ammunition_text(book: Book, character: Character, weapon: Weapon) -> str:
     held = supplies.in_clips(book, character, weapon)
     if weapon.powered:
         held += supplies.charge(book, character)
-    return quantity(held, supplies.unit(weapon)) if held else "none"
+    return supplies.amount(weapon, held) if held else "none"
 
 
 def weapons_section(book: Book, character: Character, encumbered: bool) -> Section:

@@ -1,178 +1,118 @@
 """A medic's manoeuvres: first aid, drugs, surgery and the freeze field."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from farstar.combat.model.fight import Effect
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, options, switch
-from farstar.combat.scene import Fighter, Scene
-from farstar.errors import RuleError
-from farstar.rules.checks import find_check
+from farstar import plugin as fs
 from farstar.systems.frontier.characters import derived, states
-from farstar.systems.frontier.combat import chances, moving
-from farstar.systems.frontier.combat.attacking import MODIFIER
-from farstar.systems.frontier.combat.strikes import REACH
-from farstar.systems.frontier.opponents import stats
+from farstar.systems.frontier.combat import stances
+from farstar.systems.frontier.combat.attacks import MODIFIER
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.characters import skills
-from farstar.systems.frontier_shared.combat.bedside import MAJOR, MINOR, Bedside
+from farstar.systems.frontier_shared.characters import ailments
+from farstar.systems.frontier_shared.combat import medicine
+from farstar.systems.frontier_shared.combat.medicine import Bedside, Treatment
 
 MINOR_SURGERY = 20
 FREEZE_HOURS = 200
 FREEZE_STARTS_IN = 5
+MEDICINE = medicine.Medicine(MODIFIER, lost="is dead", sure=100)
 
 
-@dataclass(frozen=True)
-class Ward(Bedside):
-    book: Book
-
-    def heal(self, points: int) -> None:
-        if points:
-            self.scene.rules.heal(self.scene, self.patient, points)
+def _heal(bed: Bedside, points: int) -> None:
+    if points:
+        bed.scene.heal(bed.patient, points)
 
 
-@dataclass(frozen=True)
-class Treatment:
-    """`needless` gives the reason against it, to follow the patient's name. `apply` is told if the roll passed."""
-
-    id: str
-    name: str
-    subskill: str
-    items: tuple[str, ...]
-    needless: Callable[[Ward], str]
-    apply: Callable[[Ward, bool], None]
-    calm: bool = False
+def _frozen(bed: Bedside) -> str:
+    return "is frozen, and needs a hospital" if bed.count(states.FROZEN) else ""
 
 
-def _no_first_aid(ward: Ward) -> str:
-    if ward.count(states.FROZEN):
-        return "is frozen, and needs a hospital"
-    if ward.count(states.FIRST_AID) and not ward.count(states.BROKEN_LEG):
-        return "has had first aid in the last 20 hours"
-    return "" if ward.wounds else "has no wounds to treat"
+def _no_first_aid(bed: Bedside) -> str:
+    if bed.count(states.FIRST_AID) and not bed.count(states.BROKEN_LEG):
+        return _frozen(bed) or "has had first aid in the last 20 hours"
+    return _frozen(bed) or ("" if bed.wounds else "has no wounds to treat")
 
 
-def _first_aid(ward: Ward, passed: bool) -> None:
-    biocort = ward.book.drugs["biocort"]
-    if passed and ward.count(states.BROKEN_LEG):
-        ward.put(states.BROKEN_LEG, 0)
-        ward.put(states.LAME, 1)
-    if not ward.count(states.FIRST_AID):
-        ward.use("biocort")
-        ward.put(states.FIRST_AID, biocort.hours_between_doses * passed)
-        ward.heal(min(biocort.heals, ward.wounds) * passed)
-
-
-def _no_surgery(kind: int, ward: Ward) -> str:
-    if ward.patient is ward.medic:
-        return "cannot be both surgeon and patient"
-    if ward.count(states.FROZEN):
-        return "is frozen, and needs a hospital"
-    if ward.count(states.OPERATED) & kind:
-        return "has had that operation for these wounds"
-    return "" if ward.wounds else "has no wounds to treat"
-
-
-def _surgery(kind: int, ward: Ward, passed: bool) -> None:
-    each = ward.book.drugs["biocort"].heals
-    points = min(ward.wounds, ward.medic.body.carried["biocort"] * each)
-    points = min(points, MINOR_SURGERY) if kind == MINOR else points
-    ward.use("anesthetic")
-    ward.use("biocort", ceil(points / each) if passed else 1)
-    ward.put(states.OPERATED, ward.count(states.OPERATED) | kind)
-    ward.heal(points * passed)
-
-
-def _no_stimdose(ward: Ward) -> str:
-    if ward.count(states.STIMDOSE):
-        return "has had a stimdose in the last 20 hours"
-    if ward.patient.effect(chances.UNCONSCIOUS):
-        return ""
-    if not ward.count(states.AILING):
-        return "is not unconscious, and has lost nothing to poison or infection"
-    return "must be cured first" * bool(ward.count(states.POISON) or ward.count(states.INFECTION))
-
-
-def _stimdose(ward: Ward, passed: bool) -> None:
-    drug = ward.book.drugs["stimdose"]
-    ward.use("stimdose")
-    ward.put(states.STIMDOSE, drug.hours_between_doses * passed)
-    if passed and ward.patient.effect(chances.UNCONSCIOUS):
-        ward.patient.relieve(chances.UNCONSCIOUS)
-        ward.scene.say(f"{ward.patient.name} wakes.", ward.patient)
-    elif passed:
-        points = min(drug.heals, ward.count(states.AILING))
-        ward.patient.body.add(states.AILING, -points)
-        ward.heal(points)
-
-
-def _not_dying(ward: Ward) -> str:
-    if derived.current_stamina(ward.patient.body).number > 0:
-        return "is not dying"
-    return "is already frozen" * bool(ward.count(states.FROZEN))
-
-
-def _no_staydose(ward: Ward) -> str:
-    if ward.count(states.STAYDOSED):
-        return "has had a staydose, and a second does nothing"
-    late = ward.count(states.DYING) > states.STAYDOSE_TURNS
-    return _not_dying(ward) or f"has been dead for over {states.STAYDOSE_TURNS} turns" * late
-
-
-def _staydose(ward: Ward, passed: bool) -> None:
-    ward.use("staydose")
-    ward.put(states.STAYDOSED, int(passed))
-    ward.put(states.STAYDOSE, ward.book.drugs["staydose"].hours * passed)
-
-
-def _no_freeze(ward: Ward) -> str:
-    late = ward.count(states.FREEZE_FAILED) and ward.count(states.DYING) > states.STAYDOSE_TURNS
-    return _not_dying(ward) or "has too little time left for a second try" * bool(late)
-
-
-def _freeze(ward: Ward, passed: bool) -> None:
-    if ward.scene.running:
-        ward.medic.affect(Effect(name="Starting a freeze field", kind=chances.BUSY, rounds=FREEZE_STARTS_IN))
-    if passed:
-        ward.use("freeze-field")
-        ward.put(states.FROZEN, FREEZE_HOURS)
-        ward.put(states.STAYDOSE, 0)
-    elif ward.count(states.FREEZE_FAILED):
-        ward.put(states.STAYDOSE, 0)
-        ward.put(states.DYING, states.FREEZE_TURNS + 1)
-        ward.scene.say(f"{ward.patient.name} is dead.", ward.patient)
-    else:
-        ward.put(states.FREEZE_FAILED, 1)
-        if not ward.scene.running and not states.preserved(ward.patient.body):
-            ward.patient.body.add(states.DYING, FREEZE_STARTS_IN)
-
-
-def _cure(subskill: str, name: str, drug: str, affliction: str, calm: bool) -> Treatment:
-    def apply(ward: Ward, passed: bool) -> None:
-        ward.use(drug)
+def _first_aid(bed: Bedside, passed: bool) -> None:
+    biocort = bed.book.drugs["biocort"]
+    if passed and bed.count(states.BROKEN_LEG):
+        bed.put(states.BROKEN_LEG, 0)
+        bed.put(states.LAME, 1)
+    if not bed.count(states.FIRST_AID):
+        bed.use("biocort")
         if passed:
-            ward.put(affliction, 0)
-
-    return Treatment(
-        subskill,
-        name,
-        subskill,
-        (drug,),
-        lambda w: f"has no {affliction}" * (not w.count(affliction)),
-        apply,
-        calm,
-    )
+            bed.put(states.FIRST_AID, biocort.hours_between_doses)
+            _heal(bed, min(biocort.heals, bed.wounds))
 
 
-def _operation(subskill: str, name: str, kind: int) -> Treatment:
-    needs = ("anesthetic", "biocort")
-    return Treatment(
-        subskill, name, subskill, needs, partial(_no_surgery, kind), partial(_surgery, kind), True
-    )
+def _surgery(bed: Bedside, kind: int) -> None:
+    each = bed.book.drugs["biocort"].heals
+    points = min(bed.wounds, bed.medic.body.carried["biocort"] * each)
+    points = min(points, MINOR_SURGERY) if kind == medicine.MINOR else points
+    bed.use("biocort", ceil(points / each))
+    _heal(bed, points)
 
 
+def _stimdose(bed: Bedside, passed: bool) -> None:
+    drug = bed.book.drugs["stimdose"]
+    bed.use("stimdose")
+    if not passed:
+        return
+    bed.put(ailments.STIMDOSE, drug.hours_between_doses)
+    if bed.patient.effect(stances.UNCONSCIOUS):
+        bed.patient.relieve(stances.UNCONSCIOUS)
+        bed.scene.say(f"{bed.patient.name} wakes.", bed.patient)
+    else:
+        points = min(drug.heals, bed.count(ailments.AILING))
+        bed.patient.body.add(ailments.AILING, -points)
+        _heal(bed, points)
+
+
+def _not_dying(bed: Bedside) -> str:
+    if derived.current_stamina(bed.patient.body).number > 0:
+        return "is not dying"
+    return "is already frozen" if bed.count(states.FROZEN) else ""
+
+
+def _no_staydose(bed: Bedside) -> str:
+    if bed.count(states.STAYDOSED):
+        return "has had a staydose, and a second does nothing"
+    late = bed.count(states.DYING) > states.STAYDOSE_TURNS
+    return _not_dying(bed) or (f"has been dead for over {states.STAYDOSE_TURNS} turns" if late else "")
+
+
+def _staydose(bed: Bedside, passed: bool) -> None:
+    bed.use("staydose")
+    bed.put(states.STAYDOSED, 1 if passed else 0)
+    bed.put(states.STAYDOSE, bed.book.drugs["staydose"].hours if passed else 0)
+
+
+def _no_freeze(bed: Bedside) -> str:
+    late = bed.count(states.FREEZE_FAILED) and bed.count(states.DYING) > states.STAYDOSE_TURNS
+    return _not_dying(bed) or ("has too little time left for a second try" if late else "")
+
+
+def _freeze(bed: Bedside, passed: bool) -> None:
+    if bed.scene.running:
+        bed.medic.affect(
+            fs.Effect(name="Starting a freeze field", kind=stances.BUSY, rounds=FREEZE_STARTS_IN)
+        )
+    if passed:
+        bed.use("freeze-field")
+        bed.put(states.FROZEN, FREEZE_HOURS)
+        bed.put(states.STAYDOSE, 0)
+    elif bed.count(states.FREEZE_FAILED):
+        bed.put(states.STAYDOSE, 0)
+        bed.put(states.DYING, states.FREEZE_TURNS + 1)
+        bed.scene.say(f"{bed.patient.name} is dead.", bed.patient)
+    else:
+        bed.put(states.FREEZE_FAILED, 1)
+        if not bed.scene.running and not states.preserved(bed.patient.body):
+            bed.patient.body.add(states.DYING, FREEZE_STARTS_IN)
+
+
+_no_stimdose = partial(medicine.no_stimdose, stances.UNCONSCIOUS, "in the last 20 hours")
 TREATMENTS = (
     Treatment("first-aid", "First aid", "first-aid", ("biocort",), _no_first_aid, _first_aid),
     Treatment("staydose", "Staydose", "administer-drugs", ("staydose",), _no_staydose, _staydose),
@@ -180,61 +120,18 @@ TREATMENTS = (
     Treatment(
         "freeze-field", "Freeze field", "activate-freeze-field", ("freeze-field",), _no_freeze, _freeze
     ),
-    _operation("minor-surgery", "Minor surgery", MINOR),
-    _operation("major-surgery", "Major surgery", MAJOR),
-    _cure("neutralize-toxins", "Neutralize toxins", "antitox", states.POISON, False),
-    _cure("control-infection", "Control infection", "omnimycin", states.INFECTION, True),
-    _cure("cure-disease", "Cure disease", "antibody-plus", states.DISEASE, True),
+    *medicine.surgeries(_surgery, unfit=_frozen),
+    *medicine.CURES,
 )
 
 
-def offers(book: Book, scene: Scene, medic: Fighter) -> Iterator[Offer]:
-    body = medic.body
-    patients = [one for one in scene.fighters if stats.kind(one) != "robot"]
-    patients.sort(key=lambda one: (one.side != medic.side, not one.foe and -one.body.count("wounds")))
+def offers(book: Book, mover: fs.Mover) -> Iterator[fs.Offer]:
+    medic = mover.actor
     for treatment in TREATMENTS:
-        # Others see only the doses that they carry, and why they cannot give them.
-        if "medical" not in body.skills and not set(treatment.items) <= set(body.carried):
-            continue
-        lacking = [key for key in ("medkit", *treatment.items) if key not in body.carried]
-        barred = moving.hindered(medic)
-        if "medical" not in body.skills:
+        if "medical" in medic.body.skills:
+            barred = medicine.lacking(book, medic, "medkit", *treatment.items) or mover.hindered
+            yield MEDICINE.offer(book, mover, treatment, barred)
+        elif not medicine.lacking(book, medic, *treatment.items):
+            # Others see only the doses that they carry, and why they cannot give them.
             barred = f"That needs the Medical skill, which {medic.name} does not have."
-        elif lacking:
-            barred = f"{medic.name} has no {book.items[lacking[0]].name.lower()}."
-        settings = (*(switch(one.id, one.name) for one in book.situations_for(treatment.subskill)), MODIFIER)
-        manoeuvre = Manoeuvre(
-            treatment.id,
-            treatment.name,
-            "care",
-            options(patients),
-            1,
-            settings,
-            note=f"{body.carried.get(treatment.items[-1], 0)} {book.items[treatment.items[-1]].name.lower()}",
-            barred=barred,
-            when="calm" if treatment.calm else "always",
-        )
-        yield Offer(manoeuvre, partial(_plan, book, scene, medic, treatment))
-
-
-def _plan(book: Book, scene: Scene, medic: Fighter, treatment: Treatment, picked: Picked) -> Plan:
-    patient = picked.target
-    ward = Ward(scene, medic, patient, book)
-    if why := "is dead" * scene.rules.health(patient).beyond_help or treatment.needless(ward):
-        raise RuleError(f"{patient.name} {why}.")
-    gap = moving.approach(book, medic, patient, REACH) if scene.running else 0
-    when = [one.id for one in book.situations_for(treatment.subskill) if picked.on(one.id)]
-    check = find_check(treatment.subskill, skills.subskill_checks(book, medic.body))
-    check = check.modified(picked.number("modifier"), when=when)
-    # What cannot be missed is not rolled.
-    sure = check.target.number >= 100
-
-    def run() -> None:
-        moving.step(book, scene, medic, gap)
-        done = f"{medic.name} treats {patient.name}: {treatment.name.lower()}"
-        if sure:
-            scene.say(f"{done}.", medic, patient)
-        treatment.apply(ward, sure or scene.check(medic, check, f"{done} works.", f"{done} fails.", patient))
-
-    notes = (f"Closes {abs(gap)} m first",) * bool(gap)
-    return Plan(run, check, check.target, 1.0 if sure else None, notes=notes)
+            yield MEDICINE.offer(book, mover, treatment, barred)

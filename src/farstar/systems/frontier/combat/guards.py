@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from farstar.combat.scene import Fighter
-from farstar.systems.frontier.combat.strikes import Strike
-from farstar.systems.frontier.opponents import stats
+from farstar import plugin as fs
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike, stopped_by
 from farstar.systems.frontier_shared.gear_records import Defense
 
 ENDLESS = 10**6
@@ -44,28 +43,40 @@ class Guard:
         return damage - taken, cost, works & (taken == damage) & self.whole
 
 
-def guards(book: Book, target: Fighter, strike: Strike) -> list[Guard]:
+def against(book: Book, target: fs.Fighter, strike: WeaponStrike) -> list[Guard]:
     """Those that answer to this strike, in the order that they act."""
-    body, tags = target.body, strike.tags
-    if stats.immune(target, *tags):
+    if target.immune(*strike.tags):
         return [Guard("nature", True)]
-    shock = strike.weapon and strike.weapon.anti_shock == "all"
-    for gear in supplies.equipment(book, body):
-        if tags & {*gear.stops} or (shock and gear.anti_shock):
-            return [Guard(gear.name.lower(), True)]
+    if gear := stopped_by(book, target, strike):
+        return [Guard(gear.name.lower(), True)]
     found = []
     for slot in ("screen", "suit"):
-        if (worn := supplies.worn(book, body, slot)) and tags & {*worn.stops, *worn.halves}:
-            left, whole = supplies.reserve(book, body, worn), bool(tags & {*worn.stops})
+        if (worn := supplies.worn(book, target.body, slot)) and strike.kind in (*worn.stops, *worn.halves):
+            left, whole = supplies.reserve(book, target.body, worn), strike.kind in worn.stops
             found.append(
                 Guard(worn.name.lower(), whole, left, worn.seu_per_hit, worn.damage_per_seu or 1, worn)
             )
-    traits = target.foe.traits if target.foe else ()
-    if any(trait.effect == "halves" and tags & {*trait.against} for trait in traits):
-        found.append(Guard("hide", False))
-    return found
+    return [*found, Guard("hide", False)] if target.traits("halves", strike.tags) else found
 
 
-def stun_proof(book: Book, target: Fighter, strike: Strike) -> bool:
-    implant = any(gear.anti_shock for gear in supplies.equipment(book, target.body))
-    return stats.immune(target, "stun") or bool(implant and strike.weapon and strike.weapon.anti_shock)
+def defend(
+    book: Book, scene: fs.Scene, target: fs.Fighter, strike: WeaponStrike, damage: int
+) -> tuple[int, bool]:
+    """Wears the defences down, and reports it. Returns the damage let through, and whether the hit is stopped."""
+    for guard in against(book, target, strike):
+        through, cost, stopped = guard.soak(damage, guard.reserve)
+        if not stopped and through == damage and not cost:
+            continue
+        text = f"{target.name}'s {guard.name} {'stops it' if stopped else 'takes part of it'}."
+        numbers = [f"Absorbed: {damage - through}."] if damage else []
+        if guard.defense:
+            supplies.drain(book, target.body, guard.defense, cost)
+            screen = guard.defense.slot == "screen"
+            numbers.append(f"Left: {fs.quantity(guard.reserve - cost, 'SEU' if screen else 'points')}.")
+            if not screen and cost == guard.reserve:
+                text += " It is ruined."
+        scene.say_of(target, text, " ".join(numbers))
+        if stopped:
+            return 0, True
+        damage = through
+    return damage, False

@@ -3,178 +3,129 @@
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
-from typing import Literal
 
+from farstar import plugin as fs
 from farstar.combat.model.fight import MAX_COMBATANTS
-from farstar.combat.model.opponent import Affliction
-from farstar.combat.offers import (
-    Manoeuvre,
-    Offer,
-    Picked,
-    Plan,
-    choice,
-    dial,
-    hazard,
-    number,
-    options,
-    switch,
-)
-from farstar.combat.scene import Fighter, Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import elapsed_time, hits
-from farstar.systems.frontier.combat.strikes import Strike
-from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.book import HOURS_A_DAY, Book
+from farstar.systems.frontier_shared.characters import ailments
+from farstar.systems.frontier_shared.combat.kinds import gifted
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 
 SAFE_JUMP = 5
 SPRAIN, BREAK, CONCUSSION = 15, 25, 30
 HOSPITAL_POINTS, HOSPITAL_DAY, THAWING = 20, 50, 200
 
 
-def offers(book: Book, scene: Scene) -> Iterator[Offer]:
-    everyone = options(one for one in scene.fighters if not scene.rules.health(one).beyond_help)
-    each = partial(hazard, everyone)
-
-    def afflict(kind: Literal["poison", "infection", "disease"], picked: Picked, one: Fighter) -> None:
-        strength, duration = picked.number("strength"), picked.number("duration")
-        hits.afflict(
-            scene, one, Affliction(kind=kind, strength=strength, duration=duration, fatal=picked.on("fatal"))
-        )
-
-    periods = "Periods of 10 hours"
+def offers(book: Book, scene: fs.Scene) -> Iterator[fs.Offer]:
+    amount, periods = fs.Setting.amount, "Periods of 10 hours"
+    fall = amount("metres", "Metres", 5, 1000), fs.Setting.switch("jump", "A deliberate jump", common=True)
+    yield fs.Offer.hazard(scene, "fall", "Fall", partial(_fall, book, scene), *fall)
     kinds = {kind: kind.capitalize() for kind in ("inertia", "laser", "electric", "sonic", "fire")}
-    yield each(
-        "fall",
-        "Fall",
-        partial(_fall, book, scene),
-        dial("metres", "Metres", 5, 1000),
-        switch("jump", "A deliberate jump", True),
+    harm = (
+        amount("dice", "Dice (d10)", 2),
+        fs.Setting.choice("kind", "Kind", kinds, common=True),
+        fs.Setting.number("bonus", "Points added", 0, 0, 10_000),
     )
-    yield each(
-        "harm",
-        "Blast, beam or fire",
-        partial(_harm, book, scene),
-        dial("dice", "Dice (d10)", 2),
-        choice("kind", "Kind", kinds, True),
-        number("bonus", "Points added", 0, 0, 10_000),
+    yield fs.Offer.hazard(scene, "harm", "Blast, beam or fire", partial(_harm, book, scene), *harm)
+    yield fs.Offer.affliction(scene, "poison", hits.afflict, ("Damage a turn", 5), ("Turns", 10))
+    yield fs.Offer.affliction(scene, "infection", hits.afflict, ("Damage a period", 6), (periods, 8))
+    yield fs.Offer.affliction(scene, "disease", hits.afflict, ("Penalty to checks", 10), (periods, 10))
+    yield fs.Offer.time(
+        "turns", "Turns pass", amount("turns", "Turns", 10, 600), partial(_time, scene, "turns", False)
     )
-    yield each(
-        "poison",
-        "Poison",
-        partial(afflict, "poison"),
-        dial("strength", "Damage a turn", 5),
-        dial("duration", "Turns", 10),
+    yield fs.Offer.time(
+        "hours", "Hours pass", amount("hours", "Hours", 1, 2000), partial(_time, scene, "hours", False)
     )
-    yield each(
-        "infection",
-        "Infection",
-        partial(afflict, "infection"),
-        dial("strength", "Damage a period", 6),
-        dial("duration", periods, 8),
+    yield fs.Offer.time(
+        "rest", "Rest", amount("hours", "Hours", HOURS_A_DAY, 2000), partial(_time, scene, "hours", True)
     )
-    yield each(
-        "disease",
-        "Disease",
-        partial(afflict, "disease"),
-        dial("strength", "Penalty to checks", 10),
-        dial("duration", periods, 10),
-        switch("fatal", "Fatal at the end", True),
+    stay = amount("days", "Days, at most", 10), fs.Setting.switch("free", "Someone else pays")
+    hospital = fs.Manoeuvre(
+        "hospital", "Hospital", "care", fs.Option.of(scene.living), MAX_COMBATANTS, stay, when="calm"
     )
-
-    for key, name, setting in (
-        ("turns", "Turns pass", dial("turns", "Turns", 10, 600)),
-        ("hours", "Hours pass", dial("hours", "Hours", 1, 2000)),
-        ("rest", "Rest", dial("hours", "Hours", elapsed_time.HOURS_A_DAY, 2000)),
-    ):
-        yield Offer(
-            Manoeuvre(key, name, "care", settings=(setting,), when="calm"),
-            partial(_time, scene, key == "rest"),
-        )
-    stay = (dial("days", "Days, at most", 10), switch("free", "Someone else pays"))
-    yield Offer(
-        Manoeuvre("hospital", "Hospital", "care", everyone, MAX_COMBATANTS, stay, when="calm"),
-        partial(_hospital, scene),
-    )
+    yield fs.Offer(hospital, partial(_hospital, scene))
 
 
-def _fall(book: Book, scene: Scene, picked: Picked, one: Fighter) -> None:
-    metres, body = picked.number("metres") - SAFE_JUMP * picked.on("jump"), one.body
+def _fall(book: Book, scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> None:
+    metres, body = picked.number("metres") - (SAFE_JUMP if picked.on("jump") else 0), one.body
     if metres <= 0:
         scene.say(f"{one.name} lands safely.", one)
         return
     tumbling = body.skills.get("martial-arts", 0)
-    thrown = roll(f"1d5+{metres}" + f"-{tumbling}" * bool(tumbling), scene.roller)
+    thrown = roll(f"1d5+{metres}-{tumbling}".removesuffix("-0"), scene.roller)
     scene.say(f"{one.name} falls {picked.number('metres')} m.", one, working=[thrown.working])
     if (damage := thrown.total) > 0:
-        scene.rules.hurt(scene, one, damage)
-    if damage < SPRAIN or stats.kind(one) == "robot" or scene.rules.health(one).beyond_help:
+        scene.hurt(one, damage)
+    if damage < SPRAIN or one.kind == "robot" or one.health.beyond_help:
         return
     injury, text = states.LAME, "sprains a leg"
     if damage >= BREAK:
         leg = roll("1d10", scene.roller).total <= 8
         injury, text = (states.BROKEN_LEG, "breaks a leg") if leg else (states.BROKEN_ARM, "breaks an arm")
-    if damage >= BREAK and stats.gifted(book, one, "elasticity"):
+    if damage >= BREAK and gifted(book, one, "elasticity"):
         text = "tears a limb, which grows back in 10 minutes"
     else:
-        supplies.put(body, injury, 1)
+        body.put(injury, 1)
     scene.say(f"{one.name} {text}.", one)
     if damage >= CONCUSSION and roll("1d100", scene.roller).total <= damage:
         hits.knock_out(scene, one, "1d10*10", "is knocked out")
 
 
-def _harm(book: Book, scene: Scene, picked: Picked, one: Fighter) -> None:
-    dice = f"{picked.number('dice')}d10" + f"+{picked.number('bonus')}" * bool(picked.number("bonus"))
-    strike = Strike("harm", "Harm", (), False, dice, frozenset({picked.text("kind")}))
-    hits.land(book, scene, None, strike, one, hits.roll_damage(scene, None, dice, one))
+def _harm(book: Book, scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> None:
+    dice = f"{picked.number('dice')}d10+{picked.number('bonus')}".removesuffix("+0")
+    hits.befall(
+        book, scene, WeaponStrike("harm", "Harm", damage=dice, kind=picked.text("kind"), direct=False), one
+    )
 
 
-def _time(scene: Scene, resting: bool, picked: Picked) -> Plan:
-    turns, hours = picked.number("turns"), picked.number("hours")
+def _time(scene: fs.Scene, unit: str, resting: bool, amount: int) -> fs.Plan:
+    turns, hours = (amount, 0) if unit == "turns" else (0, amount)
 
     def run() -> None:
-        amount, unit = (hours, "hour") if hours else (turns, "turn")
-        scene.say(f"{amount} {unit}{'s' * (amount != 1)}{' of rest' * resting} go{'es' * (amount == 1)} by.")
+        span = fs.quantity(amount, unit) + (" of rest" if resting else "")
+        scene.say(f"{span} {'goes' if amount == 1 else 'go'} by.")
         for one in scene.fighters:
             elapsed_time.pass_time(scene, one, turns, hours, resting)
             one.elapse(turns + hours * elapsed_time.TURNS_AN_HOUR)
 
-    return Plan(run)
+    return fs.Plan(run)
 
 
-def _hospital(scene: Scene, picked: Picked) -> Plan:
-    bills = []
-    for one in picked.targets:
-        body = one.body
-        ill = any(body.count(key) for key in (states.POISON, states.INFECTION, states.DISEASE))
-        if stats.kind(one) == "robot" or not (body.count("wounds") or ill):
-            raise RuleError(f"A hospital can do nothing for {one.name}.")
-        days = max(min(picked.number("days"), ceil(body.count("wounds") / HOSPITAL_POINTS)), 1)
-        points = min(days * HOSPITAL_POINTS, body.count("wounds"))
-        price = days * HOSPITAL_DAY + points + THAWING * bool(body.count(states.FROZEN))
-        price *= not (picked.on("free") or one.foe)
-        if price > body.count("credits"):
-            raise RuleError(
-                f"{one.name}'s stay costs {price} Cr, and {one.name} has {body.count('credits')}."
-            )
-        bills.append((one, days, points, price))
+def _hospital(scene: fs.Scene, picked: fs.Picked) -> fs.Plan:
+    stays = [(one, *_stay(one, picked)) for one in picked.targets]
     notes = [
-        f"{one.name}: {days} day{'s' * (days != 1)} in hospital, {price} Cr" for one, days, _, price in bills
+        f"{one.name}: {fs.quantity(days, 'days')} in hospital, {price} Cr" for one, days, _, price in stays
     ]
 
     def run() -> None:
-        for (one, days, points, price), note in zip(bills, notes, strict=True):
-            body = one.body
+        for (one, days, points, price), note in zip(stays, notes, strict=True):
             scene.say(f"{note}.", one, private=bool(one.foe))
-            body.add("credits", -price)
+            one.body.add("credits", -price)
             if points:
-                scene.rules.heal(scene, one, points)
-            states.clear(body, states.POISON, states.INFECTION, states.DISEASE, states.BURNS, states.FROZEN)
-            states.clear(body, states.FIRST_AID, states.STIMDOSE, *states.INJURIES)
-            if derived.current_stamina(body).number <= 0:
-                supplies.put(body, states.STAYDOSE, elapsed_time.HOURS_A_DAY)
-            one.elapse(days * elapsed_time.HOURS_A_DAY * elapsed_time.TURNS_AN_HOUR)
+                scene.heal(one, points)
+            one.body.clear(*ailments.AFFLICTIONS, ailments.STIMDOSE, *states.INJURIES)
+            one.body.clear(states.BURNS, states.FROZEN, states.FIRST_AID)
+            if derived.current_stamina(one.body).number <= 0:
+                one.body.put(states.STAYDOSE, HOURS_A_DAY)
+            one.elapse(days * HOURS_A_DAY * elapsed_time.TURNS_AN_HOUR)
 
-    return Plan(run, notes=tuple(notes))
+    return fs.Plan(run, notes=tuple(notes))
+
+
+def _stay(one: fs.Fighter, picked: fs.Picked) -> tuple[int, int, int]:
+    """The days, the points healed and the price."""
+    wounds, purse = one.health.lost, one.body.count("credits")
+    if one.kind == "robot" or not (wounds or any(map(one.body.count, ailments.AFFLICTIONS))):
+        raise RuleError(f"A hospital can do nothing for {one.name}.")
+    days = max(min(picked.number("days"), ceil(wounds / HOSPITAL_POINTS)), 1)
+    points = min(days * HOSPITAL_POINTS, wounds)
+    if picked.on("free") or one.foe:
+        return days, points, 0
+    price = days * HOSPITAL_DAY + points + (THAWING if one.body.count(states.FROZEN) else 0)
+    if price > purse:
+        raise RuleError(f"{one.name}'s stay costs {price} Cr, and {one.name} has {purse}.")
+    return days, points, price

@@ -1,76 +1,92 @@
-"""Moving along the line, and what keeps a combatant from moving or acting."""
+"""Star Frontiers' movement: walking and running, the free attack on leaving melee, dodging and defending."""
 
-from farstar.combat.scene import Fighter, Scene
-from farstar.errors import RuleError
-from farstar.systems.frontier.combat import chances, hits
-from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared.book import Book
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-MOVED = "moved"
-PACE = "pace"
-
-
-def hindered(actor: Fighter) -> str:
-    if actor.effect(chances.HELD):
-        return f"{actor.name} is held, and must break free first."
-    if actor.effect(chances.TANGLED):
-        return f"{actor.name} is tangled."
-    return f"{actor.name} is busy with a freeze field." if actor.effect(chances.BUSY) else ""
+from farstar import plugin as fs
+from farstar.combat.attacks import pipeline
+from farstar.combat.model.fight import SURPRISED
+from farstar.systems.frontier.combat import chances, hits, stances, wrestling
+from farstar.systems.frontier.combat.attacks import FrontierAttacks
 
 
-def rooted(book: Book, actor: Fighter) -> str:
-    if actor.used(MOVED):
-        return f"{actor.name} cannot move again this turn."
-    if actor.effect(hits.SNARED):
-        return f"{actor.name} is trapped."
-    return hindered(actor) or ("" if stats.paces(book, actor)[1] else f"{actor.name} cannot move.")
+@dataclass(frozen=True)
+class FrontierMover(fs.Mover):
+    walk: int
+    attacks: FrontierAttacks
 
+    @property
+    def hindered(self) -> str:
+        return stances.hindered(self.actor)
 
-def approach(book: Book, actor: Fighter, target: Fighter, reach: int) -> int:
-    """The signed step that brings the target within reach. It is refused if that is too far."""
-    if (gap := actor.distance(target) - reach) <= 0:
-        return 0
-    away = f"{target.name} is {actor.distance(target)} m away"
-    if why := rooted(book, actor):
-        raise RuleError(f"{away}, and {why}")
-    if gap > (run := stats.paces(book, actor)[1]):
-        raise RuleError(f"{away}: out of reach, since {actor.name} runs {run} m a turn.")
-    return gap if target.state.position > actor.state.position else -gap
+    @property
+    def enemies(self) -> list[fs.Fighter]:
+        """The fallen count too, once none is standing."""
+        return [
+            one
+            for one in self.scene.targets(self.actor)
+            if one.side != self.actor.side and not one.state.hidden
+        ]
 
+    def set_off(self, distance: int) -> str:
+        """Moving leaves cover, smoke and live grenades behind."""
+        actor, running = self.actor, distance > self.walk
+        if actor.state.stance not in ("dodging", "vehicle", "speeding"):
+            stances.take_briefly(self.scene, actor, "running" if running else "walking")
+        actor.set(cover=actor.body.choices.get("cover", "none"))
+        actor.relieve(stances.SMOKE, hits.FUSE)
+        stances.let_go(self.scene, actor)
+        return "runs" if running else "moves"
 
-def step(book: Book, scene: Scene, actor: Fighter, metres: int) -> None:
-    """Moving leaves cover, smoke and live grenades behind."""
-    if not metres:
-        return
-    running = abs(metres) > stats.paces(book, actor)[0]
-    if actor.state.stance not in ("dodging", "vehicle", "speeding"):
-        take_pace(scene, actor, "running" if running else "walking")
-    actor.set(position=actor.state.position + metres, cover=actor.body.choices.get("cover", "none"))
-    actor.use(MOVED)
-    actor.relieve(chances.SMOKE, hits.FUSE)
-    let_go(scene, actor)
-    scene.say(f"{actor.name} {'runs' if running else 'moves'} {abs(metres)} m.", actor)
+    def escapes(self, check_of: Callable[[str], fs.Check]) -> Iterator[fs.Offer]:
+        """Someone who is held must break the hold first."""
+        if not self.actor.effect(stances.HELD):
+            yield from super().escapes(check_of)
 
+    def offers(self) -> Iterator[fs.Offer]:
+        scene, actor, stuck = self.scene, self.actor, self.hindered
 
-def take_pace(scene: Scene, actor: Fighter, stance: str) -> None:
-    """A stance that lasts only until the combatant's next turn."""
-    actor.set(stance=stance)
-    actor.remember(f"{PACE}:{stance}", scene.round)
+        def dodge() -> None:
+            stances.take_briefly(scene, actor, "dodging")
+            scene.say(f"{actor.name} dodges.", actor)
 
+        def defend() -> None:
+            actor.affect(fs.Effect(name="Defending", kind=stances.DEFENDING, rounds=1, until=actor.id))
+            scene.say(f"{actor.name} defends.", actor)
 
-def drop_pace(scene: Scene, actor: Fighter) -> None:
-    memo = actor.state.memo
-    if stale := [key for key, since in memo.items() if key.startswith(PACE) and since < scene.round]:
-        actor.set(memo={key: number for key, number in memo.items() if key not in stale})
-        if f"{PACE}:{actor.state.stance}" in stale:
-            actor.set(stance="walking")
+        yield from wrestling.offers(self.attacks, self)
+        label = f"Metres (over {self.walk} is running)"
+        yield self.move(self.pace, fs.Setting.amount("metres", label, max(self.walk, 1), max(self.pace, 1)))
+        late = f"{actor.name} has already acted this round." if actor.state.acted else ""
+        dodging = fs.Manoeuvre(
+            "dodge", "Dodge", "move", note="-20 to shoot and be shot", barred=stuck or late, free=True
+        )
+        yield fs.Offer.simple(dodging, dodge)
+        defending = fs.Manoeuvre("defend", "Defend", "attack", note="-15 to be hit in melee", barred=stuck)
+        yield fs.Offer.simple(defending, defend)
 
+    def plan_move(self, step: int) -> fs.Plan:
+        enemy = next(
+            (one for one in self.engaged if not stances.hindered(one) and not one.effect(SURPRISED)), None
+        )
 
-def held_by(scene: Scene, actor: Fighter) -> list[Fighter]:
-    return [one for one in scene.fighters if (hold := one.effect(chances.HELD)) and hold.source == actor.id]
+        def run() -> None:
+            if enemy:
+                self._free_attack(enemy)
+            if self.scene.able(self.actor):
+                self.step(step)
 
+        notes = ("Running",) if abs(step) > self.walk else ()
+        return fs.Plan(run, notes=(*notes, f"{enemy.name} gets a free attack") if enemy else notes)
 
-def let_go(scene: Scene, actor: Fighter) -> None:
-    for one in held_by(scene, actor):
-        one.relieve(chances.HELD)
-        scene.say(f"{one.name} is let go.", one)
+    def _free_attack(self, enemy: fs.Fighter) -> None:
+        """It costs the enemy no action, and its dice are not the mover's to throw."""
+        scene, rules, before, picked = self.scene, self.attacks, enemy.state, fs.Picked([self.actor], {})
+        if strike := next(
+            (one for one in rules.strikes(enemy) if one.melee and rules.uses_left(enemy, one) != 0), None
+        ):
+            to_hit = fs.ToHit(*chances.to_hit(rules.gear, enemy, strike, [self.actor], picked))
+            scene.say(f"{enemy.name} gets a free attack.", enemy, self.actor)
+            with scene.as_upkeep():
+                pipeline.make(rules, fs.Attack(fs.Mover(scene, enemy, 0), strike, picked), to_hit)
+            enemy.set(turn=before.turn, ready_in_round=before.ready_in_round)

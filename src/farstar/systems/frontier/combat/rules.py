@@ -1,142 +1,136 @@
 """Star Frontiers for the fight tracker."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 
-from farstar.combat.attacks import naturals
-from farstar.combat.model.fight import Effect
-from farstar.combat.model.opponent import Opponent
-from farstar.combat.offers import Offer
-from farstar.combat.profiles import Profile
-from farstar.combat.rules import CombatRules, Speed
-from farstar.combat.scene import Fighter, Scene
-from farstar.errors import RuleError
-from farstar.rules.character.model import Character
-from farstar.rules.sheet.model import Pool
-from farstar.rules.system import RuleSystem
-from farstar.rules.values import Value
+from farstar import plugin as fs
 from farstar.systems.frontier.characters import derived, states
-from farstar.systems.frontier.combat import (
-    attacking,
-    care,
-    chances,
-    elapsed_time,
-    forecast,
-    hazards,
-    hits,
-    moving,
-    tactics,
-)
+from farstar.systems.frontier.combat import care, chances, elapsed_time, forecast, gear, hazards, hits
+from farstar.systems.frontier.combat.attacks import FrontierAttacks
+from farstar.systems.frontier.combat.moving import FrontierMover
+from farstar.systems.frontier.combat.stances import BUSY, DEFENDING, HELD, RAGE, STANCES, lapse
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier.opponents.bestiary import FrontierBestiary
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.characters import supplies
+from farstar.systems.frontier_shared.characters import ailments, skills, supplies
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
+from farstar.systems.frontier_shared.combat import kinds, rage
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 
 TURNS_A_MINUTE = 10
 
 
-class FrontierCombat(CombatRules):
-    by_side = dead_heats = surprised_move = True
-    stances, covers = chances.STANCE_NAMES, stats.COVERS
-    opponent_kinds, attack_kinds = stats.KINDS, stats.ATTACK_KINDS
+class Stamina(fs.Wounds):
+    @property
+    def down(self) -> str:
+        if self.lost >= self.body.score("STA"):
+            return self.pool.condition
+        return "helpless with burns" if states.burned(self.body) else ""
 
-    def __init__(self, system: RuleSystem, book: Book) -> None:
+
+def _pool(body: fs.Character, robot: bool) -> fs.Pool:
+    condition, full = derived.condition(body), fs.Value("STA", "Stamina", body.score("STA"))
+    if robot:
+        condition = (
+            "wrecked"
+            if derived.current_stamina(body).number <= 0
+            else condition.replace("wounded", "damaged")
+        )
+    return fs.Pool(
+        "wounds", "Stamina", full, body.count("wounds"), condition, condition in ("dead", "wrecked")
+    )
+
+
+class FrontierCombat(fs.CombatRules):
+    attacks: FrontierAttacks
+    by_side = dead_heats = surprised_move = True
+    round_name, leadership, escape_example = "turn", "LDR", "an ability, such as RS"
+    stances = tuple(fs.Named(id=key, name=name) for key, (name, _, _) in STANCES.items())
+    covers, attack_kinds, robot_immunities = fs.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
+    held_effects, fight_effects = (*fs.CombatRules.held_effects, HELD), (RAGE.kind, BUSY, DEFENDING)
+
+    def __init__(self, system: fs.RuleSystem, book: Book) -> None:
         super().__init__(system)
-        self.book, self.stats = book, stats.stats(book)
+        self.book, self.stats, self.attacks = book, stats.stats(book), FrontierAttacks(book)
 
     @cached_property
     def bestiary(self) -> FrontierBestiary:
-        return FrontierBestiary(self, self.book)
+        return FrontierBestiary(self, self.attacks)
 
-    def body(self, foe: Opponent) -> Character:
+    def body(self, foe: fs.Opponent) -> fs.Character:
         body = super().body(foe)
         body.scores = stats.usual_scores(self.book, foe) | body.scores
         return body
 
-    def verify(self, foe: Opponent) -> None:
-        super().verify(foe)
-        if attack := naturals.unknown_snare(foe.attacks, self.book.abilities):
-            raise RuleError(f"{foe.name}: {attack.name} must be escaped by an ability, such as RS.")
+    def health(self, body: fs.Character, foe: fs.Opponent | None) -> fs.Health:
+        return Stamina(body, partial(_pool, body, bool(foe and foe.kind == "robot")), (ailments.OPERATED,))
 
-    def health(self, fighter: Fighter) -> Pool:
-        body, condition = fighter.body, derived.condition(fighter.body)
-        if stats.kind(fighter) == "robot":
-            wrecked = derived.current_stamina(body).number <= 0
-            condition = "wrecked" if wrecked else condition.replace("wounded", "damaged")
-        stamina = Value("STA", "Stamina", body.score("STA"))
-        return Pool(
-            "wounds", "Stamina", stamina, body.count("wounds"), condition, condition in ("dead", "wrecked")
+    def speed(self, fighters: Sequence[fs.Fighter]) -> fs.Speed:
+        best = max(fighters, key=lambda one: (stats.initiative_modifier(one).number, one.body.score("RS")))
+        return fs.Speed(
+            "1d10", stats.initiative_modifier(best), max(one.body.score("RS") for one in fighters)
         )
 
-    def down(self, fighter: Fighter) -> str:
-        if fighter.body.count("wounds") >= fighter.body.score("STA"):
-            return self.health(fighter).condition
-        return "helpless with burns" if states.burned(fighter.body) else ""
+    def pace(self, fighter: fs.Fighter) -> int:
+        return stats.paces(self.book, fighter)[1]
 
-    def speed(self, fighters: Sequence[Fighter]) -> Speed:
-        best = max(fighters, key=lambda one: (stats.initiative_modifier(one).number, one.body.score("RS")))
-        return Speed("1d10", stats.initiative_modifier(best), max(one.body.score("RS") for one in fighters))
+    def mover(self, scene: fs.Scene, actor: fs.Fighter) -> FrontierMover:
+        walk, run = stats.paces(self.book, actor)
+        return FrontierMover(scene, actor, run, walk, self.attacks)
 
-    def offers(self, scene: Scene, actor: Fighter) -> Iterator[Offer]:
-        for module in (attacking, tactics, care):
-            yield from module.offers(self.book, scene, actor)
+    def offers(self, scene: fs.Scene, actor: fs.Fighter) -> Iterator[fs.Offer]:
+        yield from super().offers(scene, actor)
+        if kinds.gifted(self.book, actor, "battle-rage"):
+            yield rage.offer(scene, actor, skills.percentile_check(actor.body, rage.chance(actor)), 20, RAGE)
+        mover = self.mover(scene, actor)
+        yield from gear.offers(self.attacks, mover)
+        yield from care.offers(self.book, mover)
 
-    def profile(self, fighter: Fighter) -> Profile:
-        return forecast.profile(self.book, fighter, TURNS_A_MINUTE)
+    def ability_check(self, fighter: fs.Fighter, ability: str) -> fs.Check:
+        return chances.ability_check(fighter, ability)
 
-    def hazards(self, scene: Scene) -> Iterator[Offer]:
+    def hazards(self, scene: fs.Scene) -> Iterator[fs.Offer]:
         return hazards.offers(self.book, scene)
 
-    def surprised(self, scene: Scene, side: Sequence[Fighter]) -> list[Fighter]:
-        def alert(one: Fighter) -> bool:
-            texts = f"{one.name} senses something.", f"{one.name} notices nothing."
-            return scene.check(one, chances.ability_check(one, "INT"), *texts)
+    def profile(self, fighter: fs.Fighter) -> fs.profiles.Profile:
+        return forecast.profile(self.attacks, fighter, TURNS_A_MINUTE)
 
-        return [one for one in side if not scene.out(one) and not alert(one)]
+    def alertness(self, fighter: fs.Fighter) -> fs.Check:
+        return chances.ability_check(fighter, "INT")
 
-    def reaction(self, scene: Scene, speaker: Fighter, modifier: int) -> None:
-        if out := scene.out(speaker):
-            raise RuleError(f"{speaker.name} is {out}.")
-        texts = f"{speaker.name} is well received.", f"{speaker.name} is badly received."
-        scene.check(speaker, chances.ability_check(speaker, "PER", modifier), *texts)
+    def charm(self, speaker: fs.Fighter, modifier: int) -> fs.Check:
+        return chances.ability_check(speaker, "PER", modifier)
 
-    def morale(self, scene: Scene, side: Sequence[Fighter], modifier: int) -> list[Fighter]:
-        if not (living := [one for one in side if stats.kind(one) != "robot"]):
-            raise RuleError("Robots do not test morale.")
-        leader = max(living, key=lambda one: (not one.state.hidden, one.body.score("LDR")))
-        texts = f"{leader.name} keeps the side in the fight.", f"{leader.name} cannot hold the side together."
-        return [] if scene.check(leader, chances.ability_check(leader, "LDR", modifier), *texts) else living
+    def steadiness(self, leader: fs.Fighter, modifier: int) -> fs.Check:
+        return chances.ability_check(leader, "LDR", modifier)
 
-    def hurt(self, scene: Scene, fighter: Fighter, points: int, working: Iterable[str] = ()) -> None:
-        states.clear(fighter.body, states.OPERATED)
-        super().hurt(scene, fighter, points, working)
-
-    def start_turn(self, scene: Scene, fighter: Fighter) -> None:
-        # A side acts as one, so all its paces lapse as its first member's turn begins.
+    def start_turn(self, scene: fs.Scene, fighter: fs.Fighter) -> None:
+        # A side acts as one, so all its brief stances lapse as its first member's turn begins.
         for one in scene.side(fighter.side):
-            moving.drop_pace(scene, one)
+            lapse(scene, one)
 
-    def end_round(self, scene: Scene, fighter: Fighter) -> None:
+    def end_round(self, scene: fs.Scene, fighter: fs.Fighter) -> None:
         elapsed_time.pass_time(scene, fighter, turns=1)
         screen = supplies.worn(self.book, fighter.body, "screen")
         if screen and scene.round % TURNS_A_MINUTE == 0 and supplies.reserve(self.book, fighter.body, screen):
             supplies.drain(self.book, fighter.body, screen, screen.seu_per_minute)
 
-    def tick(self, scene: Scene, fighter: Fighter, effect: Effect) -> None:
-        hits.tick(self.book, scene, fighter, effect)
+    def tick(self, scene: fs.Scene, fighter: fs.Fighter, effect: fs.Effect) -> None:
+        super().tick(scene, fighter, effect)
+        if effect.kind == hits.BURNING and effect.harms and not fighter.health.beyond_help:
+            scene.say(f"{fighter.name} burns.", fighter)
+            flames = WeaponStrike("fire", "Fire", damage=effect.damage, kind="fire", direct=False)
+            hits.befall(self.book, scene, flames, fighter)
+        elif effect.kind == hits.FUSE and not effect.rounds and not fighter.health.beyond_help:
+            thrower = scene.characters.get(effect.source)
+            # An own grenade's description is lost with its thrower.
+            if grenade := (with_own(self.book, thrower) if thrower else self.book).weapons.get(effect.item):
+                scene.say(f"The {grenade.name.lower()} goes off beside {fighter.name}.", fighter)
+                hits.befall(self.book, scene, self.attacks.launching(WeaponStrike("", ""), grenade), fighter)
+            else:
+                scene.say(f"The grenade beside {fighter.name} fails to go off.", fighter)
 
-    def settle(self, scene: Scene) -> None:
+    def settle(self, scene: fs.Scene) -> None:
         for one in scene.fighters:
             states.settle(one.body)
-            for effect in one.state.effects:
-                if effect.kind in (chances.HELD, hits.SNARED, hits.LINGERING):
-                    source = scene.find(effect.source)
-                    if not source or scene.out(source) or not scene.running:
-                        one.relieve(effect.kind)
-                        scene.say(f"{one.name}: {effect.name} ends.", one)
-                elif effect.kind in (chances.RAGING, chances.BUSY, chances.DEFENDING) and not scene.running:
-                    one.relieve(effect.kind)
-
-    def notes(self, fighter: Fighter) -> list[str]:
-        traits = [trait.about for trait in fighter.foe.traits if trait.about] if fighter.foe else []
-        return [*self.system.states(fighter.body), *traits]
+        super().settle(scene)

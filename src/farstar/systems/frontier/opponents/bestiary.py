@@ -1,46 +1,36 @@
 """Star Frontiers' NPCs, robots and creatures."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable
 from random import Random
 
-from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Trait
-from farstar.combat.opponents.bestiary import Bestiary
-from farstar.combat.opponents.stat_blocks import AttackLine
-from farstar.combat.opponents.wildlife import Sketch
-from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter
-from farstar.rules.names import either, slug
-from farstar.rules.reference.articles import Fact
+from farstar import plugin as fs
+from farstar.rules.names import either
 from farstar.systems.frontier.opponents import stat_lines
 from farstar.systems.frontier.opponents.records import load_cast
-from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
+from farstar.systems.frontier_shared.combat.weapons import WeaponAttacks
 
 BEST_BONUS = 10
 CLIPS = 3
+HIDE = fs.Trait(effect="halves", against=("inertia", "needle"), about="Only energy hurts it fully.")
+ELUSIVE = fs.Trait(effect="evades", against=("ranged",), amount=10)
 FIGHTING_PROGRAMS = frozenset({"restrain", "attack/defense"})
 
 
-class FrontierBestiary(Bestiary):
-    def __init__(self, rules: CombatRules, book: Book) -> None:
-        super().__init__(rules)
-        self.book, self.cast = book, load_cast()
+class FrontierBestiary(fs.Bestiary[WeaponStrike]):
+    def __init__(self, rules: fs.CombatRules, attacks: WeaponAttacks) -> None:
+        super().__init__(rules, attacks)
+        self.book, self.cast = attacks.gear, load_cast()
         self.roles, self.robot_kinds = self.cast.roles, self.cast.robots
-        self.races, self.builds = tuple(book.races.values()), self.cast.generator.builds
+        self.races, self.builds = tuple(self.book.races.values()), self.cast.generator.builds
 
-    def known(self) -> Sequence[Opponent]:
-        return self._known
+    def ready_made(self) -> Iterable[fs.Opponent]:
+        return *map(self._typical, self.book.races), *self.every_robot(), *self.cast.creatures
 
-    @cached_property
-    def _known(self) -> tuple[Opponent, ...]:
-        return self.house_ruled(
-            (*map(self._typical, self.book.races), *self.every_robot(), *self.cast.creatures)
-        )
-
-    def _typical(self, key: str) -> Opponent:
+    def _typical(self, key: str) -> fs.Opponent:
         race = self.book.races[key]
         weapon = "automatic-pistol" if race.playable else "laser-rifle"
-        return Opponent(
+        return fs.Opponent(
             id=f"typical-{key}",
             system=self.rules.system.id,
             name=f"Typical {race.name}",
@@ -55,7 +45,7 @@ class FrontierBestiary(Bestiary):
     def _loaded(self, weapon: str) -> dict[str, int]:
         return {weapon: 1, **dict.fromkeys(self.book.weapons[weapon].ammo[:1], CLIPS)}
 
-    def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> Opponent:
+    def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> fs.Opponent:
         job, rank = next(one for one in self.cast.roles if one.id == role), self.cast.ranks[strength - 1]
         races = self.book.races
         people = races[race] if race else chooser.choice([one for one in races.values() if one.playable])
@@ -69,7 +59,7 @@ class FrontierBestiary(Bestiary):
         second = (strength + 1) // 2 if job.fighter else strength
         skills = {self.book.weapons[weapon].skill: strength if job.fighter else strength // 3}
         skills |= dict.fromkeys(job.skills, second)
-        return Opponent(
+        return fs.Opponent(
             id=f"{people.id}-{role}-{strength}",
             system=self.rules.system.id,
             name=f"{people.name} {job.name.lower()}",
@@ -81,16 +71,16 @@ class FrontierBestiary(Bestiary):
             gear=self._loaded(weapon) | job.gear | (rank.gear if job.fighter else {}),
         )
 
-    def make_robot(self, kind: str, level: int) -> Opponent:
+    def make_robot(self, kind: str, level: int) -> fs.Opponent:
         robot = next(one for one in self.cast.robots if one.id == kind)
         arms = robot.arms.get(max((start for start in robot.arms if start <= level), default=0), {})
         name = f"Level {level} {robot.name.lower()}"
         notes = [f"Programs: {either(robot.programs, 'and')}."] if robot.programs else []
         if FIGHTING_PROGRAMS.isdisjoint(robot.programs):
             notes.append("It fights only if it has been given a program for that.")
-        ours = " ◊ The weapons are Farstar's choice." * bool(arms)
-        return Opponent(
-            id=slug(name),
+        ours = " ◊ The weapons are Farstar's choice." if arms else ""
+        return fs.Opponent(
+            id=fs.slug(name),
             system=self.rules.system.id,
             name=name,
             kind="robot",
@@ -99,45 +89,29 @@ class FrontierBestiary(Bestiary):
             stats={"level": level, "speed": robot.speed},
             choices={"body": robot.body, "size": "large" if robot.body == "heavy-duty" else "medium"},
             gear=arms,
-            traits=tuple(Trait(effect="note", about=note) for note in notes),
+            traits=tuple(fs.Trait(effect="note", about=note) for note in notes),
         )
 
-    def make_creature(self, sketch: Sketch, chooser: Random) -> Opponent:
-        build, gift = sketch.build, sketch.gift
-        stats = {"STA": chooser.randint(*build.health)}
+    def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:
+        stats, choices = (
+            {"STA": chooser.randint(*sketch.build.health)},
+            {"size": sketch.build.size, "move": sketch.move},
+        )
         for key, (low, high) in self.cast.generator.diets[sketch.diet].items():
             stats[key] = 5 * round(chooser.triangular(low, high) / 5)
-        venom = Affliction(kind="poison", strength=5, duration=2 + build.strength)
-        attack = NaturalAttack(
-            name=sketch.attack,
-            damage=build.damage,
-            reach={"tiny": 3, "small": 3, "giant": 8}.get(build.size, 5) * (gift == "reach"),
-            affliction=venom if gift == "venom" else None,
-            snares="STR" * (gift == "snare"),
-        )
-        darts = NaturalAttack(name="Darts", damage=build.damage, ranges=(5, 10, 20), shots=3)
-        traits = {
-            "hide": Trait(
-                effect="halves", against=("inertia", "needle"), about="Only energy hurts it fully."
-            ),
-            "elusive": Trait(effect="evades", against=("ranged",), amount=10),
-        }
-        return Opponent(
-            id=slug(sketch.name),
-            system=self.rules.system.id,
-            name=sketch.name,
-            kind="creature",
-            about=sketch.about,
-            number=sketch.number,
-            stats=stats,
-            choices={"size": build.size, "move": sketch.move}
-            | ({"cover": "soft"} if gift == "lurker" else {}),
-            attacks=(attack, darts) if gift == "spit" else (attack,),
-            traits=(traits[gift],) if gift in traits else (),
+        return sketch.opponent(
+            self.rules.system.id,
+            stats,
+            venom=5,
+            dart_ranges=(5, 10, 20),
+            hide=HIDE,
+            elusive=ELUSIVE,
+            choices=choices,
         )
 
-    def lines(self, fighter: Fighter) -> Iterable[Fact]:
+    def lines(self, fighter: fs.Fighter) -> dict[str, object]:
         return stat_lines.lines(self.book, fighter)
 
-    def attacks(self, fighter: Fighter) -> Iterable[AttackLine]:
-        return stat_lines.attacks(self.rules, self.book, fighter)
+    def attack_line(self, fighter: fs.Fighter, strike: WeaponStrike) -> fs.AttackLine:
+        notes = "; ".join(stat_lines.notes(strike))
+        return fs.AttackLine.of(self.rules, strike, f"{strike.number}%", stat_lines.damage(strike), notes)

@@ -2,20 +2,18 @@
 
 from functools import cache
 
-from farstar.combat.model.opponent import Opponent
-from farstar.combat.opponents.bestiary import RobotKind
-from farstar.combat.opponents.wildlife import Build
-from farstar.rules.records import Model, Provenance, Record, load_data
+from farstar import plugin as fs
+from farstar.rules.records import Provenance
 from farstar.systems.frontier_shared.records import AbilityId
 
 
-class Rank(Model):
+class Rank(fs.Model):
     title: str
     bonus: int
     gear: dict[str, int] = {}
 
 
-class Role(Record):
+class Role(fs.Record):
     """A `fighter` has its strength as its weapon skill, and wears its rank's defences."""
 
     fighter: bool = True
@@ -26,30 +24,30 @@ class Role(Record):
     gear: dict[str, int] = {}
 
 
-class Robot(RobotKind):
+class Robot(fs.RobotKind):
     body: str
     speed: int
     programs: tuple[str, ...] = ()
     arms: dict[int, dict[str, int]] = {}
 
 
-class Generator(Model):
+class Generator(fs.Model):
     provenance: Provenance
-    builds: tuple[Build, ...]
+    builds: tuple[fs.Build, ...]
     diets: dict[str, dict[str, tuple[int, int]]]
 
 
-class Cast(Model):
+class Cast(fs.Model):
     ranks: tuple[Rank, ...]
     roles: tuple[Role, ...]
     robots: tuple[Robot, ...]
     robot_levels: tuple[str, ...]
-    creatures: tuple[Opponent, ...]
+    creatures: tuple[fs.Opponent, ...]
     generator: Generator
 
 
 @cache
 def load_cast() -> Cast:
-    data = load_data(__package__, "cast") | load_data(__package__, "creatures")
+    data = fs.load_data(__package__, "cast") | fs.load_data(__package__, "creatures")
     data["creatures"] = [{"system": "frontier", "kind": "creature", **one} for one in data["creatures"]]
     return Cast.model_validate(data)

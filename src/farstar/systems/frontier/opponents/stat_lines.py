@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
-from farstar.combat.opponents.stat_blocks import AttackLine, bands, facts
-from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter
-from farstar.rules.reference.articles import Fact
+from farstar import plugin as fs
+from farstar.combat.model.opponent import harm_text
 from farstar.systems.frontier.characters import derived
-from farstar.systems.frontier.combat.strikes import Strike, strikes
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 
 PAIRS = (("STR", "STA"), ("DEX", "RS"), ("INT", "LOG"), ("PER", "LDR"))
 
 
-def lines(book: Book, fighter: Fighter) -> list[Fact]:
-    body, kind, modifier = fighter.body, stats.kind(fighter), stats.initiative_modifier(fighter).number
+def lines(book: Book, fighter: fs.Fighter) -> dict[str, object]:
+    body, kind, modifier = fighter.body, fighter.kind, stats.initiative_modifier(fighter).number
     choices, (walk, run) = body.choices, stats.paces(book, fighter)
     texts: dict[str, object]
     if kind == "npc":
@@ -31,33 +29,17 @@ def lines(book: Book, fighter: Fighter) -> list[Fact]:
     texts["Move"] = f"{walk} m a turn, {run} running"
     if kind == "creature":
         texts["Move"] = f"{choices['move'].replace('-', ' ').capitalize()}, {run} m a turn"
-    texts["Starts in"] = "" if choices["cover"] == "none" else f"{choices['cover'].capitalize()} cover"
-    return facts(texts)
+    return texts
 
 
-def attacks(rules: CombatRules, book: Book, fighter: Fighter) -> Iterator[AttackLine]:
-    for strike in strikes(book, fighter):
-        if strike.natural:
-            yield AttackLine.of(strike.natural, f"{strike.chance}%", rules)
-        else:
-            yield AttackLine(
-                name=strike.name,
-                chance=f"{strike.chance}%",
-                damage=_damage(strike),
-                range=bands(strike.ranges, "m") or "melee",
-                notes="; ".join(_notes(strike)),
-            )
-
-
-def _damage(strike: Strike) -> str:
+def damage(strike: WeaponStrike) -> str:
     if not (weapon := strike.weapon):
         return strike.damage
-    dice = "/".join(weapon.damage_by_band) or strike.damage + " per SEU" * bool(weapon.dial)
-    other = "as grenade" if weapon.fires_grenades else "none"
-    return " or ".join(filter(None, (dice, "stun" * bool(weapon.stun)))) or other
+    dice = "/".join(weapon.damage_by_band) or strike.damage + (" per SEU" if weapon.dial else "")
+    return harm_text(dice, bool(weapon.stun), "or") or ("as grenade" if weapon.fires_grenades else "none")
 
 
-def _notes(strike: Strike) -> Iterator[str]:
+def notes(strike: WeaponStrike) -> Iterator[str]:
     if strike.rate > 1:
         yield f"{strike.rate} a round"
     if strike.weapon and strike.weapon.dial:

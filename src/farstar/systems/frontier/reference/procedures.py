@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from farstar.combat.movement import REACH
 from farstar.rules.reference.articles import Article
 from farstar.rules.reference.procedures import Procedure, load_procedures, procedure_articles
 from farstar.systems.frontier.characters import advancement, attacks, creation, derived, states
-from farstar.systems.frontier.combat import care, chances, elapsed_time, hazards, hits, strikes, volleys
+from farstar.systems.frontier.combat import attacks as special
+from farstar.systems.frontier.combat import care, chances, hazards, hits, stances
 from farstar.systems.frontier.opponents import stats
-from farstar.systems.frontier_shared.book import Book, load_book
+from farstar.systems.frontier_shared.book import HOURS_A_DAY, Book, load_book
 from farstar.systems.frontier_shared.characters import skills
 
 
@@ -40,12 +42,12 @@ def _signed(amount: int) -> str:
 
 
 def _figures() -> dict[str, object]:
-    stances = {
+    postures = {
         key: f"{_signed(to_shoot)} to shoot, and {_signed(to_be_shot)} to be shot"
-        for key, (_, to_shoot, to_be_shot) in chances.STANCES.items()
+        for key, (_, to_shoot, to_be_shot) in stances.STANCES.items()
     }
     return {
-        **stances,
+        **postures,
         **chances.COVER,
         "most_shift": creation.MOST_SHIFT,
         "base_credits": creation.BASE_CREDITS,
@@ -55,13 +57,13 @@ def _figures() -> dict[str, object]:
         "unlisted": stats.UNLISTED,
         "wounded": chances.WOUNDED,
         "aim": chances.AIM,
-        "reach": strikes.REACH,
-        "burst_bonus": strikes.BURST_BONUS,
-        "burst_targets": strikes.BURST_TARGETS,
-        "burst_width": strikes.BURST_WIDTH,
-        "stun_turns": strikes.STUN_TURNS,
-        "bystander": volleys.BYSTANDER,
-        "bounce": volleys.BOUNCE,
+        "reach": REACH,
+        "burst_bonus": special.BURST_BONUS,
+        "burst_targets": special.BURST_TARGETS,
+        "burst_width": special.BURST_WIDTH,
+        "stun_turns": hits.STUN_TURNS,
+        "bystander": special.BYSTANDER,
+        "bounce": special.BOUNCE,
         "smoke_turns": hits.SMOKE_TURNS,
         "tangle_stamina": hits.TOO_STRONG_TO_TANGLE,
         "period_hours": hits.HOURS_A_PERIOD,
@@ -71,7 +73,7 @@ def _figures() -> dict[str, object]:
         "freeze_starts": care.FREEZE_STARTS_IN,
         "freeze_hours": care.FREEZE_HOURS,
         "minor_surgery": care.MINOR_SURGERY,
-        "day_hours": elapsed_time.HOURS_A_DAY,
+        "day_hours": HOURS_A_DAY,
         "hospital_points": hazards.HOSPITAL_POINTS,
         "hospital_day": hazards.HOSPITAL_DAY,
         "thawing": hazards.THAWING,

@@ -1,56 +1,40 @@
-"""Lasting states of body, each a counter on the character."""
+"""Lasting states of body, each a counter on the character.
+
+Of the shared `ailments`, poison is counted in rounds and the others in days.
+"""
 
 import re
 
 from farstar.rules.character.model import Character
+from farstar.systems.frontier_shared.characters import ailments
 
 STABLE = "stable"  # At 0 hit points or less, but no longer losing them.
 TREATED = "first-aid-wait"  # First aid has healed today.
-STIMMED = "stimdose-wait"
-OPERATED = "operated"  # Bits, of the surgeries tried on these wounds.
-AILING = "ailing"  # The part of the wounds that poison or infection caused.
-POISON = "poison"  # Rounds left. This and the next two each have a `strength` counter.
-INFECTION = "infection"  # Days left.
-DISEASE = "disease"  # Days left.
-FATAL = "disease-fatal"
-AFFLICTIONS = (POISON, INFECTION, DISEASE)
-
-
-def strength(affliction: str) -> str:
-    return f"{affliction}-strength"
-
-
-def clear(character: Character, *counters: str) -> None:
-    for counter in counters:
-        character.counters.pop(counter, None)
 
 
 def settle(character: Character, hit_points: int) -> None:
     """Ends the states that healing has made void. `hit_points` is what is left."""
     if hit_points > 0:
-        clear(character, STABLE)
+        character.clear(STABLE)
     if not (wounds := character.count("wounds")):
-        clear(character, OPERATED)
-    character.add(AILING, min(wounds - character.count(AILING), 0))
-    for affliction in AFFLICTIONS:
-        if not character.count(affliction):
-            clear(character, strength(affliction))
-    if not character.count(DISEASE):
-        clear(character, FATAL)
+        character.clear(ailments.OPERATED)
+    character.add(ailments.AILING, min(wounds - character.count(ailments.AILING), 0))
+    ailments.settle(character)
 
 
 def lines(character: Character, condition: str) -> list[str]:
     if condition == "dead":
         return []
     count = character.count
-    fatal = ", then fatal" if count(FATAL) else ""
+    fatal = ", then fatal" if count(ailments.FATAL) else ""
+    penalty = count(ailments.strength(ailments.DISEASE))
     texts = {
         STABLE: "Stable: no longer losing hit points",
-        POISON: f"Poisoned: {count(strength(POISON))} a round for {{}} rounds",
-        INFECTION: f"Infected: {count(strength(INFECTION))} a day for {{}} days",
-        DISEASE: f"Diseased: -{count(strength(DISEASE))} to hit and save for {{}} days{fatal}",
+        ailments.POISON: f"Poisoned: {count(ailments.strength(ailments.POISON))} a round for {{}} rounds",
+        ailments.INFECTION: f"Infected: {count(ailments.strength(ailments.INFECTION))} a day for {{}} days",
+        ailments.DISEASE: f"Diseased: -{penalty} to hit and save for {{}} days{fatal}",
         TREATED: "No more healing by first aid today",
-        STIMMED: "No more stimdoses today",
+        ailments.STIMDOSE: "No more stimdoses today",
     }
     found = []
     if condition == "unconscious" and not count(STABLE):

@@ -1,125 +1,87 @@
-"""The roll needed to hit or to save, and what a hit comes to."""
+"""The modifiers to hit, Armor Class and saving throws. Nothing here rolls."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from farstar.combat.attacks import naturals
-from farstar.combat.scene import Fighter
-from farstar.rules.checks import Check
-from farstar.rules.values import Term, Value, total
+from farstar import plugin as fs
 from farstar.systems.frontier_bx.book import Book
-from farstar.systems.frontier_bx.characters import checks, derived, states
+from farstar.systems.frontier_bx.characters import checks, derived
 from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE
-from farstar.systems.frontier_bx.combat.strikes import Strike
-from farstar.systems.frontier_bx.opponents import stats
-from farstar.systems.frontier_shared.characters.supplies import equipment
+from farstar.systems.frontier_shared.characters import ailments
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike, bands_nearer, stopped_by
 from farstar.systems.frontier_shared.gear_records import BANDS
 
 # Kinds of effect.
-RAGING, STUNNED, TANGLED, SMOKE, CHOKING, FLEEING = (
-    "rage",
-    "stunned",
-    "tangled",
-    "smoke",
-    "choking",
-    "fleeing",
-)
+STUNNED, TANGLED, SMOKE, CHOKING, FLEEING = "stunned", "tangled", "smoke", "choking", "fleeing"
+RAGE = fs.Effect(name="Battle rage", kind="rage")
 POISON, STUN, BLAST = "save-death", "save-paralysis", "save-breath"
 COVER = {"soft": -2, "hard": -4}
 STUN_ROUNDS = "1d100"
 
 
-def armor_class(book: Book, target: Fighter, strike: Strike) -> Value:
+def armor_class(book: Book, target: fs.Fighter, strike: fs.Strike) -> int:
     plain = derived.armor_class(book, target.body, strike.kind)
     if not target.foe:
-        return plain
-    terms = [Term(target.body.scores["AC"], "Armor Class"), *plain.terms[1:]]
-    terms += [Term(-trait.amount, "elusive") for trait in naturals.traits(target, "evades", strike.tags)]
-    return total(plain.key, plain.name, terms)
+        return plain.number
+    elusive = sum(trait.amount for trait in target.traits("evades", strike.tags))
+    return target.body.scores["AC"] + int(sum(term.amount for term in plain.terms[1:])) - elusive
 
 
 def rage_bonus(book: Book) -> int:
     return book.frontier.racial_abilities["battle-rage"].melee_bonus // PERCENT_A_FACE
 
 
-def range_modifier(book: Book, actor: Fighter, strike: Strike, distance: int) -> Term:
-    band = strike.band(distance) or 0
-    if strike.weapon and strike.weapon.ammo:
-        sights = (gear.bands_nearer for gear in equipment(book.frontier, actor.body))
-        band = max(band - max(sights, default=0), 0)
-    return Term(int(book.tables["range-bands"].rows[band][1]), f"{BANDS[band]} range")
-
-
-def _ailing(fighter: Fighter) -> list[Term]:
-    return [Term(-fighter.body.count(states.strength(states.DISEASE)), "disease")]
+def _disease(fighter: fs.Fighter) -> fs.Term:
+    return fs.Term(-fighter.body.count(ailments.strength(ailments.DISEASE)), "disease")
 
 
 def to_hit(
-    book: Book,
-    actor: Fighter,
-    strike: Strike,
-    target: Fighter,
-    extras: Iterable[Term] = (),
-    distance: int | None = None,
-) -> tuple[Check, Value]:
-    """The check, and its target as a player may read it: against AC 0, if the target is a foe.
-
-    A positive extra helps. A grenade need only land, so it is thrown against AC 9.
-    """
-    helps = [*extras, *_ailing(actor), *(Term(one.modifier, one.name.lower()) for one in actor.state.effects)]
+    book: Book, actor: fs.Fighter, strike: WeaponStrike, target: fs.Fighter, *extras: fs.Term
+) -> fs.ToHit:
+    """A positive extra helps. A grenade need only land, so it is thrown against AC 9."""
+    helps = [*extras, _disease(actor), *actor.effect_terms]
     if strike.melee:
-        helps.append(Term(rage_bonus(book) * bool(actor.effect(RAGING)), "battle rage"))
-        helps.append(Term(2 * bool(target.effect(FLEEING)), "target fleeing"))
+        helps.append(fs.Term(rage_bonus(book) if actor.effect(RAGE.kind) else 0, "battle rage"))
+        helps.append(fs.Term(2 if target.effect(FLEEING) else 0, "target fleeing"))
     else:
-        helps.append(
-            range_modifier(book, actor, strike, actor.distance(target) if distance is None else distance)
-        )
+        band = max((strike.band(actor.distance(target)) or 0) - bands_nearer(book.frontier, actor, strike), 0)
+        helps.append(fs.Term(int(book.tables["range-bands"].rows[band][1]), f"{BANDS[band]} range"))
         cover = "soft" if target.effect(SMOKE) and target.state.cover == "none" else target.state.cover
-        helps.append(Term(COVER.get(cover, 0), f"{cover} cover"))
-    armour = derived.UNARMOURED if strike.blast else armor_class(book, target, strike).number
-    plain = Check(
-        total(strike.id, strike.name, strike.terms), "1d20", True, passes=range(20, 21), fails=range(1, 2)
-    ).modified(helps=helps)
-    check = replace(plain, held=(2, 20)).modified(helps=[Term(armour, f"target AC {armour}")])
-    return check, plain.target if target.foe and not strike.blast else check.target
+        helps.append(fs.Term(COVER.get(cover, 0), f"{cover} cover"))
+    armour = derived.UNARMOURED if strike.blast else armor_class(book, target, strike)
+    needed = fs.total(strike.id, strike.name, strike.terms)
+    plain = fs.Check(needed, "1d20", roll_high=True, passes=range(20, 21), fails=range(1, 2)).modified(
+        helps=helps
+    )
+    check = replace(plain, held=(2, 20)).modified(helps=[fs.Term(armour, f"target AC {armour}")])
+    if target.foe and not strike.blast:
+        # A foe's AC is the referee's to know.
+        return fs.ToHit(check, plain.target, caveat=", less the target's AC")
+    return fs.ToHit(check, check.target)
 
 
-def save(book: Book, fighter: Fighter, key: str) -> Check:
+def of_the_four_races(book: Book, fighter: fs.Fighter) -> bool:
+    return fighter.kind == "npc" and fighter.body.choices["race"] in book.classes
+
+
+def save(book: Book, fighter: fs.Fighter, key: str) -> fs.Check:
     """An NPC of the four classes saves as a character does. Any other foe saves by its hit dice."""
     body, column = fighter.body, list(book.saves).index(key)
-    classed = stats.kind(fighter) == "npc" and body.choices["race"] in book.classes
-    if not fighter.foe or (classed and body.scores["hit-dice"]):
+    if not fighter.foe or (of_the_four_races(book, fighter) and body.scores["hit-dice"]):
         check = checks.saves(book, body)[column]
     else:
         dice = body.scores["hit-dice"]
-        term = Term(book.charts["monster-saves"].number(dice, column), f"for {dice} hit dice")
-        check = Check(total(key, book.saves[key].name, [term], style="{}+"), "1d20", roll_high=True)
-    return check.modified(helps=_ailing(fighter))
+        term = fs.Term(book.charts["monster-saves"].number(dice, column), f"for {dice} hit dice")
+        check = fs.Check(fs.total(key, book.saves[key].name, [term], style="{}+"), "1d20", roll_high=True)
+    return check.modified(helps=[_disease(fighter)])
 
 
-def save_against(strike: Strike) -> str:
+def save_against(strike: WeaponStrike) -> str:
     """The saving throw against its blast, gas or stun."""
-    return POISON if strike.kind in ("gas", "smoke") else BLAST if strike.blast else STUN
+    if strike.kind in ("gas", "smoke"):
+        return POISON
+    return BLAST if strike.blast else STUN
 
 
-def proof(book: Book, target: Fighter, strike: Strike) -> bool:
+def proof(book: Book, target: fs.Fighter, strike: WeaponStrike) -> bool:
     """Whether nature, a gas mask or an implant makes the whole attack harmless."""
-    gear = equipment(book.frontier, target.body)
-    shock = bool(strike.weapon and strike.weapon.anti_shock == "all")
-    stopped = any(strike.kind in one.stops or (shock and one.anti_shock) for one in gear)
-    return stopped or stats.immune(target, *strike.tags)
-
-
-def stun_proof(book: Book, target: Fighter, strike: Strike) -> bool:
-    implant = any(gear.anti_shock for gear in equipment(book.frontier, target.body))
-    return stats.immune(target, "stun") or bool(implant and strike.weapon and strike.weapon.anti_shock)
-
-
-def has_nerves(book: Book, target: Fighter) -> bool:
-    return stats.kind(target) == "npc" and target.body.choices["race"] in book.classes
-
-
-def damage_taken(target: Fighter, strike: Strike, rolled: int, saved: bool = False) -> int:
-    """For a strike that has damage, on a target that is not `proof`. A hit does at least 1."""
-    halvings = saved + bool(naturals.traits(target, "halves", strike.tags))
-    return max(rolled >> halvings, 1)
+    return bool(stopped_by(book.frontier, target, strike)) or target.immune(*strike.tags)

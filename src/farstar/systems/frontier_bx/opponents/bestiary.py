@@ -1,35 +1,29 @@
 """The percentile game's cast, converted to B/X."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from math import ceil
 from random import Random
 from typing import Any
 
-from farstar.combat.model.opponent import NaturalAttack, Opponent, Trait
-from farstar.combat.opponents.bestiary import Bestiary
-from farstar.combat.opponents.stat_blocks import AttackLine, bands, facts
-from farstar.combat.opponents.wildlife import Sketch
-from farstar.combat.rules import CombatRules
-from farstar.combat.scene import Fighter
+from farstar import plugin as fs
+from farstar.combat.model.opponent import harm_text
 from farstar.dice import odds
-from farstar.rules.character.model import Character
-from farstar.rules.records import Model, Provenance, load_data
-from farstar.rules.reference.articles import Fact
+from farstar.rules.records import Provenance
 from farstar.systems.frontier import Frontier
 from farstar.systems.frontier.opponents import stats as percentile
-from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE, damage_text
 from farstar.systems.frontier_bx.characters.derived import UNARMOURED
 from farstar.systems.frontier_bx.combat import chances
-from farstar.systems.frontier_bx.combat.strikes import Strike, strikes
+from farstar.systems.frontier_bx.combat.attacks import BXAttacks
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.opponents import stats as foes
+from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 
 MEAN_D10 = 5.5
+_KINDS = ("inertia", "laser")
 
 
-class Method(Model):
+class Method(fs.Model):
     provenance: Provenance
     abilities: dict[str, str]
     typical: int
@@ -39,33 +33,29 @@ class Method(Model):
     robot_ac: dict[str, int]
 
 
-class BXBestiary(Bestiary):
-    def __init__(self, rules: CombatRules, book: Book) -> None:
-        super().__init__(rules)
-        self.book, self.method = book, Method.model_validate(load_data(__package__, "conversion"))
-        lender = Frontier(book.frontier)
+class BXBestiary(fs.Bestiary[WeaponStrike]):
+    def __init__(self, rules: fs.CombatRules, attacks: BXAttacks) -> None:
+        super().__init__(rules, attacks)
+        self.book, self.method = attacks.book, Method.model_validate(fs.load_data(__package__, "conversion"))
+        lender = Frontier(self.book.frontier)
         lender.packs = rules.system.packs
         self.source = source = lender.combat().bestiary
         self.roles, self.races = source.roles, source.races
         self.robot_kinds, self.builds = source.robot_kinds, source.builds
 
-    def known(self) -> Sequence[Opponent]:
-        return self._known
+    def ready_made(self) -> Iterator[fs.Opponent]:
+        return map(self.converted, self.source.known())
 
-    @cached_property
-    def _known(self) -> tuple[Opponent, ...]:
-        return self.house_ruled(map(self.converted, self.source.known()))
-
-    def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> Opponent:
+    def make_npc(self, role: str, strength: int, chooser: Random, race: str | None) -> fs.Opponent:
         return self.converted(self.source.make_npc(role, strength, chooser, race))
 
-    def make_robot(self, kind: str, level: int) -> Opponent:
+    def make_robot(self, kind: str, level: int) -> fs.Opponent:
         return self.converted(self.source.make_robot(kind, level))
 
-    def make_creature(self, sketch: Sketch, chooser: Random) -> Opponent:
+    def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:
         return self.converted(self.source.make_creature(sketch, chooser))
 
-    def converted(self, foe: Opponent) -> Opponent:
+    def converted(self, foe: fs.Opponent) -> fs.Opponent:
         body = self.source.rules.body(foe)
         fields = foe.model_dump() | {
             "system": self.rules.system.id,
@@ -77,9 +67,9 @@ class BXBestiary(Bestiary):
             "traits": [_trait(trait) for trait in foe.traits],
         }
         own = {"npc": self._person, "robot": self._machine, "creature": self._beast}[foe.kind]
-        return Opponent.model_validate(fields | own(body))
+        return fs.Opponent.model_validate(fields | own(body))
 
-    def _person(self, body: Character) -> dict[str, Any]:
+    def _person(self, body: fs.Character) -> dict[str, Any]:
         method, stats = self.method, dict[str, int]()
         for old, new in method.abilities.items():
             stats.setdefault(new, min(max(10 + round((body.score(old) - method.typical) / 5), 3), 18))
@@ -94,17 +84,17 @@ class BXBestiary(Bestiary):
             return {"stats": stats, "gear": {k.replace("rifle", "pistol"): n for k, n in body.gear.items()}}
         return {"stats": stats}
 
-    def _machine(self, body: Character) -> dict[str, Any]:
+    def _machine(self, body: fs.Character) -> dict[str, Any]:
         shape = body.choices["body"]
         stats = {
             "hit-dice": self._hit_dice(body) + body.scores["level"] - 1,
             "AC": self.method.robot_ac[shape],
             "speed": body.scores["speed"],
         }
-        limbs = NaturalAttack(name="Limbs", damage=self._damage(percentile.BODIES[shape][1]))
+        limbs = fs.NaturalAttack(name="Limbs", damage=self._damage(percentile.BODIES[shape][1]))
         return {"stats": stats, "attacks": [limbs]}
 
-    def _beast(self, body: Character) -> dict[str, Any]:
+    def _beast(self, body: fs.Character) -> dict[str, Any]:
         stats = {
             "hit-dice": self._hit_dice(body),
             "AC": UNARMOURED - body.score("RS") // self.method.rs_a_point_of_ac,
@@ -114,7 +104,7 @@ class BXBestiary(Bestiary):
             stats["hit_points"] = ceil(body.score("STA") / 10)
         return {"stats": stats}
 
-    def _hit_dice(self, body: Character) -> int:
+    def _hit_dice(self, body: fs.Character) -> int:
         return round(body.score("STA") / self.method.stamina_a_die)
 
     def _damage(self, dice: str) -> str:
@@ -124,7 +114,7 @@ class BXBestiary(Bestiary):
             return "1" if mean < 2 else "1d2"
         return damage_dice(self.book, f"{round(mean / MEAN_D10)}d10")
 
-    def _attack(self, attack: NaturalAttack, body: Character) -> dict[str, Any]:
+    def _attack(self, attack: fs.NaturalAttack, body: fs.Character) -> dict[str, Any]:
         """It keeps its chance to hit someone without armour."""
         fields, chance = attack.model_dump(), attack.to_hit or body.scores["attack"]
         if ill := fields["affliction"]:
@@ -139,51 +129,37 @@ class BXBestiary(Bestiary):
             "merges": False,
         }
 
-    def lines(self, fighter: Fighter) -> list[Fact]:
-        book, body, person = self.book, fighter.body, foes.kind(fighter) == "npc"
-        dice, bonus, cover = body.scores["hit-dice"], body.scores["hit-bonus"], body.choices["cover"]
+    def lines(self, fighter: fs.Fighter) -> dict[str, object]:
+        book, body, person = self.book, fighter.body, fighter.kind == "npc"
+        dice, bonus = body.scores["hit-dice"], body.scores["hit-bonus"]
         blow, laser = (
-            chances.armor_class(book, fighter, Strike("", "", (), True, "", kind)).number
-            for kind in ("inertia", "laser")
+            chances.armor_class(book, fighter, fs.Strike("", "", melee=True, kind=kind)) for kind in _KINDS
         )
-        saves = (chances.save(book, fighter, key).target.number for key in book.saves)
-        return facts(
-            {
-                "Race": book.frontier.races[body.choices["race"]].name * person,
-                "Abilities": ", ".join(f"{key} {body.score(key)}" for key in book.abilities) * person,
-                "AC": f"{blow}" + f", {laser} against lasers" * (laser != blow),
-                "Hit dice": f"{dice}" + f"{bonus:+}" * bool(bonus) if dice else "Under 1",
-                "Hit points": foes.hit_points(book, fighter).number,
-                "Saves": ", ".join(
-                    f"{save.name.split()[0].lower()} {n}"
-                    for save, n in zip(book.saves.values(), saves, strict=True)
-                ).capitalize(),
-                "Morale": foes.morale(fighter),
-                "Move": f"{foes.pace(book, fighter)} m a round",
-                "Starts in": f"{cover.capitalize()} cover" * (cover != "none"),
-            }
+        saves = (
+            f"{save.name.split()[0].lower()} {chances.save(book, fighter, key).target.number}"
+            for key, save in book.saves.items()
         )
+        return {
+            "Race": book.frontier.races[body.choices["race"]].name if person else "",
+            "Abilities": ", ".join(f"{key} {body.score(key)}" for key in book.abilities) if person else "",
+            "AC": blow if laser == blow else f"{blow}, {laser} against lasers",
+            "Hit dice": f"{dice}{bonus:+}".removesuffix("+0") if dice else "Under 1",
+            "Hit points": fighter.health.pool.maximum.number,
+            "Saves": ", ".join(saves).capitalize(),
+            "Morale": foes.morale(fighter),
+            "Move": f"{foes.pace(book, fighter)} m a round",
+        }
 
-    def attacks(self, fighter: Fighter) -> Iterator[AttackLine]:
-        for strike in strikes(self.book, fighter):
-            chance, weapon = f"{int(sum(term.amount for term in strike.terms))} for AC 0", strike.weapon
-            if strike.natural:
-                yield AttackLine.of(strike.natural, chance, self.rules)
-                continue
-            damage = " or ".join(filter(None, (strike.damage, "stun" * bool(weapon and weapon.stun))))
-            if weapon and (weapon.dial or weapon.damage_by_band or not damage):
-                damage = damage_text(self.book, weapon)
-            burst = strike.id.endswith(":burst")
-            yield AttackLine(
-                name=strike.name,
-                chance=chance,
-                damage=damage,
-                range=bands(strike.ranges, "m") or "melee",
-                notes=f"{strike.blast} m blast" if strike.blast else f"uses {strike.cost} rounds" * burst,
-            )
+    def attack_line(self, fighter: fs.Fighter, strike: WeaponStrike) -> fs.AttackLine:
+        weapon, notes = strike.weapon, f"uses {strike.cost} rounds" if strike.burst else ""
+        damage = harm_text(strike.damage, bool(weapon and weapon.stun), "or")
+        if weapon and (weapon.dial or weapon.damage_by_band or not damage):
+            damage = damage_text(self.book, weapon)
+        notes = f"{strike.blast} m blast" if strike.blast else notes
+        return fs.AttackLine.of(self.rules, strike, f"{strike.number} for AC 0", damage, notes)
 
 
-def _trait(trait: Trait) -> Trait:
+def _trait(trait: fs.Trait) -> fs.Trait:
     if trait.effect != "evades":
         return trait.model_copy(update={"about": trait.about.replace("an RS check", "a DEX check")})
     amount = trait.amount // PERCENT_A_FACE

@@ -6,8 +6,8 @@ from farstar.rules.reference.procedures import load_procedures, procedure_articl
 from farstar.systems.frontier.reference import procedures as percentile
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters import advancement, attacks, checks, derived, health, trades
-from farstar.systems.frontier_bx.combat import attacking, care, chances, elapsed_time, hazards, hits, morale
-from farstar.systems.frontier_bx.combat.rules import SURPRISED_ON
+from farstar.systems.frontier_bx.combat import attacks as special
+from farstar.systems.frontier_bx.combat import care, chances, elapsed_time, hazards, hits, morale
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.opponents import stats
 
@@ -28,14 +28,14 @@ def _figures(book: Book) -> dict[str, object]:
         "ability_xp": advancement.ABILITY_XP,
         "xp_scale": advancement.XP_SCALE,
         "good_reaction": checks.GOOD_REACTION,
-        "surprised_on": SURPRISED_ON,
+        "surprised_on": morale.SURPRISED_ON,
         "reach": REACH,
         "to_hit": attacks.TO_HIT_AC_0,
         "unarmed": attacks.UNARMED,
         "bands": percentile.modifiers(
             {band: int(amount) for band, amount in book.tables["range-bands"].rows}
         ),
-        "unsteady": attacking.UNSTEADY,
+        "unsteady": special.UNSTEADY,
         "dazzle": gifts["night-vision"].dazzle // attacks.PERCENT_A_FACE,
         "rage": chances.rage_bonus(book),
         "unarmoured": derived.UNARMOURED,

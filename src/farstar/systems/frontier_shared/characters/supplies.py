@@ -1,28 +1,29 @@
 """What is left in clips, packs and suits. The B/X conversion shares it.
 
-A clip stays in the gear list until it is empty. Counters hold only what has been used: `fired:WEAPON` from the
-clip in that weapon, `empty:WEAPON` turns of reloading owed, `drawn:PACK` and `wear:SUIT`.
+A clip stays in the gear list until it is empty. Counters hold only what has been used.
 """
 
 from farstar.rules.character.model import Character, tally
+from farstar.rules.gear.wear import ItemCounter
 from farstar.rules.names import quantity
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.gear_records import Defense, Gear, Weapon
 
 SCREEN_OFF = "screen-off"
-
-
-def put(character: Character, counter: str, number: int) -> None:
-    character.add(counter, number - character.count(counter))
+FIRED = ItemCounter("fired")  # From the clip that is in a weapon.
+RELOADING = ItemCounter("empty")  # The turns of reloading that a weapon is owed.
+DRAWN = ItemCounter("drawn")  # SEU, from a pack.
+WEAR = ItemCounter("wear")  # The points that a suit has taken.
 
 
 def use_up(character: Character, item: str, count: int = 1) -> None:
     tally(character.gear, item, -count)
 
 
-def unit(weapon: Weapon) -> str:
-    return "SEU" if weapon.powered else "rounds"
+def amount(weapon: Weapon, count: int) -> str:
+    """So much of its ammunition, as `3 SEU` or `1 round`."""
+    return quantity(count, "SEU" if weapon.powered else "rounds")
 
 
 def clip_size(book: Book, character: Character, weapon: Weapon) -> int:
@@ -38,12 +39,12 @@ def _unopened(book: Book, character: Character, weapon: Weapon) -> int:
         return 0
     weapons = with_own(book, character).weapons
     sharing = (key for key in character.gear if key in weapons and weapons[key].ammo[:1] == (clip,))
-    return character.gear.get(clip, 0) - sum(bool(character.count(f"fired:{key}")) for key in sharing)
+    return character.gear.get(clip, 0) - sum(bool(FIRED.of(character, key)) for key in sharing)
 
 
 def in_clips(book: Book, character: Character, weapon: Weapon) -> int:
     """All that it could fire from clips, the one in it included."""
-    fired, size = character.count(f"fired:{weapon.id}"), clip_size(book, character, weapon)
+    fired, size = FIRED.of(character, weapon.id), clip_size(book, character, weapon)
     if not size or weapon.ammo[0] not in character.carried:
         return 0
     return max(_unopened(book, character, weapon), 0) * size + (max(size - fired, 0) if fired else 0)
@@ -51,9 +52,9 @@ def in_clips(book: Book, character: Character, weapon: Weapon) -> int:
 
 def loaded(book: Book, character: Character, weapon: Weapon) -> int:
     """What is in the weapon now. One that has not been fired is taken to be loaded."""
-    if character.count(f"empty:{weapon.id}") or not in_clips(book, character, weapon):
+    if RELOADING.of(character, weapon.id) or not in_clips(book, character, weapon):
         return 0
-    left = clip_size(book, character, weapon) - character.count(f"fired:{weapon.id}")
+    left = clip_size(book, character, weapon) - FIRED.of(character, weapon.id)
     return min(weapon.capacity, max(left, 0))
 
 
@@ -61,7 +62,7 @@ def charges(book: Book, character: Character) -> dict[str, int]:
     """The SEU left in each kind of beltpack or backpack carried."""
     packs = with_own(book, character).power_packs
     return {
-        key: max(pack.seu * count - character.count(f"drawn:{key}"), 0)
+        key: max(pack.seu * count - DRAWN.of(character, key), 0)
         for key, count in character.carried.items()
         if (pack := packs.get(key)) and pack.weapon_ports
     }
@@ -73,7 +74,7 @@ def charge(book: Book, character: Character) -> int:
 
 def draw(book: Book, character: Character, seu: int) -> None:
     for key, left in charges(book, character).items():
-        character.add(f"drawn:{key}", min(seu, left))
+        DRAWN.add(character, key, min(seu, left))
         seu -= min(seu, left)
 
 
@@ -90,11 +91,11 @@ def spend(book: Book, character: Character, weapon: Weapon, cost: int) -> None:
     if loaded(book, character, weapon) < cost:
         draw(book, character, cost)
         return
-    character.add(f"fired:{weapon.id}", cost)
-    if finished := character.count(f"fired:{weapon.id}") >= clip_size(book, character, weapon):
+    FIRED.add(character, weapon.id, cost)
+    if finished := FIRED.of(character, weapon.id) >= clip_size(book, character, weapon):
         _discard(character, weapon)
     if finished or weapon.reload_turns:
-        put(character, f"empty:{weapon.id}", max(weapon.reload_turns, 1))
+        RELOADING.put(character, weapon.id, max(weapon.reload_turns, 1))
 
 
 def reload_barred(book: Book, character: Character, weapon: Weapon) -> str:
@@ -109,15 +110,15 @@ def reload_barred(book: Book, character: Character, weapon: Weapon) -> str:
 
 def reload(character: Character, weapon: Weapon) -> bool:
     """One turn's work, and whether that finishes it. A part-used clip is thrown away."""
-    if character.count(f"empty:{weapon.id}"):
-        character.add(f"empty:{weapon.id}", -1)
+    if RELOADING.of(character, weapon.id):
+        RELOADING.add(character, weapon.id, -1)
     else:
         _discard(character, weapon)
-    return not character.count(f"empty:{weapon.id}")
+    return not RELOADING.of(character, weapon.id)
 
 
 def _discard(character: Character, weapon: Weapon) -> None:
-    put(character, f"fired:{weapon.id}", 0)
+    FIRED.put(character, weapon.id, 0)
     use_up(character, weapon.ammo[0])
 
 
@@ -137,17 +138,17 @@ def equipment(book: Book, character: Character) -> list[Gear]:
 def reserve(book: Book, character: Character, defense: Defense) -> int:
     """The points that a suit can still take, or the SEU behind a screen that is on."""
     if defense.slot == "suit":
-        return max(defense.wear - character.count(f"wear:{defense.id}"), 0)
+        return max(defense.wear - WEAR.of(character, defense.id), 0)
     return 0 if character.count(SCREEN_OFF) else charge(book, character)
 
 
-def drain(book: Book, character: Character, defense: Defense, amount: int) -> None:
+def drain(book: Book, character: Character, defense: Defense, used: int) -> None:
     if defense.slot == "screen":
-        draw(book, character, amount)
-    elif amount < reserve(book, character, defense):
-        character.add(f"wear:{defense.id}", amount)
+        draw(book, character, used)
+    elif used < reserve(book, character, defense):
+        WEAR.add(character, defense.id, used)
     else:
-        put(character, f"wear:{defense.id}", 0)
+        WEAR.put(character, defense.id, 0)
         use_up(character, defense.id)
 
 
@@ -156,18 +157,16 @@ def lines(book: Book, character: Character) -> list[str]:
     found, gear, packs = [], with_own(book, character), charges(book, character)
     for key in character.carried:
         weapon, suit = gear.weapons.get(key), gear.defenses.get(key)
-        if weapon and (character.count(f"fired:{key}") or character.count(f"empty:{key}")):
+        if weapon and (FIRED.of(character, key) or RELOADING.of(character, key)):
             left = loaded(book, character, weapon)
-            found.append(
-                f"{weapon.name}: " + (f"{quantity(left, unit(weapon))} loaded" if left else "not loaded")
-            )
-        elif suit and character.count(f"wear:{key}"):
+            found.append(f"{weapon.name}: " + (f"{amount(weapon, left)} loaded" if left else "not loaded"))
+        elif suit and WEAR.of(character, key):
             found.append(
                 f"{suit.name}: {reserve(book, character, suit)} of {quantity(suit.wear, 'points')} left"
             )
         elif suit and suit.slot == "screen" and character.count(SCREEN_OFF):
             found.append(f"{suit.name}: off")
-        elif key in packs and character.count(f"drawn:{key}"):
+        elif key in packs and DRAWN.of(character, key):
             found.append(f"{gear.power_packs[key].name}: {packs[key]} SEU left")
     return found
 
@@ -175,11 +174,14 @@ def lines(book: Book, character: Character) -> list[str]:
 def settle(book: Book, character: Character) -> None:
     """Forgets the use of whatever is no longer owned. A part-used clip goes with its weapon."""
     weapons = with_own(book, character).weapons
-    for counter in list(character.counters):
-        kind, _, key = counter.partition(":")
-        weapon = weapons.get(key) if kind == "fired" else None
+    for key in FIRED.items(character):
+        weapon = weapons.get(key)
         clip = weapon.ammo[0] if weapon and weapon.ammo else key
-        if kind in ("fired", "empty", "drawn", "wear") and not {key, clip} <= set(character.gear):
-            del character.counters[counter]
+        if key not in character.gear or clip not in character.gear:
+            FIRED.put(character, key, 0)
             if weapon and clip in character.carried:
                 use_up(character, clip)
+    for counter in (RELOADING, DRAWN, WEAR):
+        for key in counter.items(character):
+            if key not in character.gear:
+                counter.put(character, key, 0)

@@ -1,34 +1,30 @@
 """A Yazirian's battle rage, in both Frontier games."""
 
-from farstar.combat.model.fight import Effect
-from farstar.combat.offers import Manoeuvre, Offer, simple
-from farstar.combat.scene import Fighter, Scene
-from farstar.rules.checks import Check
-from farstar.rules.values import Term, Value, total
-
-TRIED = "tried:rage"
+from farstar import plugin as fs
+from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.combat.kinds import gifted
 
 
-def chance(actor: Fighter) -> Value:
-    term = Term(actor.body.scores.get("battle-rage", 0), "Battle Rage")
-    return total("battle-rage", "Battle Rage", [term], style="{}%")
+def chance(actor: fs.Fighter) -> fs.Value:
+    term = fs.Term(actor.body.scores.get("battle-rage", 0), "Battle Rage")
+    return fs.total("battle-rage", "Battle Rage", [term], style="{}%")
 
 
-def tried(actor: Fighter) -> bool:
-    return bool(actor.state.memo.get(TRIED))
+def untried(book: Book, actor: fs.Fighter) -> bool:
+    return gifted(book, actor, "battle-rage") and "rage" not in actor.state.tried
 
 
-def offer(scene: Scene, actor: Fighter, check: Check, bonus: int, kind: str) -> Offer:
-    """`bonus` is only for the button. The game applies it to anyone under an effect of this `kind`."""
+def offer(scene: fs.Scene, actor: fs.Fighter, check: fs.Check, bonus: int, rage: fs.Effect) -> fs.Offer:
+    """`bonus` is only for the button. The game applies it to anyone under the effect `rage`."""
 
     def run() -> None:
-        actor.remember(TRIED, 1)
+        actor.set(tried=(*actor.state.tried, "rage"))
         texts = f"{actor.name} flies into a battle rage.", f"{actor.name} fails to work up a rage."
         if scene.check(actor, check, *texts):
-            actor.affect(Effect(name="Battle rage", kind=kind))
+            actor.affect(rage)
 
-    barred = "Battle rage can be tried once in a fight." * tried(actor)
-    manoeuvre = Manoeuvre(
+    barred = "Battle rage can be tried once in a fight." if "rage" in actor.state.tried else ""
+    manoeuvre = fs.Manoeuvre(
         "rage", "Battle rage", "attack", note=f"{bonus:+} in melee", barred=barred, free=True
     )
-    return simple(manoeuvre, run, check)
+    return fs.Offer.simple(manoeuvre, run, check)

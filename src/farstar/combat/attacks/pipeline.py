@@ -1,0 +1,139 @@
+"""The one way from a strike to a wound: it is offered, then planned, then made."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from farstar.combat.attacks.rules import AttackRules
+from farstar.combat.attacks.strike import Attack, S, ToHit
+from farstar.combat.fighter import Fighter
+from farstar.combat.movement import Mover
+from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
+from farstar.errors import RuleError
+
+
+def offers(rules: AttackRules[S], mover: Mover) -> Iterator[Offer]:
+    """A manoeuvre for each of the mover's strikes, barred ones too."""
+    actor = mover.actor
+    targets, strikes = Option.of(mover.scene.targets(actor)), rules.strikes(actor)
+    for strike in strikes:
+        manoeuvre = Manoeuvre(
+            strike.id,
+            strike.name,
+            "attack",
+            targets,
+            strike.most_targets,
+            tuple(_settings(rules, actor, strike)),
+            note=rules.supply_note(actor, strike),
+            barred=_barred(rules, mover, strike),
+            free=strike.extra,
+            continues=rules.follows(actor, strike),
+        )
+        yield Offer(manoeuvre, partial(_plan, rules, mover, strike, strikes))
+
+
+def _settings(rules: AttackRules[S], actor: Fighter, strike: S) -> Iterator[Setting]:
+    yield from rules.weapon_settings(actor, strike)
+    if strike.rate > 1:
+        left = max(strike.rate - actor.made(strike.id), 1)
+        yield Setting.amount("shots", rules.repeats_name(strike), left, left)
+    yield from rules.situation_settings(actor, strike)
+
+
+def _barred(rules: AttackRules[S], mover: Mover, strike: S) -> str:
+    actor, name = mover.actor, strike.name.lower()
+    if hindered := mover.hindered:
+        return hindered
+    if actor.made(strike.id) >= strike.rate:
+        return f"{actor.name} has used the {name} as often as a {mover.scene.rules.round_name} allows."
+    if barred := rules.barred(actor, strike):
+        return barred
+    if strike.recovering(mover.scene, actor):
+        return f"The {name} is not ready again until round {actor.state.ready_in_round[strike.id]}."
+    return ""
+
+
+def _plan(rules: AttackRules[S], mover: Mover, plain: S, strikes: list[S], picked: Picked) -> Plan:
+    attack = _aim(rules, mover, rules.adjusted(mover.actor, plain, picked), picked)
+    to_hit = rules.to_hit(attack)
+
+    def run() -> bool:
+        mover.step(attack.step)
+        rules.begin(attack)
+        _repeat(rules, attack, to_hit)
+        return _turn_stays_open(rules, attack, strikes)
+
+    return Plan(
+        run,
+        to_hit.check,
+        to_hit.shown,
+        to_hit.odds,
+        rules.damage_text(attack),
+        tuple(rules.notes(attack, to_hit)),
+        dice=attack.strike.damage,
+    )
+
+
+def _aim(rules: AttackRules[S], mover: Mover, strike: S, picked: Picked) -> Attack[S]:
+    """Refuses an attack that has run out, or cannot reach its targets."""
+    left, shots = rules.uses_left(mover.actor, strike), picked.number("shots", 1)
+    if left == 0:
+        raise RuleError(rules.shortage(mover.actor, strike))
+    attack = Attack(mover, strike, picked, rolls=shots if left is None else min(shots, left))
+    if strike.melee:
+        return rules.aimed(replace(attack, step=mover.approach(attack.target, strike.reach)))
+    for target in [attack.target] if strike.blast else attack.targets:
+        rules.check_target(attack, target)
+    if strike.blast:
+        _check_blast(attack)
+    return rules.aimed(attack)
+
+
+def _check_blast(attack: Attack[S]) -> None:
+    radius, unit = attack.strike.blast, attack.scene.rules.distance_unit
+    for one in attack.targets:
+        if one.distance(attack.target) > radius:
+            raise RuleError(
+                f"{one.name} is more than {radius} {unit} from {attack.target.name}, outside the blast."
+            )
+
+
+def _repeat(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
+    """The rolls stop when the target falls."""
+    was_out = attack.scene.out(attack.target)
+    for _ in range(attack.rolls):
+        make(rules, attack, to_hit)
+        if attack.scene.out(attack.target) not in ("", was_out):
+            break
+
+
+def make(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
+    """One roll to hit, its cost, and what comes of it."""
+    roll = rules.roll(attack, to_hit)
+    _count_use(attack)
+    rules.spend(attack, roll)
+    if roll.hit:
+        rules.land(attack, roll)
+    else:
+        rules.miss(attack)
+
+
+def _count_use(attack: Attack[S]) -> None:
+    actor, strike, key = attack.actor, attack.strike, attack.strike.id
+    actor.set_turn(attacks=actor.turn.attacks | {key: actor.made(key) + strike.joined})
+    if strike.natural and strike.natural.shots:
+        fired = actor.state.shots_fired
+        actor.set(shots_fired=fired | {key: fired.get(key, 0) + strike.joined})
+    if strike.natural and strike.natural.every > 1:
+        actor.set(
+            ready_in_round=actor.state.ready_in_round | {key: attack.scene.round + strike.natural.every}
+        )
+
+
+def _turn_stays_open(rules: AttackRules[S], attack: Attack[S], strikes: list[S]) -> bool:
+    """Whether the turn has attacks left in it, and anyone to use them on."""
+    scene, made = attack.scene, attack.strike
+    if all(one.side == attack.actor.side or scene.out(one) or one.state.hidden for one in scene.fighters):
+        return False
+    as_set = (made if strike.id == made.id else strike for strike in strikes)
+    return any(rules.keeps_turn_open(attack, one) for one in as_set)

@@ -1,0 +1,126 @@
+"""A combatant with its numbers, as the rules work on it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from farstar.combat.health import Health
+from farstar.combat.model.fight import Combatant, Effect, Turn
+from farstar.combat.model.opponent import Opponent, Trait
+from farstar.rules.character.model import Character
+from farstar.rules.names import fold
+from farstar.rules.values import Term, Value, total
+
+
+@dataclass(eq=False)
+class Fighter:
+    """A character or a foe in a fight.
+
+    Attributes:
+        state: What the fight stores of it, such as its `cover`, `stance` and `effects`. Change it with `set`.
+        body: A working copy of the character or, for a foe, a stand-in whose scores are the foe's stats. Change
+            its counters and use up its gear freely: the tracker records that. No counter may go below 0.
+        foe: The opponent that it was made from. None for a player's character.
+        health: What damage takes from.
+        immunities: The kinds of attack that do nothing to it.
+    """
+
+    state: Combatant
+    body: Character
+    foe: Opponent | None
+    health: Health
+    immunities: frozenset[str] = frozenset()
+
+    @property
+    def id(self) -> str:
+        """What orders call it."""
+        return self.state.id
+
+    @property
+    def name(self) -> str:
+        """What the table calls it, such as `Pirate 2`."""
+        return self.state.name or self.body.name
+
+    @property
+    def side(self) -> str:
+        """The name of its side."""
+        return self.state.side
+
+    @property
+    def kind(self) -> str:
+        """Its opponent's kind, such as `robot`. A player's character counts as an `npc`."""
+        return self.foe.kind if self.foe else "npc"
+
+    @property
+    def bare_hands(self) -> bool:
+        """Whether it can punch: it is a person, or has no attacks of its own."""
+        return self.kind == "npc" or not (self.foe and self.foe.attacks)
+
+    @property
+    def effect_terms(self) -> list[Term]:
+        """What each of its effects adds to its attacks."""
+        return [Term(effect.modifier, effect.name.lower()) for effect in self.state.effects]
+
+    @property
+    def rounds_to_next_action(self) -> int:
+        """The `rounds` of an effect that is to cost it just its next action."""
+        return 2 if self.state.done else 1
+
+    @property
+    def turn(self) -> Turn:
+        """What it has used of this round."""
+        return self.state.turn
+
+    def set(self, **changes: Any) -> None:
+        """Replaces fields of `state`."""
+        self.state = self.state.model_copy(update=changes)
+
+    def set_turn(self, **changes: Any) -> None:
+        """Replaces fields of `turn`."""
+        self.set(turn=self.turn.model_copy(update=changes))
+
+    def but(self, **changes: Any) -> Self:
+        """A stand-in with another `state`, for asking what a chance would be. It shares the body."""
+        return replace(self, state=self.state.model_copy(update=changes))
+
+    def score(self, key: str) -> Value:
+        """One of its body's scores, ready to be a check's target."""
+        return total(key, key, [Term(self.body.score(key), key)])
+
+    def made(self, attack: str) -> int:
+        """How often it has made the attack with this id in this round."""
+        return self.turn.attacks.get(attack, 0)
+
+    def immune(self, *kinds: str) -> bool:
+        """Whether any of these kinds of attack does nothing to it."""
+        return not self.immunities.isdisjoint(kinds)
+
+    def traits(self, effect: str, kinds: Collection[str]) -> list[Trait]:
+        """A foe's traits with this `effect`, such as `evades`, that answer to any of these kinds of attack."""
+        own = self.foe.traits if self.foe else ()
+        return [one for one in own if one.effect == effect and any(kind in kinds for kind in one.against)]
+
+    def effect(self, kind: str) -> Effect | None:
+        """The effect on it of this kind, which is not the effect's name."""
+        return next((effect for effect in self.state.effects if effect.kind == kind), None)
+
+    def affect(self, effect: Effect) -> None:
+        """Starts an effect, in place of any with the same name. Nothing is reported."""
+        others = (one for one in self.state.effects if fold(one.name) != fold(effect.name))
+        self.set(effects=(*others, effect))
+
+    def relieve(self, *kinds: str) -> None:
+        """Ends its effects of these kinds. Nothing is reported."""
+        self.set(effects=tuple(effect for effect in self.state.effects if effect.kind not in kinds))
+
+    def elapse(self, rounds: int) -> None:
+        """Runs down the effects left over from a fight, without the harm that their counts would do."""
+        effects = (
+            one if one.rounds is None else one.model_copy(update={"rounds": max(one.rounds - rounds, 0)})
+            for one in self.state.effects
+        )
+        self.set(effects=tuple(one for one in effects if one.rounds != 0))
+
+    def distance(self, other: "Fighter") -> int:
+        """In the system's `distance_unit`."""
+        return abs(self.state.position - other.state.position)
