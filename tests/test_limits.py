@@ -21,7 +21,7 @@ COMMAND = "from farstar.cli import main; main()"
 PORTRAIT = """
 import pathlib, sys
 from farstar.errors import FileError
-from farstar.formats.portraits import portrait_from
+from farstar.formats.native.portraits import portrait_from
 try:
     portrait_from(pathlib.Path("in.png").read_bytes())
 except FileError as error:
