@@ -23,6 +23,7 @@ Move = Callable[[float, float], tuple[float, float]]
 
 
 def same_serial(old: Adventure, new: Adventure, key: str) -> bool:
+    """Whether the piece with this id has been neither added nor rerolled since the old copy."""
     if old.origin and new.origin and old.origin != new.origin and old.serials == new.serials:
         # Rerolled by a Farstar that kept no serials, so whatever differs may be new.
         return pieces(old).get(key) == pieces(new).get(key)

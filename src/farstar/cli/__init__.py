@@ -64,6 +64,7 @@ def build(command: str = "") -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Runs one command, and exits. Bad input exits 2, with a plain message on standard error."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     codecs.register_error("farstar", _stand_in)
     if isinstance(sys.stdout, TextIOWrapper):

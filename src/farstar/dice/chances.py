@@ -10,9 +10,13 @@ from farstar.dice.notation import parse
 
 @dataclass(frozen=True)
 class Odds:
-    """`outcomes` maps each total, in rising order, to its probability.
+    """The chance of each total of an expression. Chances run from 0 to 1, and are not percentages.
 
-    `explosion_depth` is the most explosions of one die that were followed, and 0 if no die explodes.
+    Attributes:
+        expression: As it was given.
+        outcomes: Each total, in rising order, with its chance. An impossible total is absent rather than 0.
+        mean: The average total.
+        explosion_depth: The most explosions of one die that were followed, and 0 if no die explodes.
     """
 
     expression: str
@@ -21,14 +25,16 @@ class Odds:
     explosion_depth: int
 
     def at_least(self, n: int) -> float:
+        """The chance of a total of `n` or more, `n` included."""
         return self._share([chance for total, chance in self.outcomes.items() if total >= n])
 
     def at_most(self, n: int) -> float:
+        """The chance of a total of `n` or less, `n` included."""
         return self._share([chance for total, chance in self.outcomes.items() if total <= n])
 
     @property
     def success(self) -> float | None:
-        """The chance of meeting a target such as `<=45`. None if there is none."""
+        """The chance of meeting the expression's own target, such as `<=45`. None, not 0, if it has none."""
         target = parse(self.expression).target
         if target is None:
             return None
@@ -40,7 +46,16 @@ class Odds:
 
 
 def odds(expression: str) -> Odds:
-    """Work out the odds of anything that `roll` takes. Nothing is sampled."""
+    """Work out the odds of a roll. Nothing is sampled, but the chances are floats rather than exact fractions.
+
+    Args:
+        expression: Notation as for `roll`. A target in it does not turn totals into successes: see
+            `Odds.success`.
+
+    Raises:
+        DiceError: The notation is broken, could divide by zero, or is past a limit. Odds have limits that
+            rolls do not.
+    """
     tree = parse(expression).tree
     # NumPy takes longer to load than the rest of `farstar roll` takes to run.
     from farstar.dice.solving import explosion_depth, solve

@@ -16,7 +16,17 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 @lru_cache(maxsize=1024)
 def parse(expression: str) -> Request:
-    """Check an expression without rolling it. What it returns is not part of the public interface."""
+    """Check an expression without rolling it.
+
+    Args:
+        expression: Notation, perhaps with a command, a target and a comment: `/r 1d100<=45 # sneak`.
+
+    Returns:
+        Its parts, which are not in the public interface. Call this for the refusal alone.
+
+    Raises:
+        DiceError: The notation is broken or past a limit.
+    """
     if len(expression) > limits.MAX_LENGTH:
         raise DiceError(f"That roll is too long: the limit is {limits.MAX_LENGTH} characters.")
     if _CONTROL.search(expression):
@@ -36,7 +46,17 @@ def parse(expression: str) -> Request:
 
 
 def parse_amount(expression: str) -> Expression:
-    """Check dice that more may be added to, such as damage. A comment or target would swallow what follows."""
+    """Check dice that more may be added to, such as damage.
+
+    Unlike `parse`, this refuses a command, a target or a comment: in `2d10 # laser`, a `+3` put on the end
+    would be lost.
+
+    Returns:
+        Its tree, which is not in the public interface.
+
+    Raises:
+        DiceError: The notation is broken, past a limit, or more than an amount.
+    """
     request = parse(expression)
     if request.target or request.notation != expression.strip():
         raise DiceError(f"Give only the dice, such as 2d10+3, not {expression!r}.")

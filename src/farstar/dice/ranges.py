@@ -14,7 +14,18 @@ _RANGE = re.compile(r"(-?[0-9]{1,9})(?:\s*-\s*(-?[0-9]{1,9}))?")
 
 
 def parse_range(text: str) -> tuple[int, int]:
-    """The lowest and highest number of `"7"`, `"01-15"` or `"81-00"`, where `00` is 100."""
+    """Read the range of a table's row.
+
+    Args:
+        text: Such as `7`, `01-15` or `81-00`, with any kind of dash. `00` is 100 and `000` is 1000, but `0`
+            is 0.
+
+    Returns:
+        Its lowest and highest number. Both are included, unlike those of Python's `range`.
+
+    Raises:
+        DiceError: It is no range, or it runs backwards.
+    """
     match = _RANGE.fullmatch(text.translate(_DASHES).strip())
     if not match:
         raise DiceError(f"{text[:30]!r} is not a range. Write one like 7, 01-15 or 81-00.")
@@ -25,9 +36,23 @@ def parse_range(text: str) -> tuple[int, int]:
 
 
 class RangeTable(Generic[T]):
-    """Rows that cover 1 to `die`, or `bounds`, exactly once.
+    """A table whose rows each cover a range of numbers, with no gap or overlap. It rolls nothing itself.
 
-    Given neither, the table runs from its lowest row to its highest, still with no gap or overlap.
+    Given neither `die` nor `bounds`, it runs from its lowest row to its highest, so a row missing at either
+    end goes unnoticed.
+
+    Args:
+        rows: Pairs of a range, as `parse_range` reads it, and a value, in any order.
+        die: The rows must cover 1 to this.
+        bounds: Or they must cover these two numbers and all between, as `(3, 18)` for 3d6.
+
+    Attributes:
+        rows: Each row as (low, high, value), in rising order.
+        low: The lowest number covered.
+        high: The highest.
+
+    Raises:
+        DiceError: The rows do not cover each number exactly once. The message names every fault.
     """
 
     def __init__(
@@ -47,7 +72,11 @@ class RangeTable(Generic[T]):
         check_cover([row[:2] for row in self.rows], range(self.low, self.high + 1))
 
     def lookup(self, n: int) -> T:
-        """The value of the row that covers `n`."""
+        """The value of the row that covers `n`.
+
+        Raises:
+            DiceError: `n` is off the table. For a modified roll, which may be, use `nearest`.
+        """
         if not self.low <= n <= self.high:
             raise DiceError(f"{n} is off the table, which covers {span_text(self.low, self.high)}.")
         return self.rows[bisect_left(self._highs, n)][2]
@@ -87,4 +116,5 @@ def check_cover(spans: Iterable[tuple[int, int]], totals: Sequence[int]) -> None
 
 
 def span_text(low: int, high: int) -> str:
+    """A range as a table prints it: `7`, `1-15` or `-3 to 2`."""
     return str(low) if low == high else f"{low}{' to ' if low < 0 else '-'}{high}"

@@ -18,7 +18,14 @@ from farstar.dice.rollers import Roller, tens_and_ones
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """A roll once made. `faces` holds every face thrown, in order, dropped and rerolled ones too."""
+    """A roll once made.
+
+    Attributes:
+        expression: As it was given.
+        total: What it came to. A target such as `<=45` does not change it.
+        faces: Every face thrown, in order. Dropped and rerolled ones are there too, so they need not add up
+            to `total`.
+    """
 
     expression: str
     total: int
@@ -37,6 +44,7 @@ class Roll:
 
     @property
     def comment(self) -> str:
+        """What followed the `#`, or nothing."""
         return parse(self.expression).comment
 
     @property
@@ -53,7 +61,18 @@ class Roll:
 
 
 def roll(expression: str, roller: Roller) -> Roll:
-    """Roll notation such as `3d6*10+170`, from left to right."""
+    """Roll dice, in the order in which they are written.
+
+    Args:
+        expression: Notation such as `3d6*10+170`, `4d6kh3` or `1d100<=45 # sneak`. Division rounds down.
+        roller: Where the faces come from. There is no default: for chance, give `RandomRoller()`.
+
+    Returns:
+        The roll, with its working. The number is its `total`.
+
+    Raises:
+        DiceError: The notation is broken or past a limit, it divides by zero, or typed faces do not fit it.
+    """
     throw = _Throw(roller)
     total = throw.total(parse(expression).tree)
     return Roll(expression, total, tuple(throw.faces), throw.pools)

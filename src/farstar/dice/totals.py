@@ -11,7 +11,17 @@ from farstar.errors import DiceError
 
 @lru_cache(maxsize=256)
 def totals(expression: str) -> Sequence[int]:
-    """In rising order. They may skip numbers, as those of `d66` do."""
+    """Every total that a table's dice can show, in rising order. For their chances, use `odds`.
+
+    Args:
+        expression: Dice alone, as for `parse_amount`.
+
+    Returns:
+        The totals, which may skip numbers: `d66` has no 17.
+
+    Raises:
+        DiceError: The dice explode or reroll without limit, could divide by zero, or are too many.
+    """
     return _totals(parse_amount(expression))
 
 

@@ -15,9 +15,11 @@ MAX_MODIFIER = 1000
 
 
 class Situation(Named):
-    """A circumstance that the rules put a number on. A positive modifier helps.
+    """A circumstance that the rules put a number on, such as cover. A player names it when making a check.
 
-    Those of one `group`, such as the range bands, rule each other out.
+    Attributes:
+        modifier: A positive one helps, whichever way the check is rolled.
+        group: Situations of one group, such as the range bands, rule each other out.
     """
 
     modifier: int
@@ -26,7 +28,15 @@ class Situation(Named):
 
 @dataclass(frozen=True)
 class Against:
-    """A rating of whatever resists, such as a robot's level. Each point adds `step` to the target."""
+    """A rating of whatever resists a check, such as a robot's level.
+
+    Attributes:
+        name: What the rating is called.
+        step: What each point adds to the target. Unlike a modifier, it is not turned round for a check that
+            rolls high: to hinder one that rolls low, it is negative.
+        low: The lowest rating allowed.
+        high: The highest.
+    """
 
     name: str
     step: int
@@ -36,11 +46,21 @@ class Against:
 
 @dataclass(frozen=True)
 class Check:
-    """Succeeds at or under the target or, if `roll_high`, at or above it. Its id is the target's key.
+    """A roll to be made against a target. It succeeds at or under the target or, if `roll_high`, at or above it.
 
-    `passes` and `fails` are natural rolls that decide it whatever the target. `outcomes` is (least margin, text),
-    best first. `skill_bonus` is what each level of a skill adds if the referee allows one. A check that is
-    `barred` is refused with that reason.
+    Attributes:
+        target: The number to meet. Its key is the check's id, and a value on the sheet with that key can be
+            rolled.
+        dice: What is rolled.
+        aliases: Other names that a player may ask for it by.
+        passes: Rolls that succeed whatever the target.
+        fails: Rolls that fail whatever the target.
+        held: The lowest and highest that `modified` lets the target be.
+        against: The rating that it can be rolled against, if any.
+        situations: The circumstances that can be named for it.
+        skill_bonus: What each level of a skill adds, if the referee allows one. With 0, no skill can help.
+        outcomes: Degrees of success and failure, as (least margin, text), best first.
+        barred: Why the character cannot make it. Asking for it is then refused with that reason.
     """
 
     target: Value
@@ -58,27 +78,36 @@ class Check:
 
     @property
     def id(self) -> str:
+        """The key of its target."""
         return self.target.key
 
     @property
     def name(self) -> str:
+        """The name of its target."""
         return self.target.name
 
     @property
     def needs(self) -> str:
+        """What must be rolled, such as `55 or less on d100`."""
         return (
             f"{self.target.number} or {'more' if self.roll_high else 'less'} on {self.dice.removeprefix('1')}"
         )
 
     @property
     def chance(self) -> float:
+        """The chance of success, from 0 to 1. It counts the rolls that always pass or fail, as the target does not."""
         chances = _outcomes(self.dice)
         return round(sum(chance for face, chance in chances.items() if self.succeeds(face)), 12)
 
     def margin(self, rolled: int) -> int:
+        """By how much a roll beats the target: 0 if it just meets it, and negative if it misses.
+
+        A roll that always passes or fails can go against its margin, so ask `succeeds` for that.
+        """
         return rolled - self.target.number if self.roll_high else self.target.number - rolled
 
     def succeeds(self, rolled: int) -> bool:
+        """Whether this total of the dice succeeds."""
         return rolled in self.passes or (rolled not in self.fails and self.margin(rolled) >= 0)
 
     def modified(
@@ -88,7 +117,21 @@ class Check:
         when: Iterable[str] = (),
         helps: Iterable[Term] = (),
     ) -> "Check":
-        """The check as it stands at the table. A positive modifier always helps."""
+        """The check as it stands at the table.
+
+        Args:
+            modifier: A positive one always helps: it lowers the target of a check that rolls high.
+            against: The rating of what resists.
+            when: The names of those of its `situations` that apply.
+            helps: Further terms, such as a skill's. Positive ones help.
+
+        Returns:
+            A new check, with a term in its target for each of these.
+
+        Raises:
+            RuleError: The modifier or rating is out of bounds, the check takes no such rating or situation,
+                or two situations rule each other out.
+        """
         if abs(modifier) > MAX_MODIFIER:
             raise RuleError(f"A modifier runs from -{MAX_MODIFIER} to +{MAX_MODIFIER}.")
         situations = self._situations(when)
@@ -103,6 +146,11 @@ class Check:
         return replace(self, target=replace(self.target, value=summed.value, terms=summed.terms))
 
     def roll(self, roller: Roller) -> "Result":
+        """Roll it. The character and its history do not change.
+
+        Returns:
+            A result with `roll`, `success` and `margin`. Test `success`: the result itself is always true.
+        """
         thrown = roll(self.dice, roller)
         return Result(self, thrown.total, tuple(thrown.faces))
 
@@ -173,16 +221,20 @@ class OpposedCheck(Check):
 
 @dataclass(frozen=True)
 class Result:
+    """A check once rolled. `roll` is the total, and `faces` are the dice."""
+
     check: Check
     roll: int
     faces: tuple[int, ...]
 
     @property
     def success(self) -> bool:
+        """Whether it succeeded, counting the rolls that always pass or fail."""
         return self.check.succeeds(self.roll)
 
     @property
     def margin(self) -> int:
+        """By how much the roll beat the target: 0 if it just met it, and negative if it missed."""
         return self.check.margin(self.roll)
 
     @property
@@ -205,7 +257,12 @@ class Result:
 
 
 def winner(first: Result, second: Result) -> Literal["first", "second", "tie", "neither"]:
-    """Who wins a contest. A failure never wins; of two successes, the larger margin does."""
+    """Who wins a contest of two rolled checks.
+
+    Returns:
+        `first` or `second` for the only success, or for the larger margin of two successes. `tie` for two
+        successes by the same margin. `neither` if both failed, however narrowly.
+    """
     if not (first.success or second.success):
         return "neither"
     standings = (first.success, first.margin), (second.success, second.margin)

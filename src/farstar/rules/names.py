@@ -20,6 +20,7 @@ def fold(name: str) -> str:
 
 
 def slug(name: str) -> str:
+    """Lower case with hyphens, for an id: `Laser Pistol` is `laser-pistol`. A name of signs alone gives nothing."""
     return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
 
 
@@ -74,16 +75,19 @@ def find(name: str, things: Iterable[N], kind: str) -> N:
 
 
 def near_miss(name: str, things: Iterable[Named]) -> bool:
+    """Whether `name` is spelt so like one of the things that it is probably meant for it."""
     spellings = [fold(text) for thing in things for text in (thing.id, thing.name, *thing.aliases)]
     return bool(get_close_matches(fold(name), spellings, n=1, cutoff=0.85))
 
 
 def either(names: Iterable[str], joiner: str = "or") -> str:
+    """Such as `a, b or c`. There must be at least one name."""
     *rest, last = names
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
 def unit_for(count: int, plural: str) -> str:
+    """`plural` without its final s if `count` is 1, so only for regular plurals."""
     return plural.removesuffix("s") if count == 1 else plural
 
 

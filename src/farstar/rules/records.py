@@ -23,6 +23,7 @@ MARKS = ("provenance", "unverified", "default", "house", "checked", "origins")
 
 
 def notation(text: str) -> str:
+    """A pydantic validator for dice such as damage. Empty text passes."""
     try:
         if text:
             parse_amount(text)
@@ -51,9 +52,16 @@ class Named(Model):
 
 
 class Record(Named):
-    """`unverified` and `default` name the fields whose mark differs from the record's own.
+    """A row of rule data, such as an ability, a skill or an option, that says where it comes from.
 
-    Packs fill in the rest: fields that are `house` rules, those `checked` against a book, and their `origins`.
+    Attributes:
+        provenance: `book`, `unverified` (believed to be the book's), `default` (a ruling where the book is
+            silent) or `house`. It has no default.
+        unverified: The names of the fields that have that mark, where the record as a whole does not.
+        default: Likewise for rulings. It has nothing to do with default values.
+        house: The fields that a pack changed. Packs fill in this and the next two.
+        checked: The fields that a pack confirmed against a book.
+        origins: Labelled lines saying which pack or book.
     """
 
     about: str = ""
@@ -72,7 +80,14 @@ class Record(Named):
         return self
 
     def mark(self, *fields: str) -> Provenance:
-        """The weakest mark among `fields`, or among all fields if none is named."""
+        """The provenance to show beside a number that rests on these fields.
+
+        Args:
+            *fields: Their names. With none, all of the record's.
+
+        Returns:
+            The weakest of their marks: `house`, then `default`, `unverified` and `book`.
+        """
         if self.house and set(fields or self.house) & set(self.house):
             return "house"
         if self.checked and set(fields) & set(self.checked):
@@ -87,7 +102,15 @@ class Record(Named):
 
 
 class Item(Record):
-    """Something to buy and carry. Buying one also gives its `contents` (item id to count)."""
+    """Something to buy and carry. Subclass it for figures such as damage.
+
+    Attributes:
+        category: Its heading in the shop.
+        cost: In the system's money.
+        kg: Its weight. A system with another unit overrides `RuleSystem.weight`.
+        contents: Counts of the items that come with it, by id. Buying or gaining it adds them as items of
+            their own.
+    """
 
     category: str
     cost: Whole
@@ -96,5 +119,5 @@ class Item(Record):
 
 
 def load_data(package: str, name: str) -> Any:
-    """The YAML file `data/<name>.yaml` that ships inside `package`."""
+    """The YAML file `data/<name>.yaml` that ships inside `package`, as plain values that are not yet checked."""
     return YAML(typ="safe").load(files(package).joinpath("data", f"{name}.yaml").read_bytes())

@@ -8,16 +8,24 @@ from farstar.rules.records import Provenance
 
 @dataclass(frozen=True)
 class Term:
+    """One part of a number, such as `Term(25, "half DEX")`. The label leaves out the amount and its sign."""
+
     amount: float
     label: str
 
 
 @dataclass(frozen=True)
 class Value:
-    """A number's terms add up to it. If a check has the same id as `key`, the value can be rolled.
+    """A number that explains itself. Make one with `total`, so that its terms add up to it.
 
-    `style` is a format for showing it, such as `{}%` or `{:+}`. `short` is its abbreviation. `dice` are what it
-    rolls if it is no check, as a weapon's damage is not.
+    Attributes:
+        key: Its id on the sheet. If a check has the same id, the value can be rolled.
+        value: A number or, with terms that are only reasons, a yes or no or a word.
+        style: A format for showing it, such as `{}%` or `{:+}`.
+        short: Its abbreviation.
+        note: A sentence to show with its explanation.
+        mark: Whether it is the book's, unverified, Farstar's own ruling or a house rule.
+        dice: What it rolls if it is no check, as a weapon's damage is not.
     """
 
     key: str
@@ -32,6 +40,7 @@ class Value:
 
     @property
     def number(self) -> int:
+        """The value as a whole number. A fraction is cut off, not rounded, and a word raises `ValueError`."""
         return int(self.value)
 
     @property
@@ -41,6 +50,7 @@ class Value:
 
     @property
     def text(self) -> str:
+        """The value as it is shown, such as `55%`, `+2` or `yes`."""
         if isinstance(self.value, bool):
             return "yes" if self.value else "no"
         return self.style.format(self.value if isinstance(self.value, str) else tidy(self.value))
@@ -71,11 +81,22 @@ def total(
     note: str = "",
     mark: Provenance = "book",
 ) -> Value:
-    """The sum of `terms`. Zero terms after the first are left out."""
+    """A value that is the sum of its terms, to two decimal places.
+
+    Args:
+        key: Its id on the sheet.
+        name: What the sheet calls it.
+        terms: Its parts. Those of 0 are left out, except the first.
+        style: A format for showing it, such as `{}%`.
+        short: Its abbreviation.
+        note: A sentence to show with its explanation.
+        mark: Where the rule comes from.
+    """
     kept = tuple(term for place, term in enumerate(terms) if term.amount or not place) or (Term(0, "none"),)
     return Value(key, name, tidy(sum(term.amount for term in kept)), kept, style, short, note, mark)
 
 
 def tidy(number: float) -> float:
+    """To two decimal places, and an `int` if that is whole, so that it prints without `.0`."""
     number = round(number, 2)
     return int(number) if number == int(number) else number

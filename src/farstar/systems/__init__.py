@@ -15,6 +15,7 @@ __all__ = ["all_systems", "get_system", "system_of"]
 
 
 def all_systems() -> list[RuleSystem]:
+    """Every registered system, without house rules, in the order for a list. This imports them all."""
     return sorted((_load(name) for name in _registered()), key=lambda system: (system.order, system.name))
 
 

@@ -78,6 +78,7 @@ def set_key(chart: Chart, cell: Cell, name: str, label: str | None = None, note:
 
 
 def remove_key(chart: Chart, key: str) -> Chart:
+    """The map without the key that has this label or name."""
     gone = key_of(chart, key)
     return _changed(chart, keys=[one for one in chart.keys if one != gone])
 

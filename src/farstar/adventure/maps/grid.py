@@ -36,11 +36,13 @@ class Leg(NamedTuple):
 
 
 def sides(cell: Cell) -> list[Cell]:
+    """The squares to its east, south, west and north, in that order. Some may be off the map."""
     x, y = cell
     return [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
 
 
 def around(cell: Cell) -> list[Cell]:
+    """The eight squares that touch it: its `sides`, then its corners. Some may be off the map."""
     x, y = cell
     return [*sides(cell), (x + 1, y + 1), (x - 1, y + 1), (x - 1, y - 1), (x + 1, y - 1)]
 
@@ -70,6 +72,7 @@ def spread(starts: Iterable[Cell], steps: Steps) -> dict[Cell, Cell]:
 
 
 def within(cells: set[Cell], beside: Steps = sides) -> Steps:
+    """Steps for `spread` that go to the neighbours that `beside` gives, but never leave `cells`."""
     return lambda cell: (step for step in beside(cell) if step in cells)
 
 
@@ -78,6 +81,7 @@ def on_map(chart: AnyMap, cell: Cell) -> bool:
 
 
 def check_cell(chart: AnyMap, cell: Cell) -> None:
+    """Refuses a cell that is off the map."""
     if not on_map(chart, cell):
         raise RuleError(
             f"Cell {cell[0]}, {cell[1]} is off the map, which is {chart.width} by {chart.height}."

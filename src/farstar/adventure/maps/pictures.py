@@ -69,6 +69,7 @@ def check_pictures(maps: Iterable[AnyMap]) -> None:
 
 
 def picture_of(chart: PictureMap, side: int = KEPT_SIDE) -> Image.Image:
+    """The map's picture, at most `side` pixels each way. A damaged one is refused with the map's name."""
     try:
         return read_picture(base64.b64decode(chart.image), side)
     except ValueError:

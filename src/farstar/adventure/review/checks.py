@@ -108,6 +108,7 @@ def every_check(system: RuleSystem) -> list[Check]:
 
 @lru_cache(maxsize=1024)
 def example_check(system: RuleSystem, what: str) -> Check | None:
+    """The check of this name as a stand-in character has it, or None if the system has no such check."""
     return _found(what, every_check(system))
 
 

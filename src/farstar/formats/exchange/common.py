@@ -45,6 +45,7 @@ def read_json(data: bytes, source: str, most_bytes: int) -> Any:
 
 
 def validated(model: type[M], fields: object, complaint: str) -> M:
+    """`fields` as a `model`, or else a FileError that begins with `complaint` and names the first problem."""
     try:
         return model.model_validate(fields)
     except ValidationError as error:
@@ -57,4 +58,5 @@ def one_line(words: str, most: int) -> str:
 
 
 def counted_remarks(*things: tuple[int, str]) -> tuple[str, ...]:
+    """A sentence such as `Pictures (3).` for each (count, what) whose count is not 0."""
     return tuple(f"{what} ({count})." for count, what in things if count)

@@ -10,6 +10,7 @@ from farstar.rules.system import RuleSystem
 
 
 def blank_adventure(system: RuleSystem, title: str) -> bytes:
+    """The YAML of a new adventure, with an id of its own."""
     blank = Adventure(id=new_id(), system=system.id, title=title)
     text = files("farstar.formats.native").joinpath("blank_adventure.yaml").read_text(encoding="utf-8")
     # A JSON string is a YAML string, whatever it holds.

@@ -118,6 +118,7 @@ def parse_json(data: bytes, source: str) -> object:
 
 
 def read_bytes(path: Path, most: int) -> bytes:
+    """The file's first `most` bytes. A longer file is cut, not refused: read one over the limit, then `check_size`."""
     try:
         with path.open("rb") as file:
             return file.read(most)
@@ -139,6 +140,7 @@ def check_free(path: Path, overwrite: bool) -> None:
 
 
 def write_bytes(path: Path, data: bytes, overwrite: bool = False) -> None:
+    """Writes beside the file and then renames, so that a crash leaves the old file or the new one."""
     check_free(path, overwrite)
     target = path.resolve()
     partial = target.with_name(f".farstar-{secrets.token_hex(6)}.part")

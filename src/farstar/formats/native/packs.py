@@ -18,6 +18,17 @@ Written = tuple[bytes, str]
 
 
 def load_packs(paths: Iterable[str | Path], system: RuleSystem | None = None) -> list[Pack]:
+    """Read house-rule packs, and try them out together so that a fault shows now rather than in play.
+
+    Loading puts nothing to use. Hand the packs to a new character, or to `UsePacks`.
+
+    Args:
+        paths: Their files. Even one path goes in a list.
+        system: The rules to try them on. By default, the system that they name.
+
+    Raises:
+        FileError: A file cannot be read, or a pack does not fit the rules. The message then names the line.
+    """
     return read_packs([(read_bytes(Path(path), PACK.most_bytes + 1), str(path)) for path in paths], system)
 
 

@@ -34,6 +34,7 @@ class NoteLine:
 
 
 def note_lines(text: str) -> list[NoteLine]:
+    """Markdown as lines of styled spans. The stars in dice such as `3d6*10` stay stars."""
     from markdown_it.tree import SyntaxTreeNode
 
     lines: list[NoteLine] = []

@@ -25,10 +25,18 @@ def _as_text(figure: Any) -> Any:
 
 
 class OwnItem(Model):
-    """An item that no list has. The system makes it into a record, as `own_items` explains.
+    """The description of an item that no list has. The system makes it into a record like a listed item's.
 
-    It is `like` a listed item or of a `kind`, and `figures` say how it differs, as text. With neither, `damage`
-    makes it a weapon, for melee unless it is `ranged`. `weight` is in the system's unit.
+    Give `like` or `kind`. With neither, it is of the first kind that takes its figures, so that `damage`
+    alone makes a weapon.
+
+    Attributes:
+        weight: In the system's unit. Left out, it is that of the item that it is `like`, or else 0.
+        damage: Dice. It is short for the figure of that name.
+        ranged: Makes a weapon with no `like` or `kind` a ranged one, rather than one for melee.
+        like: A listed item whose figures it starts from.
+        kind: One of the system's kinds of item, such as `melee`.
+        figures: How it differs from that start, as a player would type it: `{"damage": "3d10"}`.
     """
 
     name: Name
@@ -58,27 +66,40 @@ class OwnItem(Model):
 
 
 class Effect(Model):
-    """A named change to an ability, which leaves the basic score alone."""
+    """A change of `amount` to an ability's score in play. It leaves the basic score alone. See `SetEffect`."""
 
     ability: Name
     amount: int = Field(ge=-1000, le=1000)
 
 
 class Create(Model):
+    """Answers the next step of creation. Steps come in the system's order, and cannot be undone.
+
+    Attributes:
+        step: The id of the step that the character has reached.
+        answer: Left out for a step that rolls dice, which come from the roller.
+    """
+
     do: Literal["create"] = "create"
     step: Name
     answer: Answer = Answer()
 
 
 class Unlisted(Model):
+    """So many of an item that no list has, on a character entered from paper."""
+
     own: OwnItem
     count: Count = 1
 
 
 class Enter(Model):
-    """A character copied from paper. `values` holds scores, and such things as race, credits, wounds and notes.
+    """Copies in a character from paper. It can only be the first action, and cannot be undone.
 
-    `gear` names listed items, and `unlisted` gives the rest.
+    Attributes:
+        values: Final scores, and such things as race, credits, wounds and notes, all as text.
+        skills: Each skill's level or percentage.
+        gear: Counts of listed items. They cost nothing, and a kit does not bring its contents.
+        unlisted: The items that no list has.
     """
 
     do: Literal["enter"] = "enter"
@@ -90,7 +111,12 @@ class Enter(Model):
 
 
 class Buy(Model):
-    """`price`, for each, replaces the list price. `own` describes an item that no list has, and needs a price."""
+    """Buys an item, and whatever comes in it. It is refused if the character cannot pay, or may not have it.
+
+    Attributes:
+        price: For each, not for the lot. By default, the list price.
+        own: Describes an item that no list has. That needs a `price`.
+    """
 
     do: Literal["buy"] = "buy"
     item: ItemName
@@ -100,6 +126,13 @@ class Buy(Model):
 
 
 class Sell(Model):
+    """Sells an item that the character owns.
+
+    Attributes:
+        price: For each. By default it is half the list price, and a kit then goes with all that came in it.
+            An own item needs one.
+    """
+
     do: Literal["sell"] = "sell"
     item: ItemName
     count: Count = 1
@@ -107,9 +140,12 @@ class Sell(Model):
 
 
 class Gain(Model):
-    """Found or given. `own` describes an item that no list has, which is kept under `key` if that is given.
+    """Adds an item that was found or given, at no cost.
 
-    What is `stowed` at once need not be something that the character may carry.
+    Attributes:
+        own: Describes an item that no list has.
+        key: Where to keep that description. By default, a key is made from its name.
+        stowed: Stows it at once, so that it need not be something that the character may carry.
     """
 
     do: Literal["gain"] = "gain"
@@ -121,9 +157,13 @@ class Gain(Model):
 
 
 class Edit(Model):
-    """Describes an own item afresh. `seen` is the `version` that the edit began from, and later edits are kept.
+    """Describes an own item afresh. A listed item cannot be edited: gain an own one that is `like` it.
 
-    If one of those changed the same figure, this is refused unless `over` is the item's present version.
+    Attributes:
+        own: The whole new description, not only what changes.
+        seen: The `version` that the edit began from. Edits made since then are kept, and this one is refused
+            if it changes the same figure.
+        over: The item's present `version`, to overrule such a clash.
     """
 
     do: Literal["edit"] = "edit"
@@ -134,7 +174,7 @@ class Edit(Model):
 
 
 class Lose(Model):
-    """Used up, dropped or given away."""
+    """Takes away an item that was used up, dropped or given away. Unlike `Sell`, it brings no money."""
 
     do: Literal["lose"] = "lose"
     item: ItemName
@@ -142,7 +182,10 @@ class Lose(Model):
 
 
 class Stow(Model):
-    """Stowed gear is owned, but not carried or worn."""
+    """Stows all that the character has of an item or, with `stowed=False`, takes it up again.
+
+    Stowed gear is still owned, but is not carried or worn.
+    """
 
     do: Literal["stow"] = "stow"
     item: ItemName
@@ -150,7 +193,10 @@ class Stow(Model):
 
 
 class Pay(Model):
-    """Money received or, if negative, spent."""
+    """Changes the character's money: positive `credits` are paid to it, and negative ones are spent.
+
+    It is refused for 0, or for more than the character has.
+    """
 
     do: Literal["pay"] = "pay"
     credits: Number
@@ -158,19 +204,28 @@ class Pay(Model):
 
 
 class Wound(Model):
+    """Takes `points` off health, just as given. No armour or screen is applied, as it would be in a fight."""
+
     do: Literal["wound"] = "wound"
     points: Count
     reason: Line = ""
 
 
 class Heal(Model):
+    """Gives back `points` of health, up to the maximum. It is refused for the unhurt and the dead."""
+
     do: Literal["heal"] = "heal"
     points: Count
     reason: Line = ""
 
 
 class Award(Model):
-    """Experience: XP, or levels in a system that grants them."""
+    """Grants experience.
+
+    Attributes:
+        amount: XP or, in a system that grants them such as D30, levels. A system may adjust it, as B/X does
+            for the prime requisite.
+    """
 
     do: Literal["award"] = "award"
     amount: int = Field(ge=1, le=1_000_000)
@@ -178,13 +233,24 @@ class Award(Model):
 
 
 class Improve(Model):
+    """Spends experience on an ability or a skill.
+
+    Attributes:
+        what: Its id or name. Where skills are freely named, a new name is an attempt to learn that skill,
+            which may fail.
+        times: How many steps to go up by, not the level to reach. Either all are made or none.
+    """
+
     do: Literal["improve"] = "improve"
     what: Name
     times: int = Field(default=1, ge=1, le=100)
 
 
 class Spend(Model):
-    """Points from a pool such as psionic points; negative points are regained."""
+    """Spends points from a pool such as psionic points, or regains them if `points` is negative.
+
+    It is not for health, money or experience: see `Wound`, `Pay` and `Improve`.
+    """
 
     do: Literal["spend"] = "spend"
     pool: Name
@@ -192,7 +258,12 @@ class Spend(Model):
 
 
 class Tally(Model):
-    """What a fight, a hazard or care did: steps in the counters, and gear used up. It earns nothing."""
+    """Records what a fight, a hazard or care did. It earns nothing: experience and pay are refused.
+
+    Attributes:
+        counters: By how much each counter changes, not its new value.
+        used: Counts of the gear used up.
+    """
 
     do: Literal["tally"] = "tally"
     counters: dict[Line, Number] = Field(default={}, max_length=100)
@@ -201,7 +272,10 @@ class Tally(Model):
 
 
 class SetEffect(Model):
-    """Starts the named effect or, without `effect`, ends it."""
+    """Starts the effect called `name`, in place of any by that name. Without `effect`, ends it.
+
+    An effect lasts until it is ended.
+    """
 
     do: Literal["effect"] = "effect"
     name: Name
@@ -209,7 +283,12 @@ class SetEffect(Model):
 
 
 class Override(Model):
-    """The referee sets a score, skill or counter, whatever the rules say."""
+    """The referee sets a score, skill or counter, whatever the rules say. The audit notes it, but allows it.
+
+    Attributes:
+        what: Its id or name. For a line that is no number, such as race, use `Correct`.
+        value: The new number, not the amount to add.
+    """
 
     do: Literal["override"] = "override"
     what: Name
@@ -220,7 +299,10 @@ class Override(Model):
 class Correct(Model):
     """The referee puts right such things as race, career and hand. Scores stay as they are.
 
-    `seen` is what a form showed. A field that still has that value is left alone, and one that has none is cleared.
+    Attributes:
+        values: The new text of each line, by name.
+        seen: What a form showed. A line that still has that value is left alone, and one that is missing from
+            `values` is cleared.
     """
 
     do: Literal["correct"] = "correct"
@@ -230,7 +312,12 @@ class Correct(Model):
 
 
 class Describe(Model):
-    """Sets the name, the notes or another detail. Empty text removes a detail."""
+    """Sets the name, the notes or another detail.
+
+    Attributes:
+        detail: `name`, `notes`, or any heading of your own.
+        text: It replaces what was there. Empty text removes a detail, but is refused for the name.
+    """
 
     do: Literal["describe"] = "describe"
     detail: Name
@@ -238,7 +325,12 @@ class Describe(Model):
 
 
 class UsePacks(Model):
-    """Changes the house rules from here on. A pack takes the place of one with the same name."""
+    """Changes the house rules from here on. It is refused if the character has something that would be unknown.
+
+    Attributes:
+        attach: Packs to add. Each takes the place of one with the same name.
+        remove: The names of packs to drop.
+    """
 
     do: Literal["packs"] = "packs"
     attach: tuple[Pack, ...] = Field(default=(), max_length=MAX_PACKS)
@@ -246,7 +338,14 @@ class UsePacks(Model):
 
 
 class Undo(Model):
-    """Reverses the history entry with this number, counted from 1; by default the last that still stands."""
+    """Reverses an entry of the history, which keeps both that entry and this one.
+
+    It is refused for creation, and where a later entry depends on the one named.
+
+    Attributes:
+        entry: Its number, counted from 1. By default, the last that still stands, so two undos reverse two
+            entries. To redo, give the number of the undo.
+    """
 
     do: Literal["undo"] = "undo"
     entry: int | None = Field(default=None, ge=1)

@@ -17,6 +17,7 @@ _RECENT: deque[tuple[tuple[Entry, ...], Causes]] = deque(maxlen=128)
 
 
 def differences(before: Character, after: Character) -> tuple[Difference, ...]:
+    """Each stored fact that differs between the two. Options, the history and the portrait are not compared."""
     changes = [
         Difference(part=part, key=key, before=old.get(key), after=new.get(key))
         for part in PARTS
@@ -78,7 +79,17 @@ def step(change: Difference) -> int:
 
 
 def history_terms(character: Character, part: Part, key: str) -> list[Term]:
-    """How a stored number came to be, one term for each cause."""
+    """How a stored number came to be, to hand to `total`.
+
+    Args:
+        character: Whose number it is.
+        part: Where it is stored, such as `scores` or `counters`.
+        key: Its key there.
+
+    Returns:
+        A term for each cause, such as `rolled` or `awards`, and none for a cause that comes to 0. They add up
+        to the stored number, without effects. What the history cannot explain is `edited by hand`.
+    """
     causes = dict(_causes(character.history).get((part, key), {}))
     causes["edited by hand"] = character.part(part).get(key, 0) - sum(causes.values())
     return [Term(amount, label) for label, amount in causes.items() if amount]

@@ -58,10 +58,28 @@ class Entry(Model):
 
 
 class Character(BaseModel):
-    """Change one with `act`, which checks the rules, keeps the history and returns a new character.
+    """A character of any system: its stored facts, and no derived number. The sheet has those.
 
-    `scores` holds abilities, racial percentages and a granted level. `counters` holds what goes up and down in
-    play, such as credits, xp and wounds; one that is absent is 0.
+    Change one with `act`, which checks the rules, keeps the history and returns a new character. Only a rule
+    system changes one in place, and only the working copy that it is handed. The audit reports other edits to
+    its numbers.
+
+    Attributes:
+        system: Its rule system's id.
+        options: The optional rules that it was made with. Ask `plays`, since a pack can overrule them.
+        choices: Such things as race and career, as ids.
+        scores: Abilities, racial percentages and a granted level, without effects. See `score`.
+        skills: Each skill's level or percentage.
+        health_rolls: The dice rolled for health, in a system that rolls them.
+        counters: What goes up and down in play, such as credits, xp and wounds. See `count`.
+        gear: Counts of all that it owns, by item id, whether stowed or not. See `carried`.
+        stowed: Its keys are the items that are not carried.
+        own_items: The descriptions of items that no list has, by their key in `gear`.
+        effects: Changes to abilities, by name.
+        details: Notes and other free text.
+        packs: The house rules that it plays under, by name.
+        history: Every action, oldest first, with its dice and what it changed.
+        portrait: A JPEG in base64.
     """
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
@@ -85,18 +103,20 @@ class Character(BaseModel):
     portrait: Picture | None = None
 
     def score(self, ability: str) -> int:
-        """The score in play: the basic one with its effects."""
+        """An ability's score in play: the one in `scores`, with its effects. `ability` is its exact id."""
         return self.scores[ability] + sum(e.amount for e in self.effects.values() if e.ability == ability)
 
     def plays(self, option: str) -> bool:
-        """Whether an optional rule holds. A pack that names it has the last word."""
+        """Whether the optional rule with this id holds. A pack that names it has the last word."""
         settings = [pack.options[option] for pack in in_order(self.packs.values()) if option in pack.options]
         return settings[-1] if settings else option in self.options
 
     def count(self, counter: str) -> int:
+        """A counter, such as `credits` or `wounds`. One that is absent is 0, so a misspelt name raises nothing."""
         return self.counters.get(counter, 0)
 
     def add(self, counter: str, amount: int) -> None:
+        """Add `amount`, which may be negative, to a counter, in place. Nothing stops it from going below 0."""
         tally(self.counters, counter, amount)
 
     def put(self, counter: str, number: int) -> None:
@@ -110,9 +130,11 @@ class Character(BaseModel):
 
     @property
     def carried(self) -> dict[str, int]:
+        """Counts of the gear that is not stowed, by item id. Changing the result changes nothing."""
         return {item: count for item, count in self.gear.items() if count and item not in self.stowed}
 
     def part(self, part: Part) -> dict[str, Any]:
+        """The dictionary of this name, such as `scores`. It is the character's own, not a copy."""
         found: dict[str, Any] = getattr(self, part)
         return found
 

@@ -20,6 +20,7 @@ SHARED = (
 
 
 def paper_fields(system: RuleSystem) -> list[PaperField]:
+    """The system's own lines, and then those that every sheet has unless the system gives them itself."""
     own = system.paper()
     return [*own, *(field for field in SHARED if not matches(field.id, own))]
 
@@ -55,6 +56,7 @@ def enter(system: RuleSystem, character: Character, action: Enter) -> str:
 
 
 def overridable(system: RuleSystem) -> list[PaperField]:
+    """The lines that are numbers which the referee can set. Skills can be set too, but are not lines."""
     return [field for field in paper_fields(system) if field.bounds and (field.store or field.derived)]
 
 

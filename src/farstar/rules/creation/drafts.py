@@ -26,6 +26,7 @@ NAME_ATTEMPTS = 500
 
 
 def new_id(chooser: Random | None = None) -> str:
+    """16 hex digits. They are no secret: a seeded `chooser` repeats them."""
     return f"{(chooser or Random()).getrandbits(64):016x}"
 
 
@@ -256,5 +257,6 @@ def quick_character(
 
 
 def entered_character(system: RuleSystem, entry: Enter, options: Iterable[str] = ()) -> Character:
+    """A new character from paper, which carries the packs that `system` is playing under."""
     chosen, packs = system.option_ids(options), by_name(system.packs)
     return act(system, Character(id=new_id(), system=system.id, options=chosen, packs=packs), entry)

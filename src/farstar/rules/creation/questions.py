@@ -7,13 +7,30 @@ from farstar.rules.records import Model, Named
 
 
 class Answer(Model):
+    """The answer to a creation step. Each kind of question reads one part, and ignores the others.
+
+    Attributes:
+        picks: Ids, for `Pick` and `Moves`. Even one pick is a tuple.
+        amounts: Numbers by id, for `Rolls`, `Dials` and the shop.
+        texts: Text by id, for `Blanks`.
+    """
+
     picks: tuple[Line, ...] = ()
     amounts: dict[Line, Number] = {}
     texts: dict[Line, Text] = {}
 
 
 class Choice(Named):
-    """`effect` says what picking it does to this character; `offers` names an option that goes with it."""
+    """One of the things that a `Pick` offers.
+
+    Attributes:
+        about: What it is.
+        effect: What picking it would do to this character. These are only words: the step's `apply` does it.
+        group: The heading that it is listed under.
+        advised: Whether it is marked as suiting this character.
+        emblem: The id of the emblem to draw beside it.
+        offers: The id of an optional rule that the wizard offers along with it.
+    """
 
     about: str = ""
     effect: str = ""
@@ -24,7 +41,7 @@ class Choice(Named):
 
 
 class Move(Choice):
-    """A trade or exchange, from one ability to another."""
+    """A trade that `Moves` offers, from the ability with the id `source` to the one with the id `target`."""
 
     source: str
     target: str
@@ -32,7 +49,12 @@ class Move(Choice):
 
 @dataclass(frozen=True)
 class Throw:
-    """`extra` is (total, dice): on exactly that total, those dice are added."""
+    """One roll that `Rolls` asks for. Its total is handed to the step under `id`.
+
+    Attributes:
+        dice: Notation, such as `3d6`.
+        extra: A total and more dice. On exactly that total, those dice are rolled and added.
+    """
 
     id: str
     name: str
@@ -42,7 +64,12 @@ class Throw:
 
 @dataclass(frozen=True)
 class Dial:
-    """A number to set. `settings` says what each allowed one does; 0 changes nothing."""
+    """One number that `Dials` asks for. It is an amount to move by, not a final score.
+
+    Attributes:
+        settings: Each amount allowed, with words for what it does. A dial that is left alone is at 0, which
+            should change nothing.
+    """
 
     id: str
     name: str
@@ -51,6 +78,14 @@ class Dial:
 
 @dataclass(frozen=True)
 class Blank:
+    """One piece of text that `Blanks` asks for.
+
+    Attributes:
+        required: Whether an empty one is refused.
+        hint: Words to show beside it. They are not a default.
+        long: Whether it may be more than one line of 80 characters.
+    """
+
     id: str
     name: str
     required: bool = False
@@ -60,20 +95,22 @@ class Blank:
 
 @dataclass(frozen=True)
 class BaseQuestion:
+    """What every question has: its `prompt`, and any `help` to show with it."""
+
     prompt: str
     help: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
 class Rolls(BaseQuestion):
-    """Answered by dice. The step is handed each throw's total in `amounts`."""
+    """A question that dice answer. Farstar throws them, and hands the step each throw's total in `amounts`."""
 
     throws: tuple[Throw, ...]
 
 
 @dataclass(frozen=True)
 class Pick(BaseQuestion):
-    """Answered in `picks`, with exactly `count` different choices."""
+    """A question answered in `picks`, with exactly `count` different `choices`. The step is handed their ids."""
 
     choices: tuple[Choice, ...]
     count: int = 1
@@ -81,17 +118,22 @@ class Pick(BaseQuestion):
 
 @dataclass(frozen=True)
 class Dials(BaseQuestion):
-    """Answered in `amounts`."""
+    """A question answered in `amounts`, by dial id. The step is handed every dial, with 0 for those left alone."""
 
     dials: tuple[Dial, ...]
 
 
 @dataclass(frozen=True)
 class Moves(BaseQuestion):
-    """Answered in `picks`: any number of moves. The step is asked again after each, and handed one at a time.
+    """A question answered in `picks`, with any number of moves.
 
-    `barred` gives the rule against each move that is not on offer, by id. `final` moves cannot be changed
-    once the step is confirmed.
+    The step is asked again after each move, and its `apply` is handed one at a time. With no moves it is not
+    called.
+
+    Attributes:
+        moves: Those on offer now.
+        barred: The rule against each move that is not, by id.
+        final: Whether the moves stand for good once the step is confirmed.
     """
 
     moves: tuple[Move, ...]
@@ -106,7 +148,7 @@ class Shop(BaseQuestion):
 
 @dataclass(frozen=True)
 class Blanks(BaseQuestion):
-    """Answered in `texts`."""
+    """A question answered in `texts`, by blank id. The text is trimmed, and empty blanks are left out."""
 
     blanks: tuple[Blank, ...]
 

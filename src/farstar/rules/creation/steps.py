@@ -40,6 +40,7 @@ def next_step(system: RuleSystem, character: Character) -> tuple[Step, Question]
 
 
 def throw(what: Throw, roller: Roller) -> int:
+    """Its total, with the extra dice if it earns them."""
     rolled = roll(what.dice, roller).total
     return rolled + (roll(what.extra[1], roller).total if what.extra and rolled == what.extra[0] else 0)
 
@@ -124,12 +125,25 @@ def _moved(step: Step, character: Character, answer: Answer) -> list[str]:
 
 
 def shop_step(suggest: Callable[[Character, Random], Answer], advice: str = "") -> Step:
+    """A ready-made step in which the character buys from the system's `items`.
+
+    Farstar makes the purchases, so an earlier step must have added to the `credits` counter.
+
+    Args:
+        suggest: A quick character's shopping, as `Answer(amounts=...)` with counts by item id.
+        advice: Help to show in the shop.
+    """
     question = Shop("Buy your equipment", help=advice)
     return Step("shop", "Equipment", lambda _: question, lambda *_: "", suggest, label="first purchases")
 
 
 def name_step(suggest: Callable[[Character, Random], str], details: Sequence[Blank] = ()) -> Step:
-    """The last step: a name, and any details to go with it."""
+    """A ready-made step that asks for the name. It is always asked, so it can be the last.
+
+    Args:
+        suggest: Makes up a name. Unlike a `Step`'s own, it returns text and not an `Answer`.
+        details: More blanks to ask for. Each is stored in the character's `details`, under its id.
+    """
 
     def apply(character: Character, answer: Answer) -> str:
         character.name = answer.texts["name"]

@@ -14,10 +14,17 @@ SWITCH = (Named(id="yes", name="Yes", aliases=("true",)), Named(id="no", name="N
 
 
 class Figure(Named):
-    """One line of an item's description. Its id is the field of the record that it fills.
+    """One line of an own item's description, such as its damage. Its id is the field of the record that it fills.
 
-    `numbers` is exactly `count` of them, and `dice list` up to `count`, with / between. `empty` is what the
-    field holds when "none" is typed, unless it is `needed`. A `common` figure is in view when the form opens.
+    Attributes:
+        shape: How its text is read. `numbers` and `dice list` have / between their parts.
+        choices: What a `choice` or `choices` may name.
+        bounds: The lowest and highest of each number.
+        count: How many parts `numbers` must have, and `dice list` may have.
+        empty: What the field holds when "none" is typed.
+        needed: Whether "none" is refused. It does not mean that the figure must be given.
+        common: Whether it is in view when the form opens.
+        hint: An example of what to type.
     """
 
     shape: Literal["number", "numbers", "dice", "dice list", "choice", "choices", "switch"]
@@ -30,7 +37,11 @@ class Figure(Named):
     hint: str = ""
 
     def read(self, text: str) -> Any:
-        """The value that `text` stands for."""
+        """The value for the record's field that a player's `text` stands for.
+
+        Raises:
+            RuleError: The text does not fit the figure's shape, bounds or choices.
+        """
         if text.strip().casefold() in NOTHING:
             if self.needed or self.shape == "switch":
                 raise RuleError(f"{self.name} cannot be none.")

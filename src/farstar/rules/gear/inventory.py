@@ -14,6 +14,7 @@ KEY_LENGTH = 50
 
 
 def resale(item: Item) -> int:
+    """What one sells for: half its list price, rounded down."""
     return item.cost // 2
 
 
@@ -131,6 +132,7 @@ def stow(system: RuleSystem, character: Character, action: Stow) -> str:
 
 
 def counted(name: str, count: int) -> str:
+    """Such as `Rope` and `3 × Rope`."""
     return name if count == 1 else f"{count} × {name}"
 
 

@@ -73,6 +73,7 @@ class GearList:
 
 
 def read_gear(system: RuleSystem, lines: Iterable[str]) -> GearList:
+    """Sorts lines of gear into listed items and the character's own. A name that no list has is not refused."""
     listed, unlisted = Counter[str](), Counter[OwnItem]()
     readings = []
     for place, entry in enumerate(_entries(system, lines)):

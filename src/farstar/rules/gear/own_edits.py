@@ -54,6 +54,7 @@ def joined_edits(
 
 
 def changes_since(system: RuleSystem, character: Character, key: str, seen: OwnItem) -> list[str]:
+    """A line for each part of the own item `key` that differs from `seen`, saying what it is now."""
     was, now = _in_parts(system, character, (seen, character.own_items[key]))
     changed = (label for label in was | now if was.get(label) != now.get(label))
     return [f"{label} is now {now.get(label, ItemPart()).shown}" for label in changed]

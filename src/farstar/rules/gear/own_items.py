@@ -22,10 +22,16 @@ Fields = dict[str, Any]
 
 @dataclass(frozen=True)
 class ItemKind:
-    """A kind of own item, such as a ranged weapon. One starts from `usual`, or from a listed item that it `holds`.
+    """A kind of item that a player can describe, such as a ranged weapon.
 
-    `complete` is handed the record's fields and the ids of the figures that were given. It fills in the fields that
-    follow from those, or raises RuleError. `weight` is the field that holds the weight.
+    Attributes:
+        usual: The record that an item of this kind starts from. The item's record has the same class.
+        figures: The fields that a player can type.
+        holds: Whether a listed item is of this kind, so that an own item can be `like` it. The first kind
+            that holds it is taken, and by default a kind holds everything.
+        complete: Is handed the record's fields and the ids of the figures that were given. It fills in, in
+            place, the fields that follow from those, or raises `RuleError`.
+        weight: The name of the field that holds the weight.
     """
 
     id: str
@@ -37,6 +43,7 @@ class ItemKind:
     weight: str = "kg"
 
     def takes(self, name: str) -> bool:
+        """Whether it has a figure with this id, name or alias."""
         return bool(matches(name, self.figures))
 
 

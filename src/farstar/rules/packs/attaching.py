@@ -29,6 +29,7 @@ def packs_after(packs: dict[str, Pack], attach: Iterable[Pack], remove: Iterable
 
 
 def describe_pack_change(before: dict[str, Pack], now: dict[str, Pack]) -> str:
+    """Such as `added Tessarine; removed Deadlier weapons`."""
     changes = {
         "added": [pack for name, pack in now.items() if name not in before],
         "updated": [pack for name, pack in now.items() if before.get(name, pack) != pack],

@@ -38,13 +38,22 @@ _LONGEST_FIGURE = 60
 
 
 class Fact(Model):
+    """A labelled line of an article, such as `Cost` and `600 Cr`. Its `mark` is `book` unless you give another."""
+
     label: str
     text: str
     mark: Provenance = "book"
 
 
 class Article(Named):
-    """`kind` is a singular noun: ability, race, skill, item, table, option and so on."""
+    """A page of the rules reference. `article` makes one from a record.
+
+    Attributes:
+        kind: A singular noun that it is listed under: ability, race, skill, item, table, option and so on. An
+            id need be unique only within its kind.
+        columns: The headings of its table, if it has one.
+        rows: That table's cells.
+    """
 
     kind: str
     about: str = ""
@@ -60,7 +69,7 @@ class Article(Named):
 
     @property
     def marks(self) -> list[Provenance]:
-        """The signs that its facts and cells carry."""
+        """The provenances whose signs its facts and cells carry, for a legend. Its own is not counted."""
         signs = "".join(
             (*(SIGNS[fact.mark] for fact in self.facts), *(cell for row in self.rows for cell in row))
         )
@@ -74,6 +83,17 @@ def article(
     columns: Iterable[str] = (),
     rows: Iterable[Iterable[object]] = (),
 ) -> Article:
+    """A record's page in the reference, with its name, description and provenance.
+
+    The record's other fields are not shown unless you give them as `facts`.
+
+    Args:
+        record: What the page is about.
+        kind: A singular noun that it is listed under, such as `skill`.
+        facts: Its labelled lines. A line is added for each pack that touched the record.
+        columns: The headings of a table.
+        rows: That table's cells, which are turned into text.
+    """
     return Article(
         id=record.id,
         name=record.name,
@@ -93,6 +113,7 @@ def of_kind(kind: str, articles: Iterable[Article]) -> list[Article]:
 
 
 def plural(kind: str) -> str:
+    """The plural of an article's kind, such as `abilities`."""
     return f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}es" if kind.endswith("s") else f"{kind}s"
 
 

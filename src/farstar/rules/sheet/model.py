@@ -12,9 +12,15 @@ from farstar.rules.values import Value
 
 @dataclass(frozen=True)
 class Row:
-    """A `heading` row opens a group, such as a skill above its subskills. A row of gear has its item's `key`.
+    """A row of a `table` or `prose` section.
 
-    With `markdown`, its last cell is a player's notes, which may have bold, italics and lists.
+    Attributes:
+        cells: Text, or values, which explain themselves and are among the sheet's `values`.
+        note: A remark beside the first cell.
+        heading: Whether it opens a group, as a skill does above its subskills. It is not the columns' header.
+        mark: Where its rule comes from.
+        key: The item's id, in a row of gear.
+        markdown: Whether its last cell is a player's notes, which may have bold, italics and lists.
     """
 
     cells: tuple[str | Value, ...]
@@ -26,16 +32,20 @@ class Row:
 
     @property
     def texts(self) -> tuple[str, ...]:
+        """Its cells as they are shown, with each value as text."""
         return tuple(cell if isinstance(cell, str) else cell.text for cell in self.cells)
 
 
 @dataclass(frozen=True)
 class Section:
-    """`scores` draws its values as large boxes, `stats` as a compact list, and `table` draws rows.
+    """One titled part of a sheet.
 
-    `prose` draws rows of a name, perhaps a value, and a sentence. A `wide` table needs the whole width of a
-    page. `blank_rows` is how many lines a blank sheet leaves in place of the rows; `empty` is what a screen
-    says when there are none.
+    Attributes:
+        kind: `scores` draws `values` as large boxes, and `stats` as a compact list. `table` draws `rows`
+            under `columns`, and `prose` draws rows of a name, perhaps a value, and a sentence.
+        wide: Whether a table needs the whole width of a page.
+        blank_rows: How many lines a blank sheet leaves in place of the rows.
+        empty: What a screen says when there are no rows.
     """
 
     id: str
@@ -51,7 +61,14 @@ class Section:
 
 @dataclass(frozen=True)
 class Pool:
-    """Points that run down and come back: health, or psionic points."""
+    """Points that run down and come back: health, or psionic points.
+
+    Attributes:
+        id: The counter that spends it, for any pool but health.
+        spent: How many are gone, not how many are left.
+        condition: Words for the state that this leaves the character in, such as `unconscious`.
+        beyond_help: For health, whether the character is dead, and so cannot roll or be healed.
+    """
 
     id: str
     name: str
@@ -62,11 +79,21 @@ class Pool:
 
     @property
     def current(self) -> int:
+        """The points left. It can be below 0."""
         return self.maximum.number - self.spent
 
 
 @dataclass(frozen=True)
 class Load:
+    """What a character carries, beside what it can.
+
+    Attributes:
+        carried: Usually `RuleSystem.carried_weight`.
+        limit: The most that it can carry without penalty.
+        condition: A word such as `encumbered`, or nothing. The sheet shows it, but any penalty is the
+            system's to apply.
+    """
+
     carried: Value
     limit: Value
     condition: str = ""
@@ -107,6 +134,11 @@ class Sheet:
         return found
 
     def value(self, name: str) -> Value:
+        """The number with this key, name or abbreviation, in any case.
+
+        Raises:
+            RuleError: There is none, or the name fits several.
+        """
         if not self.values:
             raise RuleError("This sheet has no numbers yet.")
         named = (

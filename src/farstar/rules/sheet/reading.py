@@ -15,6 +15,7 @@ from farstar.rules.values import Term, Value, tidy, total
 
 
 def sheet_of(system: RuleSystem, character: Character) -> Sheet:
+    """The system's sections with those that all systems share, under the packs that the character carries."""
     system = system.serving(character)
     system.verify(character)
     sections = [*system.sections(character), _resources(system, character), _gear(system, character)]

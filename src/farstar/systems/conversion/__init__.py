@@ -30,6 +30,7 @@ class Conversion:
 
 
 def can_leave(system: RuleSystem) -> bool:
+    """Whether its characters can be converted to any other system. Only the built-in ones can."""
     return system.id in equivalents().abilities
 
 
@@ -38,6 +39,7 @@ def convertible(source: RuleSystem, target: RuleSystem) -> bool:
 
 
 def convert(source: RuleSystem, character: Character, target: RuleSystem) -> Conversion:
+    """The character as one of `target`. Of its packs, it keeps those that `target` takes."""
     if source.id == target.id:
         raise RuleError(f"{character.name} is a {source.name} character already. Choose another system.")
     if not convertible(source, target):

@@ -43,6 +43,7 @@ def read_tables(data: bytes, source: str = "The file") -> Converted[TableSet]:
 
 
 def load_tables(path: str | Path) -> Converted[TableSet]:
+    """`read_tables` for a file on disk."""
     return read_tables(read_bytes(Path(path), TABLES.most_bytes + 1), str(path))
 
 
