@@ -48,8 +48,8 @@ def _recognised(old: Part, new: Part) -> bool:
 
 def _prose(part: Part) -> str:
     """What tells apart two parts that have no text for the players."""
-    named = ("purpose", "elements", "text", "motive")
-    return " ".join(getattr(part, name, "") for name in named)
+    fields = dict(part)
+    return " ".join(fields.get(name, "") for name in ("purpose", "elements", "text", "motive"))
 
 
 def _alike(one: str, other: str) -> bool:

@@ -91,7 +91,7 @@ def copy(
     """Write a pack that holds one of the book's records, for you to edit."""
     rules, name = get_system(system), " ".join(words)
     held = [(kind, one) for kind, shelf in every_shelf(rules).items() for one in shelf.records.values()]
-    named = [Named(id=one.id, name=one.name, aliases=getattr(one, "aliases", ())) for _, one in held]
+    named = [one if isinstance(one, Named) else Named(id=one.id, name=one.name) for _, one in held]
     wanted = (matches(name, named) or [find(name, named, "record")])[0].id
     rows = {
         kind: [one.model_dump(mode="json", exclude={*MARKS, "system"}, exclude_defaults=True)]

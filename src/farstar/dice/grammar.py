@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
 from farstar.dice.expression import Arithmetic, Brackets, Expression, Labelled, Negative
 from farstar.dice.terms import make_number, make_pool
@@ -49,7 +49,8 @@ def _parser() -> Lark:
 
 
 def _fault(expression: str, error: UnexpectedInput) -> str:
-    if getattr(getattr(error, "token", None), "type", None) != "$END":
+    ends_early = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+    if not ends_early:
         at = error.pos_in_stream or 0
         return f"{expression[at : at + 12]!r} makes no sense at character {at + 1}. Try something like 3d6+2"
     if expression.count("(") > expression.count(")"):

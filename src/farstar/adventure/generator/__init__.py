@@ -8,7 +8,7 @@ from secrets import randbelow
 from pydantic import ValidationError
 
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.rerolling import Reroll, piece_id, pieces
+from farstar.adventure.generator.rerolling import Reroll, piece_id, piece_name, pieces
 from farstar.adventure.generator.story import PLOT, plot_of
 from farstar.adventure.generator.story_data import common
 from farstar.adventure.generator.writing import LENGTHS, write
@@ -103,7 +103,7 @@ def lock(adventure: Adventure, parts: Sequence[str], locked: bool = True) -> Adv
 
 def rerollable(adventure: Adventure) -> dict[str, str]:
     """The id and name of every field, map and part."""
-    return {key: getattr(piece, "name", "") for key, piece in pieces(adventure).items()}
+    return {key: piece_name(piece) for key, piece in pieces(adventure).items()}
 
 
 def changes(before: Adventure, after: Adventure) -> list[str]:

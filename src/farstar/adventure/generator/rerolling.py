@@ -10,7 +10,7 @@ from typing import Any
 
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.generator.writing import write
-from farstar.adventure.maps import Interior, Wilderness
+from farstar.adventure.maps import Interior, PictureMap, Wilderness
 from farstar.adventure.model import THEMES, Adventure, Clue, Event, Figure, Origin, Part, Setting
 from farstar.errors import RuleError
 from farstar.rules.names import find
@@ -42,10 +42,15 @@ def pieces(adventure: Adventure) -> Pieces:
     return {**{name: getattr(adventure, name) for name in FIELDS}, **adventure.maps, **adventure.parts}
 
 
+def piece_name(piece: object) -> str:
+    """The name of a map or a part. A field, such as the briefing, has none."""
+    return piece.name if isinstance(piece, Part | Interior | Wilderness | PictureMap) else ""
+
+
 def piece_id(adventure: Adventure, name: str) -> str:
     """The id of the field, map or part with this id or name."""
     every = pieces(adventure)
-    named = (Named(id=key, name=key, aliases=(getattr(one, "name", key),)) for key, one in every.items())
+    named = (Named(id=key, name=key, aliases=(piece_name(one) or key,)) for key, one in every.items())
     return find(name, named, "part of this adventure").id
 
 
@@ -77,7 +82,7 @@ class Reroll:
         return self._with_serials(result, [key for key in pieces(result) if key not in kept])
 
     def one(self, target: str) -> Adventure:
-        name = getattr(self.now[target], "name", target)
+        name = piece_name(self.now[target]) or target
         if target in self.adventure.locked:
             raise RuleError(f"“{name}” is locked. Unlock it to reroll it.")
         if target not in self.base:
@@ -165,7 +170,7 @@ class Reroll:
         for key, piece in self.base.items():
             if key not in fresh and repr(key) in own:
                 return True
-            if isinstance(piece, Figure | Setting) and getattr(fresh.get(key), "name", "") != piece.name:
+            if isinstance(piece, Figure | Setting) and piece_name(fresh.get(key)) != piece.name:
                 short = self._facts().get(f"{key}/who", "|").split("|")[1]
                 if piece.name.removeprefix("The ") in own or (short and short in own):
                     return True

@@ -13,6 +13,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.cyaml import CSafeLoader
 from ruamel.yaml.emitter import Emitter
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.reader import ReaderError
 from ruamel.yaml.tag import Tag
 
 from farstar.errors import FileError
@@ -129,7 +130,7 @@ class _Reader:
         return FileError(f"{self.source}, line {event.start_mark.line + 1}: {problem}.")
 
     def _syntax(self, error: Any) -> str:
-        if not hasattr(error, "problem_mark"):
+        if isinstance(error, ReaderError):
             line = self.text.encode()[: error.position].count(b"\n") + 1
             return f"line {line}: control characters are not allowed"
         line = error.problem_mark.line + 1

@@ -55,8 +55,8 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
                 attaching.verified_system(system, changed, character.packs)
             if isinstance(action, actions.Undo) and changed.own_items != character.own_items:
                 _still_described(system, changed)
-        if reason := getattr(action, "reason", ""):
-            summary += f" ({reason})"
+        if isinstance(action, actions.WITH_REASON) and action.reason:
+            summary += f" ({action.reason})"
         changes = differences(character, changed)
         entry = Entry(action=action, summary=summary, label=label, dice=tuple(dice.rolled), changes=changes)
     except ValidationError as error:

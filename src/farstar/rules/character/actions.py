@@ -376,5 +376,8 @@ Action = Annotated[
     Field(discriminator="do"),
 ]
 
+# Those whose `reason` is added to their line of the history.
+WITH_REASON = (Pay, Wound, Heal, Award, Tally, Override, Correct)
+
 # What a player may do to their own character at a table. The rest is the referee's.
 PLAYERS_OWN = (Buy, Sell, Gain, Edit, Lose, Stow, Pay, Wound, Heal, Improve, Spend, SetEffect, Describe)
