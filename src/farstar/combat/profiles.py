@@ -134,10 +134,12 @@ class AttackProfile:
 
     @property
     def extra(self) -> bool:
+        """Whether it is made as well as another attack, not in its place."""
         return bool(self.natural and self.natural.extra)
 
     @property
     def every(self) -> int:
+        """How often it can be made: 3 is every third round."""
         return self.natural.every if self.natural else 1
 
 
