@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from farstar.adventure import maps
+from farstar.adventure.hours import Calendar
 from farstar.adventure.maps import Token
 from farstar.adventure.model import Clue, Setting
+from farstar.campaign.core.context import system_of
 from farstar.campaign.core.events import EVERYONE, Event
 from farstar.campaign.core.progress import unpacked
 from farstar.campaign.core.state import REFEREE, Campaign
@@ -64,7 +66,7 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
     return StoryView(
         title=adventure.title,
         briefing=adventure.briefing,
-        clock=story.clock,
+        clock=Calendar.of(system_of(campaign)).moment(story.seconds),
         setting=passages.get(story.setting),
         clues=tuple(one for key, one in passages.items() if isinstance(parts[key], Clue)),
         heard=tuple(

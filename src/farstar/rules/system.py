@@ -133,6 +133,8 @@ class RuleSystem(ABC):
     money: str = "Cr"
     weight_unit: str = "kg"
     experience: str = "XP"
+    # The length of its day, on the table's clock.
+    day_hours: int = 24
     abilities: Sequence[Record]
     options: Sequence[Record] = ()
     # No list of skills means that they are freely named.

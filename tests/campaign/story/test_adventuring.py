@@ -8,6 +8,7 @@ from farstar.campaign import play_views
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.campaign.fight import tokens
+from farstar.campaign.play_views import story_view
 from farstar.combat import orders
 from farstar.errors import RuleError
 from farstar.systems import get_system
@@ -132,7 +133,7 @@ def test_a_chance_for_each_interval_then_a_table_that_runs_out():
         "Bats",
         "Beasts is exhausted.",
     ]
-    assert table.campaign.story.clock == "Day 5, 00:00"
+    assert story_view(table.campaign, REFEREE).clock == "Day 5, 00:00"
 
 
 def test_a_once_only_event_on_entering_is_remembered_until_undone():
@@ -155,7 +156,7 @@ def test_travel_goes_at_the_slowest_pace_and_sleeps_after_ten_hours(race, clock)
     party = [characters.enter("frontier", "Walker", {"race": one}) for one in ("vrusk", race)]
     table = running(party)
     table.do(REFEREE, "travel", at=(0, 4))
-    assert (table.campaign.story.clock, table.campaign.story.setting) == (clock, "hall")
+    assert (story_view(table.campaign, REFEREE).clock, table.campaign.story.setting) == (clock, "hall")
 
 
 def test_travel_stops_where_something_happens():
@@ -194,7 +195,7 @@ def test_a_newer_copy_keeps_the_progress():
 def test_a_vehicle_keeps_its_own_speed():
     table = running()
     table.do(REFEREE, "travel", at=(0, 3), riding=12)
-    assert table.campaign.story.clock == "Day 1, 01:30"
+    assert story_view(table.campaign, REFEREE).clock == "Day 1, 01:30"
 
 
 def test_going_indoors_moves_the_party_on_the_regions_map_too():

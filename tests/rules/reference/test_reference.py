@@ -148,9 +148,8 @@ def test_travel_is_described_as_the_clock_runs_it():
         in facts["Terrain"]
     )
     assert f"or {USUAL_KM_AN_HOUR} if" in facts["Pace"]
-    march, night, day = (span // hours.HOUR for span in (hours.MARCH, hours.NIGHT, hours.DAY))
-    assert f"After {march} hours on the move the party sleeps for {night}," in facts["A day's march"]
-    assert f"days of {day} hours" in rule("d30", "the-clock")[0].about
+    assert f"After {hours.MARCH // hours.HOUR} hours on the move the party sleeps" in facts["A day's march"]
+    assert f"days of {get_system('d30').day_hours} hours" in rule("d30", "the-clock")[0].about
 
 
 @every_system

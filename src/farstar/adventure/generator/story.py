@@ -23,7 +23,7 @@ from farstar.adventure.generator.story_data import (
     listed,
     read,
 )
-from farstar.adventure.hours import HOUR, NIGHT, nights_within
+from farstar.adventure.hours import HOUR, Calendar, nights_within
 from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
 from farstar.adventure.maps.grid import hex_centre
 from farstar.adventure.model import Origin
@@ -167,7 +167,8 @@ class Story:
             place.km = distance(chart, port, key.at) // 1000
             place.bearing = BEARINGS[round(math.atan2(y2 - y1, x2 - x1) / math.tau * 8) % 8]
         driving = math.ceil(hexes / HEXES_AN_HOUR)
-        needed = driving + nights_within(driving * HOUR) * NIGHT // HOUR + 2 * len(self.places)
+        night = Calendar.of(self.system).night // HOUR
+        needed = driving + nights_within(driving * HOUR) * night + 2 * len(self.places)
         self.words |= {"needed": str(needed), "hours": str(math.ceil((needed + SPARE_HOURS) / 5) * 5)}
         return chart.model_copy(update={"riding": chart.metres * HEXES_AN_HOUR // 1000})
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from farstar.adventure.hours import DAY, HOUR
+from farstar.adventure.hours import HOUR
 from farstar.adventure.maps import AnyMap, Cell
 from farstar.rules.limits import Line
 from farstar.rules.records import Model
@@ -25,17 +25,12 @@ class Story(Model):
     setting: Line = ""
     map: Line = ""
     seconds: int = Field(default=0, ge=0, le=10**12)
-    walked: int = Field(default=0, ge=0, le=DAY)
+    walked: int = Field(default=0, ge=0, le=24 * HOUR)
     told: tuple[Line, ...] = ()
     sprung: tuple[Line, ...] = ()
     done: tuple[Line, ...] = ()
     used: tuple[Line, ...] = ()
     awarded: bool = False
-
-    @property
-    def clock(self) -> str:
-        day, rest = divmod(self.seconds, DAY)
-        return f"Day {day + 1}, {rest // HOUR:02}:{rest % HOUR // 60:02}"
 
 
 class Marker(Model):

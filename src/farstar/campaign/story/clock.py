@@ -1,7 +1,7 @@
 """The clock: time passing, and overland travel."""
 
 from farstar.adventure import maps
-from farstar.adventure.hours import DAY, HOUR, MARCH, NIGHT, TURN, nights_within
+from farstar.adventure.hours import HOUR, MARCH, TURN, Calendar, nights_within
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
 from farstar.campaign.core import play_commands
@@ -15,7 +15,7 @@ from farstar.errors import RuleError
 from farstar.rules.names import fold
 from farstar.rules.sheet.reading import sheet_of
 
-UNITS = {"turns": TURN, "rounds": 10, "minutes": 60, "hours": HOUR, "days": DAY}
+UNITS = {"turns": TURN, "rounds": 10, "minutes": 60, "hours": HOUR}
 # For a system whose sheet gives no overland speed.
 USUAL_KM_AN_HOUR = 5
 
@@ -28,8 +28,8 @@ def pass_time(context: CommandContext, command: play_commands.PassTime) -> None:
     context.update_story(seconds=start + seconds)
     if command.resting and seconds >= HOUR * 5:
         context.update_story(walked=0)
-    text = f"{lasting(seconds)} {'of rest' if command.resting else 'later'}."
-    context.tell(Announcement(kind="table", who=context.running()[1].clock, text=text))
+    text = f"{Calendar.of(context.system).span(seconds)} {'of rest' if command.resting else 'later'}."
+    context.tell(Announcement(kind="table", who=_now(context), text=text))
     random_events.over_time(context, start, start + seconds)
     _wear_on(context, seconds, command.resting)
 
@@ -43,10 +43,11 @@ def travel(context: CommandContext, command: play_commands.Travel) -> None:
     if here == command.at:
         raise RuleError("The party is there already.")
     speed, now, walked, trail = command.riding or pace(context), story.seconds, story.walked, []
+    calendar = Calendar.of(context.system)
     for leg in maps.terrain_along(chart, maps.route(chart, here, command.at)):
         walking = round(leg.metres / 1000 / (command.riding or speed * grid.WALKING[leg.kind]) * HOUR)
         nights = nights_within(walked + walking)
-        start, now, walked = now, now + walking + nights * NIGHT, walked + walking - nights * MARCH
+        start, now, walked = now, now + walking + nights * calendar.night, walked + walking - nights * MARCH
         trail.append(leg)
         if random_events.over_time(context, start, now):
             break
@@ -54,11 +55,9 @@ def travel(context: CommandContext, command: play_commands.Travel) -> None:
     context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=trail[-1].cell))
     adventuring.reveal_around(context, *(leg.cell for leg in trail))
     ground, km = ", ".join(dict.fromkeys(leg.name for leg in trail)), sum(leg.metres for leg in trail) / 1000
-    text = f"The party travels {km:g} km ({ground}) in {lasting(now - story.seconds)}."
+    text = f"The party travels {km:g} km ({ground}) in {calendar.span(now - story.seconds)}."
     detail = f"{speed:g} km an hour {'riding' if command.riding else 'on clear ground'}, for ten hours a day."
-    context.told.insert(
-        0, Announcement(kind="story", who=context.running()[1].clock, text=text, detail=detail)
-    )
+    context.told.insert(0, Announcement(kind="story", who=_now(context), text=text, detail=detail))
     _wear_on(context, now - story.seconds, resting=False)
     keys = {fold(text) for key in chart.keys if key.at == trail[-1].cell for text in (key.label, key.name)}
     there = (s for s in adventure.settings if (s.map == name and fold(s.key) in keys) or fold(s.name) in keys)
@@ -78,14 +77,8 @@ def pace(context: CommandContext) -> float:
     return min(speeds.values(), default=USUAL_KM_AN_HOUR)
 
 
-def lasting(seconds: int) -> str:
-    units = (
-        (seconds // DAY, "day"),
-        (seconds % DAY // HOUR, "hour"),
-        (seconds % HOUR // 60, "minute"),
-        (seconds % 60 * (seconds < 60), "second"),
-    )
-    return " ".join(f"{count} {unit}{'s' * (count != 1)}" for count, unit in units if count) or "no time"
+def _now(context: CommandContext) -> str:
+    return Calendar.of(context.system).moment(context.running()[1].seconds)
 
 
 def _calm(context: CommandContext) -> None:
@@ -99,14 +92,15 @@ def _wear_on(context: CommandContext, seconds: int, resting: bool) -> None:
         return
     offered = manoeuvres(*fighting.scene_of(context.campaign), "", referee=True)
     timed = [one for one in offered if not (one.most or one.barred) and len(one.settings) == 1]
+    units = UNITS | {"days": Calendar.of(context.system).day}
     fitting = [
         one
         for one in timed
-        if UNITS.get(one.settings[0].id, seconds + 1) <= seconds and (resting or one.id != "rest")
+        if units.get(one.settings[0].id, seconds + 1) <= seconds and (resting or one.id != "rest")
     ]
-    if best := max(fitting, key=lambda one: (one.id == "rest", UNITS[one.settings[0].id]), default=None):
+    if best := max(fitting, key=lambda one: (one.id == "rest", units[one.settings[0].id]), default=None):
         unit, before = best.settings[0], len(context.told)
-        amount = min(seconds // UNITS[unit.id], unit.high)
+        amount = min(seconds // units[unit.id], unit.high)
         fighting.give(context, orders.Act(manoeuvre=best.id, settings={unit.id: amount}))
         # Its first line only repeats that time has passed.
         del context.told[before : before + 1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from farstar.combat.fighter import Fighter
 from farstar.combat.model.fight import SURPRISED, Fight, Turn
@@ -10,8 +11,8 @@ from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY
 from farstar.combat.tracker.scene import TrackerScene
-from farstar.dice import TypedRoller
-from farstar.errors import RuleError
+from farstar.dice import TypedRoller, odds
+from farstar.errors import DiceError, RuleError
 from farstar.rules.character.model import Character
 from farstar.rules.values import Value
 
@@ -30,6 +31,20 @@ class Preview:
     damage: str = ""
     notes: tuple[str, ...] = ()
     dice: str = ""
+
+    @property
+    def expected_damage(self) -> float:
+        """The chance times the dice's mean, before defences. A hit with no dice, such as a stun, counts as 1."""
+        return (self.chance or 0) * _mean(self.dice)
+
+
+@lru_cache(maxsize=256)
+def _mean(dice: str) -> float:
+    try:
+        return odds(dice or "1").mean
+    except DiceError:
+        # A referee's own opponent may throw more dice than odds can be worked out for.
+        return 1
 
 
 def manoeuvres(

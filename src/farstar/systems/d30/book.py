@@ -9,6 +9,9 @@ from pydantic import model_validator
 from farstar.dice import RangeTable
 from farstar.rules.records import Item, Model, Notation, Record, Weight, Whole, load_data
 
+# The game gives no length of day. Stored campaigns show their dates by this one.
+CLOCK_HOURS = 20
+
 
 class Category(Record):
     """A family of classes. `dice` are its LSP for each level."""

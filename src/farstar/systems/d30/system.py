@@ -19,7 +19,7 @@ from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Value, total
 from farstar.systems.d30.adventure_profile import ADVENTURING
-from farstar.systems.d30.book import Book, Gear, load_book
+from farstar.systems.d30.book import CLOCK_HOURS, Book, Gear, load_book
 from farstar.systems.d30.characters import (
     advancement,
     attacks,
@@ -56,6 +56,7 @@ class D30(RuleSystem):
     name = "D30 Basic"
     about = "Ten attributes on 3d8, skills of your own naming, and any setting you like."
     order = 3
+    day_hours = CLOCK_HOURS
     referee = "Game Lord"
     weight_unit = "lb"
     experience = "levels"

@@ -1,6 +1,5 @@
 """The live panels of a fight."""
 
-import re
 from typing import Any
 
 from farstar.campaign import play_views
@@ -12,7 +11,6 @@ from farstar.web.server.access import Seated
 # How many weapons, and targets for each, get a button of their own. The rest are one tap further.
 QUICK_ATTACKS = 3
 QUICK_TARGETS = 4
-DICE = re.compile(r"(\d+)d(\d+)")
 
 
 def turn(here: Seated, key: str) -> dict[str, Any]:
@@ -44,7 +42,7 @@ def fight(here: Seated, key: str) -> dict[str, Any]:
 def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
     offered = play_views.offered(here.campaign, here.seat, actor.id)
     attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most]
-    best = sorted(attacks, key=lambda one: -_promise(_aims(here, actor.id, one, 1)))[:QUICK_ATTACKS]
+    best = sorted(attacks, key=lambda one: -_expected_damage(here, actor.id, one))[:QUICK_ATTACKS]
     quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
     others = sorted((one for one in offered if one not in best), key=lambda one: bool(one.barred))
     hindrances = dict.fromkeys(one.barred for one in others if one.group == "attack" and one.barred)
@@ -60,12 +58,10 @@ def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre, most: int) -> list[tup
     return [(target, play_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
 
 
-def _promise(aims: list[tuple[Option, Preview]]) -> float:
-    """Roughly the damage to expect against the likeliest target, to put the best weapon first."""
-    if not aims or aims[0][1].refusal:
-        return -1
-    dice = DICE.search(aims[0][1].damage)
-    return (aims[0][1].chance or 0) * (int(dice[1]) * (int(dice[2]) + 1) / 2 if dice else 1)
+def _expected_damage(here: Seated, actor: str, attack: Manoeuvre) -> float:
+    """Against the likeliest target, to put the best weapon first. One that cannot be used on it comes last."""
+    aims = _aims(here, actor, attack, 1)
+    return next((preview.expected_damage for _, preview in aims if not preview.refusal), -1)
 
 
 def _absent(here: Seated, present: tuple[CombatantView, ...]) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from farstar.adventure.hours import Calendar
 from farstar.campaign import play_views
 from farstar.campaign.core import commands
 from farstar.campaign.core.play_commands import Run
@@ -33,6 +34,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
         here=here,
         adventure=adventure,
         progress=here.campaign.story,
+        now=Calendar.of(here.system).moment(here.campaign.story.seconds if here.campaign.story else 0),
         shelf=shelf,
     )
 

@@ -3,7 +3,7 @@
 from farstar.combat.movement import REACH
 from farstar.rules.reference.articles import Article
 from farstar.rules.reference.procedures import load_procedures, procedure_articles
-from farstar.systems.d30.book import Book, load_book
+from farstar.systems.d30.book import CLOCK_HOURS, Book, load_book
 from farstar.systems.d30.characters import derived, states
 from farstar.systems.d30.combat import attacks, chances
 
@@ -20,6 +20,7 @@ def articles(book: Book) -> list[Article]:
         "most_points": attacks.MOST_POINTS,
         "mind_die": attacks.MIND_DIE,
         "mind_yards": attacks.MIND_YARDS,
+        "day_hours": CLOCK_HOURS,
         "reach": REACH,
         "unarmed": attacks.UNARMED.damage,
         "guard_bonus": chances.GUARD_BONUS,

@@ -10,6 +10,7 @@ from farstar.systems.frontier_bx.combat import attacks as special
 from farstar.systems.frontier_bx.combat import care, chances, elapsed_time, hazards, hits, morale
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.opponents import stats
+from farstar.systems.frontier_shared.book import HOURS_A_DAY
 
 _BORROWED = ("skill-checks", "power")
 
@@ -29,6 +30,7 @@ def _figures(book: Book) -> dict[str, object]:
         "xp_scale": advancement.XP_SCALE,
         "good_reaction": checks.GOOD_REACTION,
         "surprised_on": morale.SURPRISED_ON,
+        "day_hours": HOURS_A_DAY,
         "reach": REACH,
         "to_hit": attacks.TO_HIT_AC_0,
         "unarmed": attacks.UNARMED,

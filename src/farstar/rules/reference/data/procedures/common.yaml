@@ -83,7 +83,7 @@
     Pace: The km an hour on the sheet, or 5 if the sheet gives none.
     Terrain: Clear ground and highway 1, broken 0.8, bog 0.6 and rugged 0.2 times the pace. Water and lava cannot
       be walked.
-    A day's march: After 10 hours on the move the party sleeps for 10, unless it has arrived. A rest of 5 hours or
+    A day's march: After 10 hours on the move the party sleeps for the rest of the day, unless it has arrived. A rest of 5 hours or
       more starts the count again.
     Riding: A vehicle keeps the speed given for it on all ground that can be walked.
     Interruptions: A random event stops the journey in the hex where it happens.
@@ -92,7 +92,7 @@
   name: The clock
   aliases: [time, day, calendar, waiting]
   provenance: default
-  about: An adventure's clock keeps days of 20 hours. It moves when time passes or the party travels, which cannot
+  about: An adventure's clock keeps days of {day_hours} hours. It moves when time passes or the party travels, which cannot
     be done during a fight.
   facts:
     As it moves: Poison and sickness run their course, rest heals, and random events are rolled.
