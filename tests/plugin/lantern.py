@@ -1,4 +1,4 @@
-"""Lantern: a whole rule system, with no skills, gear or fights. `docs/new-system.md` holds this same code."""
+"""Lantern: a whole rule system, with fights but no skills or gear. `docs/new-system.md` holds this same code."""
 
 from farstar import plugin as fs
 
@@ -87,3 +87,68 @@ class Lantern(fs.RuleSystem):
 
     def reference(self):
         return [fs.article(a, "ability") for a in ABILITIES]
+
+    def combat(self):
+        return LanternFights(self)
+
+
+class Blows(fs.AttackRules):
+    """Everyone hits by rolling at or under Grit on 2d6."""
+
+    def weapons(self, fighter):
+        grit = fighter.score("GRT").terms
+        yield fs.Strike("staff", "Staff", grit, melee=True, damage="1d6")
+        if not fighter.foe:
+            yield fs.Strike("flare", "Flare", grit, damage="1d4", kind="light", ranges=(10, 30))
+
+    def natural(self, fighter, key, attack):
+        return fs.Strike.of(key, attack, fighter.score("GRT").terms)
+
+    def to_hit(self, attack):
+        strike, terms = attack.strike, [*attack.actor.effect_terms, attack.modifier]
+        if strike.band(attack.actor.distance(attack.target)) == 1:
+            terms.append(fs.Term(-2, "long range"))
+        needed = fs.total(strike.id, strike.name, [*strike.terms, *terms])
+        return fs.ToHit(fs.Check(needed, "2d6"), shown=needed)
+
+
+class NightThings(fs.Bestiary):
+    def ready_made(self):
+        claws = fs.NaturalAttack(name="Claws", damage="1d3", rate=2)
+        coil = fs.NaturalAttack(name="Coil", snares="WIT")
+        pale = fs.Trait(effect="halves", against=("light",))
+        return [
+            fs.Opponent(
+                id="wight",
+                system="lantern",
+                name="Wight",
+                kind="creature",
+                stats={"GRT": 5},
+                attacks=(claws, coil),
+                traits=(pale,),
+            )
+        ]
+
+
+class LanternFights(fs.CombatRules):
+    attacks = Blows()
+    stats = [fs.Stat(a.id, a.name, 6, (1, 12)) for a in ABILITIES]
+    attack_kinds = [fs.Named(id="light", name="Light")]
+
+    def __init__(self, system):
+        super().__init__(system)
+        self.bestiary = NightThings(self, self.attacks)
+
+    def speed(self, fighters):
+        return fs.Speed("1d6", fighters[0].score("WIT"))
+
+    def pace(self, fighter):
+        return 12
+
+    def offers(self, scene, actor):
+        def rekindle():
+            scene.heal(actor, 2)
+
+        yield from super().offers(scene, actor)
+        barred = "" if actor.health.lost else f"{actor.name} is burning bright."
+        yield fs.Offer.simple(fs.Manoeuvre("rekindle", "Rekindle", "care", barred=barred), rekindle)

@@ -1,10 +1,9 @@
-"""A fourth system, installed as anyone's would be, gets all that the built-in ones do but fights."""
+"""A fourth system, installed as anyone's would be, gets all that the built-in ones do."""
 
 import html
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from io import BytesIO
@@ -19,9 +18,10 @@ from tests.web.server import Server
 LANTERN = Path(__file__).with_name("lantern.py")
 
 
-def install(folder, name="lantern"):
+def install(folder, name="lantern", fights=True):
     """Lays it out as pip would, and returns an environment that has it."""
-    shutil.copy(LANTERN, folder)
+    code = LANTERN.read_text(encoding="utf-8")
+    (folder / "lantern.py").write_text(code if fights else f"{code}del Lantern.combat\n", encoding="utf-8")
     (info := folder / "lantern-1.0.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: lantern\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text(f"[farstar.systems]\n{name} = lantern:Lantern\n")
@@ -46,21 +46,28 @@ def run(line, folder, environment, code=0):
     return done.stdout + done.stderr
 
 
+def manual(page):
+    return (LANTERN.parents[2] / "docs" / f"{page}.md").read_text(encoding="utf-8")
+
+
 def printed(data):
     return " ".join(page.extract_text() for page in PdfReader(BytesIO(data)).pages).lower()
 
 
 def test_the_manual_shows_this_very_system_which_needs_one_module():
     code = LANTERN.read_text(encoding="utf-8").split("\n", 2)[2]
-    assert code in (LANTERN.parents[2] / "docs/new-system.md").read_text(encoding="utf-8")
+    system, mark, fights = code.partition("\n\nclass Blows")
+    assert system in manual("new-system")
+    assert (mark + fights).lstrip() in manual("new-fights")
+    assert len((mark + fights).splitlines()) < 80
     assert re.findall(r"^(?:from|import) .*", code, re.MULTILINE) == ["from farstar import plugin as fs"]
 
 
 def test_the_manual_names_all_that_the_module_offers():
     from farstar import plugin
 
-    manual = (LANTERN.parents[2] / "docs/new-system.md").read_text(encoding="utf-8")
-    assert [name for name in plugin.__all__ if not re.search(rf"`{name}\b", manual)] == []
+    pages = manual("new-system") + manual("new-fights")
+    assert [name for name in plugin.__all__ if not re.search(rf"`{name}\b", pages)] == []
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
@@ -109,7 +116,46 @@ def test_on_the_web_from_the_wizard_to_the_pdf(server):
     assert "flame" in printed(client.get("/characters/blank?system=lantern").content)
 
 
-def test_a_table_without_fights(server):
+@pytest.fixture
+def peaceful_server(tmp_path):
+    with Server(tmp_path / "data", env=install(tmp_path, fights=False)) as server:
+        yield server
+
+
+def test_a_fight_at_the_table(server):
+    referee = server.campaign("lantern")
+    player = referee.invite("Pat")
+    key = player.quick(name="Ember")
+    referee.do("new-fight")
+    assert "Wight" in referee.client.get(f"{referee.url}/fight/foes").text
+    referee.client.post(
+        f"{referee.url}/fight/foes", data={"make": "known:wight", "count": 1}
+    ).raise_for_status()
+    assert "no forecast" in referee.client.get(f"{referee.url}/fight/forecast").text
+    referee.do("fight", order={"do": "start"}, faces="6,1")
+    attack = {"do": "act", "actor": key, "manoeuvre": "flare", "targets": ["wight-1"]}
+    assert "Flare" in player.client.get(f"{player.url}/fight").text
+    entry = player.do("fight", order=attack, faces="1,1,4")
+    assert "Ember hits Wight (flare)." in player.lines()
+    assert "Flame 8 of 10" in " ".join(referee.lines())
+    assert "8 of 10" not in " ".join(player.lines())
+    referee.do("undo", event=entry["number"])
+    assert [one["health"] for one in referee.get("/fight")["combatants"] if one["foe"]] == [10]
+
+    for address in addresses(table=[referee.campaign], key=[key]):
+        if not address.endswith("/stream"):
+            query = {"system": "lantern", "who": "wight-1", "actor": key}
+            assert referee.client.get(address, params=query).status_code < 500, address
+
+
+def test_an_opponent_in_the_terminal(environment, tmp_path):
+    run("opponent new --system lantern wight -o wight.json", tmp_path, environment)
+    assert "Claws" in run("opponent edit wight.json --set grit=9", tmp_path, environment)
+    assert "Wight" in run("rules wight --system lantern", tmp_path, environment)
+
+
+def test_a_table_without_fights(peaceful_server):
+    server = peaceful_server
     referee = server.campaign("lantern")
     player = referee.invite("Pat")
     key = player.quick(name="Ember")

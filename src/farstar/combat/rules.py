@@ -53,7 +53,7 @@ class CombatRules(FighterRules, Fights):
     # The kinds of effect that end when their source falls or leaves, and those that end with the fight.
     held_effects: tuple[str, ...] = (SNARED, LINGERING)
     fight_effects: tuple[str, ...] = ()
-    # The score that picks a side's leader, who tests its morale.
+    # The score that picks a side's leader, who tests its morale. With none, there is no morale roll.
     leadership: str = ""
 
     @abstractmethod
@@ -109,8 +109,8 @@ class CombatRules(FighterRules, Fights):
         raise RuleError(f"{self.system.name} has no reaction roll.")
 
     def steadiness(self, leader: Fighter, modifier: int) -> Check:
-        """The check by which a leader keeps a side in the fight. A positive `modifier` helps."""
-        raise RuleError(f"{self.system.name} has no morale roll.")
+        """The check by which a leader keeps a side in the fight. By default, of its `leadership`."""
+        return self.ability_check(leader, self.leadership).modified(modifier)
 
     def surprised(self, scene: Scene, side: Sequence[Fighter]) -> list[Fighter]:
         """Rolls for a side, and returns those who are caught out. By default each rolls its `alertness`."""
@@ -131,6 +131,8 @@ class CombatRules(FighterRules, Fights):
 
         By default all but robots stand or fall by their leader's `steadiness`.
         """
+        if not self.leadership:
+            raise RuleError(f"{self.system.name} has no morale roll.")
         if not (living := [one for one in side if one.kind != "robot"]):
             raise RuleError("Robots do not test morale.")
         leader = max(living, key=lambda one: (not one.state.hidden, one.body.score(self.leadership)))
