@@ -14,7 +14,7 @@ from farstar.combat.movement import REACH, Mover
 from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
 from farstar.combat.opponents.bestiary import Bestiary, RobotKind
 from farstar.combat.opponents.stat_blocks import AttackLine
-from farstar.combat.opponents.wildlife import Build, Sketch
+from farstar.combat.opponents.wildlife import Build, Gifts, Sketch
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Scene
 from farstar.rules.character.actions import Enter
@@ -70,6 +70,7 @@ __all__ = [
     "Fact",
     "Fighter",
     "Figure",
+    "Gifts",
     "Health",
     "Improvement",
     "Item",

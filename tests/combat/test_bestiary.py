@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from farstar.combat import CombatRules, combat_rules, orders
+from farstar.combat import combat_rules, orders
 from farstar.combat.opponents.bestiary import STRENGTHS, Bestiary
 from farstar.dice import SeededRoller
 from farstar.errors import RuleError
@@ -131,8 +131,7 @@ def test_refusals(rules, ask, why):
 
 def test_the_base_bestiary_is_empty_but_can_lay_out_a_foe():
     rules = combat_rules(get_system("frontier"))
-    plain, shark = CombatRules.bestiary.func(rules), rules.fresh(rules.bestiary.named("sand shark"))
-    assert type(plain) is Bestiary
+    plain, shark = Bestiary(rules, rules.attacks), rules.fresh(rules.bestiary.named("sand shark"))
     assert not plain.known()
     assert plain.lines(shark)["Stamina"] == 80
     assert [attack.damage for attack in plain.stat_block(shark.foe).attacks] == ["2d10"]

@@ -132,12 +132,9 @@ class NightThings(fs.Bestiary):
 
 class LanternFights(fs.CombatRules):
     attacks = Blows()
+    bestiary_class = NightThings
     stats = [fs.Stat(a.id, a.name, 6, (1, 12)) for a in ABILITIES]
     attack_kinds = [fs.Named(id="light", name="Light")]
-
-    def __init__(self, system):
-        super().__init__(system)
-        self.bestiary = NightThings(self, self.attacks)
 
     def speed(self, fighters):
         return fs.Speed("1d6", fighters[0].score("WIT"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from farstar.combat.fighter import Fighter
-from farstar.combat.model.fight import SNARED
+from farstar.combat.model.fight import SNARED, Effect
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting
 from farstar.combat.scene import Scene
 from farstar.errors import RuleError
@@ -111,9 +111,8 @@ class Mover:
                     raise RuleError(f"{self.actor.name} is already within reach of {nearest.name}.")
             return self.plan_move(far * self.forward)
 
-        return Offer(
-            Manoeuvre("move", "Move", "move", settings=(way, length), barred=self.rooted, free=True), plan
-        )
+        manoeuvre = Manoeuvre("move", "Move", "move", settings=(way, length), barred=self.rooted, free=True)
+        return Offer(manoeuvre, plan)
 
     def plan_move(self, step: int) -> Plan:
         """The plan of a `move` by this signed step. Override it to add such things as a parting blow."""
@@ -131,3 +130,13 @@ class Mover:
                 actor.relieve(SNARED)
 
         yield Offer.simple(Manoeuvre("escape", "Get out", "attack"), run, check)
+
+    def defend(self, name: str, kind: str, verb: str, note: str) -> Offer:
+        """Spending the action on an effect of this `name` and `kind`, which lasts until its next turn."""
+        actor = self.actor
+
+        def run() -> None:
+            actor.affect(Effect(name=name, kind=kind, rounds=1, until=actor.id))
+            self.scene.say(f"{actor.name} {verb}.", actor)
+
+        return Offer.simple(Manoeuvre("defend", "Defend", "attack", note=note, barred=self.hindered), run)

@@ -11,7 +11,7 @@ from farstar.combat.model.opponent import Affliction
 from farstar.combat.scene import Scene
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
-from farstar.rules.names import either
+from farstar.rules.names import either, quantity
 from farstar.rules.values import Value
 
 
@@ -107,6 +107,13 @@ class Manoeuvre:
     when: Literal["fight", "calm", "always"] = "fight"
     free: bool = False
     continues: bool = False
+
+    @classmethod
+    def time(cls, unit: str, default: int, high: int = 100, *, rest: bool = False) -> "Manoeuvre":
+        """The manoeuvre of `Offer.time`, for a system that plans the passing of time itself."""
+        key, name = ("rest", "Rest") if rest else (unit, f"{unit.capitalize()} pass")
+        amount = Setting.amount(unit, unit.capitalize(), default, high)
+        return cls(key, name, "care", settings=(amount,), when="calm")
 
 
 @dataclass(frozen=True)
@@ -205,11 +212,35 @@ class Offer:
         return cls.hazard(scene, kind, kind.capitalize(), befall, *settings)
 
     @classmethod
-    def time(cls, key: str, name: str, amount: Setting, plan: Callable[[int], Plan]) -> "Offer":
-        """Time passing outside a fight. `plan` is given the `amount` picked.
+    def time(
+        cls,
+        scene: Scene,
+        unit: Literal["turns", "rounds", "minutes", "hours", "days"],
+        befall: Callable[[Fighter, int], None],
+        default: int,
+        high: int = 100,
+        *,
+        rest: bool = False,
+        refusal: str = "",
+    ) -> "Offer":
+        """Time passing outside a fight, which the table's clock uses too.
 
-        The table's clock uses it if the setting's id is `turns`, `rounds`, `minutes`, `hours` or `days`. It
-        prefers the one whose `key` is `rest` when the party rests, and leaves out the first thing that it says.
+        Args:
+            befall: Given each fighter and the number of units, does what that time does to it.
+            default: The number of units that the form suggests. `high` is the most that it takes.
+            rest: Whether this is the party resting. A system has one of those at most.
+            refusal: Why it may not pass now, as when that would kill someone.
         """
-        manoeuvre = Manoeuvre(key, name, "care", settings=(amount,), when="calm")
-        return cls(manoeuvre, lambda picked: plan(picked.number(amount.id)))
+
+        def run(amount: int) -> None:
+            span = quantity(amount, unit) + (" of rest" if rest else "")
+            scene.say(f"{span} {'goes' if amount == 1 else 'go'} by.")
+            for one in scene.fighters:
+                befall(one, amount)
+
+        def plan(picked: Picked) -> Plan:
+            if refusal:
+                raise RuleError(refusal)
+            return Plan(partial(run, picked.number(unit)))
+
+        return cls(Manoeuvre.time(unit, default, high, rest=rest), plan)

@@ -41,6 +41,7 @@ class CombatRules(FighterRules, Fights):
     """
 
     attacks: AttackRules[Any]
+    bestiary_class: type[Bestiary[Any]] = Bestiary
     # One initiative roll for each side, whose members then act in any order. Otherwise one for each character
     # and each group of foes.
     by_side: bool = False
@@ -66,8 +67,8 @@ class CombatRules(FighterRules, Fights):
 
     @cached_property
     def bestiary(self) -> Bestiary[Any]:
-        """Its ready-made opponents, and the makers of new ones. By default there are none."""
-        return Bestiary(self, self.attacks)
+        """Its ready-made opponents, and the makers of new ones. It is made when first needed."""
+        return self.bestiary_class(self, self.attacks)
 
     def articles(self) -> list[Article]:
         return self.bestiary.articles()

@@ -7,6 +7,7 @@ from functools import partial
 from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.attacks.strike import Attack, S, ToHit
 from farstar.combat.fighter import Fighter
+from farstar.combat.model.fight import Turn
 from farstar.combat.movement import Mover
 from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
 from farstar.errors import RuleError
@@ -93,21 +94,20 @@ def _check_blast(attack: Attack[S]) -> None:
     radius, unit = attack.strike.blast, attack.scene.rules.distance_unit
     for one in attack.targets:
         if one.distance(attack.target) > radius:
-            raise RuleError(
-                f"{one.name} is more than {radius} {unit} from {attack.target.name}, outside the blast."
-            )
+            away = f"more than {radius} {unit} from {attack.target.name}"
+            raise RuleError(f"{one.name} is {away}, outside the blast.")
 
 
 def _repeat(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
     """The rolls stop when the target falls."""
     was_out = attack.scene.out(attack.target)
     for _ in range(attack.rolls):
-        make(rules, attack, to_hit)
+        _make(rules, attack, to_hit)
         if attack.scene.out(attack.target) not in ("", was_out):
             break
 
 
-def make(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
+def _make(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
     """One roll to hit, its cost, and what comes of it."""
     roll = rules.roll(attack, to_hit)
     _count_use(attack)
@@ -125,9 +125,8 @@ def _count_use(attack: Attack[S]) -> None:
         fired = actor.state.shots_fired
         actor.set(shots_fired=fired | {key: fired.get(key, 0) + strike.joined})
     if strike.natural and strike.natural.every > 1:
-        actor.set(
-            ready_in_round=actor.state.ready_in_round | {key: attack.scene.round + strike.natural.every}
-        )
+        ready = attack.scene.round + strike.natural.every
+        actor.set(ready_in_round=actor.state.ready_in_round | {key: ready})
 
 
 def _turn_stays_open(rules: AttackRules[S], attack: Attack[S], strikes: list[S]) -> bool:
@@ -137,3 +136,16 @@ def _turn_stays_open(rules: AttackRules[S], attack: Attack[S], strikes: list[S])
         return False
     as_set = (made if strike.id == made.id else strike for strike in strikes)
     return any(rules.keeps_turn_open(attack, one) for one in as_set)
+
+
+def free_attack(rules: AttackRules[S], mover: Mover, target: Fighter) -> None:
+    """One blow at someone who leaves melee. It costs no action, and its dice are not the leaver's to throw."""
+    scene, actor, before = mover.scene, mover.actor, mover.actor.state
+    usable = (one for one in rules.strikes(actor) if one.melee and rules.uses_left(actor, one) != 0)
+    if strike := next(usable, None):
+        attack = Attack(mover, strike, Picked([target], {}))
+        scene.say(f"{actor.name} gets a free attack.", actor, target)
+        actor.set(turn=Turn())
+        with scene.as_upkeep():
+            _make(rules, attack, rules.to_hit(attack))
+        actor.set(turn=before.turn, ready_in_round=before.ready_in_round)

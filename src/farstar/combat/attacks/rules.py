@@ -187,8 +187,5 @@ class AttackRules(ABC, Generic[S]):
     def forecast_supply(self, fighter: Fighter, strike: S, stores: dict[str, int]) -> Supply | None:
         """What it draws on in a forecast, which is added to `stores`. By default, its `uses_left`."""
         left = self.uses_left(fighter, strike)
-        return (
-            None
-            if left is None
-            else Supply.counted(f"{strike.name.lower().removesuffix('s')}s", left, stores)
-        )
+        label = f"{strike.name.lower().removesuffix('s')}s"
+        return None if left is None else Supply.counted(label, left, stores)

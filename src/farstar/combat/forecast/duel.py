@@ -86,7 +86,8 @@ class Bodies:
         for shield in blow.shields:
             column = self.stores.index(shield.store) + 1 if shield.store else 0
             damage, cost, stops = shield.soak(damage, after[:, column] if column else ENDLESS, np.minimum)
-            after[:, column] -= cost * ~stopped * bool(column)
+            if column:
+                after[:, column] -= cost * ~stopped
             stopped |= stops
         after[:, 0] += damage
         return after, stopped
@@ -246,7 +247,10 @@ class Duel:
                         armoury.spend(base, row)
                         uses.append(int(number))
         moved, stock = list(moment.moved), list(moment.stock)
-        moved[side] = TARGET_MOVED if moment.gap - gap > profile.walk else moved[side] * profile.leaves_cover
+        if moment.gap - gap > profile.walk:
+            moved[side] = TARGET_MOVED
+        elif not profile.leaves_cover:
+            moved[side] = 0
         stock[side] = armoury.stock.tobytes()
         after = moment._replace(gap=gap, moved=tuple(moved), stock=tuple(stock))
         if not uses:

@@ -113,7 +113,8 @@ def report(
         for label in dict.fromkeys(attack.supply.label for attack in attacks if attack.supply):
             store = tables.stores[one.kind][spent(label)]
             average, error = mean(tally.stock[n, store], tally.stock_squared[n, store])
-            used += [Spent(what=label, mean=average, error=error)] * (average >= _LEAST_SPENT)
+            if average >= _LEAST_SPENT:
+                used.append(Spent(what=label, mean=average, error=error))
         fall, error = chance(tally.falls[n])
         return Fate(id=one.id, name=one.name, fall=fall, fall_error=error, ammunition=tuple(used))
 

@@ -47,7 +47,8 @@ def _stores(kind: Kind) -> dict[str, int]:
     names = ["", "sink", *kind.profile.stores]
     for attack in kind.profile.attacks:
         names += [spent(attack.supply.label)] if attack.supply else []
-        names += [f"ready:{attack.id}"] * (attack.every > 1)
+        if attack.every > 1:
+            names.append(f"ready:{attack.id}")
     return {name: n for n, name in enumerate(dict.fromkeys(names))}
 
 
@@ -61,7 +62,7 @@ class Tables:
             for name, amount in kind.profile.stores.items():
                 stock[places[name]] = min(amount, ENDLESS)
         attacks = [(kind.profile, attack) for kind in kinds for attack in kind.profile.attacks]
-        edges = {edge + one.run * attack.melee for one, attack in attacks for edge in attack.edges}
+        edges = {edge + (one.run if attack.melee else 0) for one, attack in attacks for edge in attack.edges}
         self.edges = np.array([*sorted(edges), max(edges, default=0) + 1])
         self.zones = np.searchsorted(self.edges, np.arange(self.edges[-1] + 1))
         self.patience = max((attack.every for _, attack in attacks), default=1)
@@ -129,7 +130,7 @@ class Tables:
         if supply:
             row |= {"cost": supply.cost, "pack": own[supply.pack], "only_hits": supply.only_hits}
         if clip:
-            row |= {key: own[getattr(clip, key)] for key in ("loaded", "spare", "owed")}
+            row |= {"loaded": own[clip.loaded], "spare": own[clip.spare], "owed": own[clip.owed]}
             row |= {"capacity": clip.capacity, "turns": clip.turns}
         return tuple(row.get(name, 0) for name in ROW.names or ())
 

@@ -94,6 +94,10 @@ class Stat:
     kinds: tuple[str, ...] = ()
     about: str = ""
 
+    def applies_to(self, kind: str) -> bool:
+        """Whether an opponent of this kind has it."""
+        return not self.kinds or kind in self.kinds
+
 
 def harm_text(damage: str, stuns: bool, joiner: str = "and") -> str:
     """What a hit does, for reading: `2d10`, `stun`, `2d10 and stun`, or nothing."""

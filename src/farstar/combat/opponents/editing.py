@@ -62,7 +62,7 @@ def edited(rules: FighterRules, foe: Opponent, changes: Changes) -> Opponent:
 
 def _set(rules: FighterRules, fields: dict[str, Any], name: str, text: str) -> None:
     held = {*fields["stats"], *fields["choices"]}
-    stats = {s.id: s for s in rules.stats if not s.kinds or fields["kind"] in s.kinds or s.id in held}
+    stats = {s.id: s for s in rules.stats if s.applies_to(fields["kind"]) or s.id in held}
     names = (Named(id=stat.id, name=stat.name) for stat in stats.values())
     stat = stats[find(name, names, f"{fields['kind'].replace('npc', 'NPC')} stat").id]
     part = fields["choices" if stat.options else "stats"]

@@ -104,7 +104,7 @@ def plain_lines(rules: FighterRules, fighter: Fighter) -> dict[str, object]:
     """Each stat that applies to its kind, just as the editor has it."""
     body, texts = fighter.body, dict[str, object]()
     for stat in rules.stats:
-        if stat.id != "cover" and (not stat.kinds or fighter.kind in stat.kinds):
+        if stat.id != "cover" and stat.applies_to(fighter.kind):
             chosen = (option.name for option in stat.options if option.id == body.choices.get(stat.id))
             texts[stat.name] = next(chosen, body.scores.get(stat.id, ""))
     return texts

@@ -56,6 +56,16 @@ class _Words(Model):
 
 
 @dataclass(frozen=True)
+class Gifts:
+    """A system's figures for a creature's gifts: `venom` is damage a round, and `dart_ranges` are range bands."""
+
+    venom: int
+    dart_ranges: tuple[int, ...]
+    hide: Trait
+    elusive: Trait
+
+
+@dataclass(frozen=True)
 class Sketch:
     """A new species, short of its numbers.
 
@@ -72,29 +82,18 @@ class Sketch:
     gift: Gift
 
     def opponent(
-        self,
-        system: str,
-        stats: Mapping[str, int],
-        *,
-        venom: int,
-        dart_ranges: tuple[int, ...],
-        hide: Trait,
-        elusive: Trait,
-        choices: Mapping[str, str] | None = None,
+        self, system: str, stats: Mapping[str, int], gifts: Gifts, choices: Mapping[str, str] | None = None
     ) -> Opponent:
         """The creature, with whichever attack or trait its gift calls for.
 
         Args:
             system: The system's id.
             stats: Its numbers, by the system's stats.
-            venom: A venomous one's damage in each round.
-            dart_ranges: The range bands of one that spits.
-            hide: The trait of one with a thick hide.
-            elusive: The trait of one that is hard to hit.
+            gifts: The system's figures for each gift.
             choices: Its other stats. A lurker also starts in `soft` cover.
         """
-        build, gift, traits = self.build, self.gift, {"hide": hide, "elusive": elusive}
-        poison = Affliction(kind="poison", strength=venom, duration=2 + build.strength)
+        build, gift, traits = self.build, self.gift, {"hide": gifts.hide, "elusive": gifts.elusive}
+        poison = Affliction(kind="poison", strength=gifts.venom, duration=2 + build.strength)
         attack = NaturalAttack(
             name=self.attack,
             damage=build.damage,
@@ -102,7 +101,7 @@ class Sketch:
             affliction=poison if gift == "venom" else None,
             snares="STR" if gift == "snare" else "",
         )
-        darts = NaturalAttack(name="Darts", damage=build.damage, ranges=dart_ranges, shots=3)
+        darts = NaturalAttack(name="Darts", damage=build.damage, ranges=gifts.dart_ranges, shots=3)
         return Opponent(
             id=slug(self.name),
             system=system,

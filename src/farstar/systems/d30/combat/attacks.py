@@ -74,11 +74,9 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
     def shortage(self, fighter: fs.Fighter, strike: fs.Strike) -> str:
         if ammo := gear_of(self.book, fighter.body).get(strike.ammo):
             return f"The {strike.name.lower()} is empty: {fighter.name} has no {ammo.name.lower()}."
-        return (
-            f"{fighter.name} has no psionic points left."
-            if strike.cost
-            else super().shortage(fighter, strike)
-        )
+        if strike.cost:
+            return f"{fighter.name} has no psionic points left."
+        return super().shortage(fighter, strike)
 
     def weapon_settings(self, fighter: fs.Fighter, strike: fs.Strike) -> Iterator[fs.Setting]:
         if strike.cost:
@@ -120,9 +118,8 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
         scene, actor, target = attack.scene, attack.actor, attack.target
         if attack.strike.kind == "mind":
             scene.say(f"{actor.name} attacks {target.name}'s mind.", actor, target)
-            return fs.AttackRoll(
-                not hits.saves(scene, target, "mind_save", -attack.picked.number("modifier"))
-            )
+            saved = hits.saves(scene, target, "mind_save", -attack.picked.number("modifier"))
+            return fs.AttackRoll(hit=not saved)
         # Asked again, since an earlier blow of this turn may have trapped the target.
         if _defenceless(attack):
             return super().roll(attack, fs.ToHit(sure=True))
@@ -168,6 +165,5 @@ def _defenceless(attack: Attack) -> bool:
 
 
 def _throw(scene: fs.Scene, bonus: fs.Value) -> fs.Value:
-    return fs.total(
-        bonus.key, bonus.name, [fs.Term(roll("1d30", scene.roller).total, "on 1d30"), *bonus.terms]
-    )
+    face = fs.Term(roll("1d30", scene.roller).total, "on 1d30")
+    return fs.total(bonus.key, bonus.name, [face, *bonus.terms])

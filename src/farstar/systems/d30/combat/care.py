@@ -18,9 +18,8 @@ def offers(book: Book, mover: fs.Mover) -> Iterator[fs.Offer]:
     patients = fs.Option.of(one for one in mover.scene.patients(medic) if one.kind != "robot")
     for key in medic.body.carried:
         if (kit := gear.get(key)) and kit.heals:
-            manoeuvre = fs.Manoeuvre(
-                key, kit.name, "care", patients, 1, note=f"heals {kit.heals}", when="always"
-            )
+            note = f"heals {kit.heals}"
+            manoeuvre = fs.Manoeuvre(key, kit.name, "care", patients, 1, note=note, when="always")
             yield fs.Offer(manoeuvre, partial(_plan, mover, kit))
 
 

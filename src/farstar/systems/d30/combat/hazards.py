@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from farstar import plugin as fs
-from farstar.errors import RuleError
 from farstar.systems.d30.characters import health, states
 from farstar.systems.d30.combat import hits
 
-ROUNDS_A_DAY = 24 * 60 * states.ROUNDS_A_MINUTE
+MINUTES_A_DAY = 24 * 60
 
 
 def offers(scene: fs.Scene) -> Iterator[fs.Offer]:
@@ -28,34 +27,20 @@ def offers(scene: fs.Scene) -> Iterator[fs.Offer]:
     yield hazard("shock", "Shock save", shock, modifier)
     yield hazard("mind", "Mind save", mind, modifier)
     yield fs.Offer.affliction(scene, "poison", hits.poison, ("LSP a round", 2), ("Rounds", 5))
-    yield fs.Offer.time(
-        "minutes", "Minutes pass", amount("minutes", "Minutes", 10, 1440), partial(_minutes, scene)
-    )
-    yield fs.Offer.time("rest", "Rest", amount("days", "Days", 1), partial(_rest, scene))
-
-
-def _minutes(scene: fs.Scene, minutes: int) -> fs.Plan:
-    def run() -> None:
-        scene.say("1 minute goes by." if minutes == 1 else f"{minutes} minutes go by.")
-        for one in scene.fighters:
-            hits.pass_rounds(scene, one, minutes * states.ROUNDS_A_MINUTE)
-            one.elapse(minutes * states.ROUNDS_A_MINUTE)
-
-    return fs.Plan(run)
-
-
-def _rest(scene: fs.Scene, days: int) -> fs.Plan:
+    yield fs.Offer.time(scene, "minutes", partial(_minutes, scene), 10, 1440)
     # One tap on Rest should not be the death of a character.
-    if patient := next((one for one in scene.fighters if not one.foe and one.body.count(states.SHOCK)), None):
-        raise RuleError(f"{patient.name} is in shock. Treat that first, or let minutes pass.")
+    shocked = next((one.name for one in scene.fighters if not one.foe and one.body.count(states.SHOCK)), "")
+    refusal = f"{shocked} is in shock. Treat that first, or let minutes pass." if shocked else ""
+    yield fs.Offer.time(scene, "days", partial(_rest, scene), 1, rest=True, refusal=refusal)
 
-    def run() -> None:
-        scene.say("1 day of rest goes by." if days == 1 else f"{days} days of rest go by.")
-        for one in scene.fighters:
-            hits.pass_rounds(scene, one, days * ROUNDS_A_DAY)
-            one.elapse(days * ROUNDS_A_DAY)
-            one.body.clear(states.TREATED, "psi")
-            if one.health.lost and not one.health.beyond_help and one.kind != "robot":
-                scene.heal(one, days * (health.lsp_per_level(one.body).number + one.body.scores["level"]))
 
-    return fs.Plan(run)
+def _minutes(scene: fs.Scene, one: fs.Fighter, minutes: int) -> None:
+    hits.pass_rounds(scene, one, minutes * states.ROUNDS_A_MINUTE)
+    one.elapse(minutes * states.ROUNDS_A_MINUTE)
+
+
+def _rest(scene: fs.Scene, one: fs.Fighter, days: int) -> None:
+    _minutes(scene, one, days * MINUTES_A_DAY)
+    one.body.clear(states.TREATED, "psi")
+    if one.health.lost and not one.health.beyond_help and one.kind != "robot":
+        scene.heal(one, days * (health.lsp_per_level(one.body).number + one.body.scores["level"]))

@@ -20,12 +20,9 @@ def land(
         return
     if strike.damage:
         rolled = fs.hits.roll_damage(scene, strike.damage, actor, target)
-        points, deep = (
-            fs.hits.damage_taken(target, strike, rolled, halved),
-            chances.penetrates_at(target, strike),
-        )
+        points = fs.hits.damage_taken(target, strike, rolled, halved)
         scene.hurt(target, points)
-        if deep is not None and points >= deep:
+        if (deep := chances.penetrates_at(target, strike)) is not None and points >= deep:
             shock(scene, target)
     if not actor or not strike.natural or target.health.down:
         return

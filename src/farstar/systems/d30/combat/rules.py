@@ -1,7 +1,7 @@
 """D30 Basic for the fight tracker."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import partial
 
 from farstar import plugin as fs
 from farstar.errors import RuleError
@@ -24,6 +24,7 @@ class LightStructure(fs.Wounds):
 
 class D30Combat(fs.CombatRules):
     attacks: D30Attacks
+    bestiary_class = D30Bestiary
     distance_unit, usual_distance = "yd", 10
     covers, attack_kinds, robot_immunities = fs.COVERS, stats.ATTACK_KINDS, stats.ROBOT_IMMUNITIES
     fight_effects, leadership = (chances.GUARDING,), "IE"
@@ -33,10 +34,6 @@ class D30Combat(fs.CombatRules):
         super().__init__(system)
         self.book, self.stats, self.attacks = book, stats.stats(book), D30Attacks(book)
 
-    @cached_property
-    def bestiary(self) -> D30Bestiary:
-        return D30Bestiary(self, self.attacks)
-
     def verify(self, foe: fs.Opponent) -> None:
         super().verify(foe)
         for ill in (attack.affliction for attack in foe.attacks):
@@ -44,9 +41,8 @@ class D30Combat(fs.CombatRules):
                 raise RuleError(f"{foe.name}: {self.system.name} has poison, but no {ill.kind}.")
 
     def health(self, body: fs.Character, foe: fs.Opponent | None) -> fs.Health:
-        return LightStructure(
-            body, lambda: health.pool(body, stats.lsp(self.book, body) if foe else health.lsp(body))
-        )
+        full = partial(stats.lsp, self.book) if foe else health.lsp
+        return LightStructure(body, lambda: health.pool(body, full(body)))
 
     def speed(self, fighters: Sequence[fs.Fighter]) -> fs.Speed:
         dexterity = fighters[0].body.score("PD")
@@ -57,14 +53,10 @@ class D30Combat(fs.CombatRules):
         return stats.pace(fighter)
 
     def offers(self, scene: fs.Scene, actor: fs.Fighter) -> Iterator[fs.Offer]:
-        def guard() -> None:
-            actor.affect(fs.Effect(name="On guard", kind=chances.GUARDING, rounds=1, until=actor.id))
-            scene.say(f"{actor.name} stays on guard.", actor)
-
+        mover, note = self.mover(scene, actor), f"{chances.GUARD_BONUS:+} to parry and dodge"
         yield from super().offers(scene, actor)
-        note = f"{chances.GUARD_BONUS:+} to parry and dodge"
-        yield fs.Offer.simple(fs.Manoeuvre("defend", "Defend", "attack", note=note), guard)
-        yield from care.offers(self.book, self.mover(scene, actor))
+        yield mover.defend("On guard", chances.GUARDING, "stays on guard", note)
+        yield from care.offers(self.book, mover)
 
     def ability_check(self, fighter: fs.Fighter, ability: str) -> fs.Check:
         return fs.Check(fighter.score(ability), "1d30")

@@ -13,8 +13,12 @@ from farstar.systems.d30.opponents import stats
 BEST_BONUS = 3
 MAGAZINES = 2
 READY_STRENGTH = 2
-HIDE = fs.Trait(effect="halves", against=("physical",), about="Physical attacks do half damage.")
-ELUSIVE = fs.Trait(effect="evades", against=("ranged",), amount=3, about="It has +3 to dodge shots.")
+GIFTS = fs.Gifts(
+    venom=2,
+    dart_ranges=(20,),
+    hide=fs.Trait(effect="halves", against=("physical",), about="Physical attacks do half damage."),
+    elusive=fs.Trait(effect="evades", against=("ranged",), amount=3, about="It has +3 to dodge shots."),
+)
 
 
 class Rank(fs.Model):
@@ -82,7 +86,7 @@ class D30Bestiary(fs.Bestiary[fs.Strike]):
         job, rank = next(one for one in self.cast.roles if one.id == role), self.cast.ranks[strength - 1]
         people = chooser.choice([one for one in self.cast.races if race in (None, one.id)])
         scores = {
-            key: rank.score + BEST_BONUS * (key in job.best) + people.shifts.get(key, 0)
+            key: rank.score + (BEST_BONUS if key in job.best else 0) + people.shifts.get(key, 0)
             for key in self.book.attributes
         }
         scores["PSI"] = derived.PSIONIC_FROM + 2 * (strength - 1) if job.psionic else self.cast.ranks[0].score
@@ -123,15 +127,11 @@ class D30Bestiary(fs.Bestiary[fs.Strike]):
             "END": 10 + 3 * build.strength,
             "RUN": run,
         }
-        return sketch.opponent(
-            self.rules.system.id, numbers, venom=2, dart_ranges=(20,), hide=HIDE, elusive=ELUSIVE
-        )
+        return sketch.opponent(self.rules.system.id, numbers, GIFTS)
 
     def lines(self, fighter: fs.Fighter) -> dict[str, object]:
         book, body, kind = self.book, fighter.body, fighter.kind
-        shown = (
-            s.id for s in self.rules.stats if s.id in book.attributes and (not s.kinds or kind in s.kinds)
-        )
+        shown = (s.id for s in self.rules.stats if s.id in book.attributes and s.applies_to(kind))
         defences = (f"{key} {derived.charted(book, body, key).text}" for key in ("parry", "dodge", "roll"))
         saves = (
             f"{key} "

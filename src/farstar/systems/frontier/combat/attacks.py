@@ -48,26 +48,21 @@ class FrontierAttacks(WeaponAttacks):
             plain = WeaponStrike(attack.id, attack.name, terms, attack.melee)
             if weapon := attack.weapon:
                 bonus = f"+{punch}" if attack.melee and not weapon.powered else ""
-                for strike in self.armed(
-                    replace(plain, damage=self.dice(weapon.damage) + bonus, rate=weapon.rate), weapon
-                ):
-                    spray = (*terms, fs.Term(BURST_BONUS, "burst"))
-                    yield replace(strike, terms=spray, most_targets=BURST_TARGETS) if strike.burst else strike
+                plain = replace(plain, damage=self.dice(weapon.damage) + bonus, rate=weapon.rate)
+                yield from map(_sprayed, self.armed(plain, weapon))
             elif fighter.foe and fighter.kind == "robot":
-                if (pairs := body.scores["limbs"] // 2) and all(own.ranges for own in fighter.foe.attacks):
-                    yield replace(
-                        plain, name="Limbs", damage=stats.BODIES[body.choices["body"]][1], rate=pairs
-                    )
+                pairs, dice = body.scores["limbs"] // 2, stats.BODIES[body.choices["body"]][1]
+                if pairs and all(own.ranges for own in fighter.foe.attacks):
+                    yield replace(plain, name="Limbs", damage=dice, rate=pairs)
             elif fighter.bare_hands:
                 level, rate = body.skills.get("martial-arts", 0), attacks.blows(book, body)
                 yield replace(plain, damage=str(punch + level), rate=rate, blunt=True, martial_arts=level)
 
     def natural(self, fighter: fs.Fighter, key: str, attack: fs.NaturalAttack) -> WeaponStrike:
-        scored = (
-            derived.ranged_weapons(fighter.body) if attack.ranges else derived.melee_weapons(fighter.body)
-        )
+        scored = derived.ranged_weapons if attack.ranges else derived.melee_weapons
         base = stats.attack_number(fighter) if attack.to_hit is None else fs.Term(attack.to_hit, "Attack")
-        return WeaponStrike.of(key, attack, (base,) if base else scored.terms, kind=attack.kind or "inertia")
+        terms = (base,) if base else scored(fighter.body).terms
+        return WeaponStrike.of(key, attack, terms, kind=attack.kind or "inertia")
 
     def follows(self, fighter: fs.Fighter, strike: WeaponStrike) -> bool:
         return bool(fighter.made(strike.id)) or _second_weapon(fighter, strike)
@@ -138,9 +133,8 @@ class FrontierAttacks(WeaponAttacks):
     def notes(self, attack: Attack, to_hit: fs.ToHit) -> list[str]:
         strike, notes = attack.strike, [*self.repeats_note(attack), *attack.mover.closing(attack.step)]
         if strike.weapon and strike.cost:
-            notes.append(
-                f"Uses {supplies.amount(strike.weapon, strike.cost)} a {'hit' if strike.melee else 'shot'}"
-            )
+            each = "hit" if strike.melee else "shot"
+            notes.append(f"Uses {supplies.amount(strike.weapon, strike.cost)} a {each}")
         if strike.weapon and strike.weapon.backblast:
             notes.append(f"Anyone right behind takes {strike.weapon.backblast}")
         return notes
@@ -167,27 +161,19 @@ class FrontierAttacks(WeaponAttacks):
         return attack.targets
 
     def land(self, attack: Attack, roll: fs.AttackRoll) -> None:
-        book, scene, actor, strike, targets = (
-            self.gear,
-            attack.scene,
-            attack.actor,
-            attack.strike,
-            attack.targets,
-        )
+        scene, actor, strike, targets = attack.scene, attack.actor, attack.strike, attack.targets
         if strike.blast and (timer := attack.picked.number("timer")):
             name, thrower = f"Live {strike.name.lower()}", "" if actor.foe else actor.id
+            fuse = fs.Effect(name=name, kind=hits.FUSE, rounds=timer, item=strike.throws, source=thrower)
             for one in targets:
-                one.affect(
-                    fs.Effect(name=name, kind=hits.FUSE, rounds=timer, item=strike.throws, source=thrower)
-                )
+                one.affect(fuse)
         elif strike.blast:
-            hits.explode(book, scene, actor, strike, targets)
+            hits.explode(self.gear, scene, actor, strike, targets)
         else:
             share = hits.roll_damage(scene, strike.damage, actor, *targets) // len(targets)
             for one in targets:
-                hits.land(
-                    book, scene, actor, strike, one, share, roll.rolled if one is attack.target else None
-                )
+                rolled = roll.rolled if one is attack.target else None
+                hits.land(self.gear, scene, actor, strike, one, share, rolled)
         for one in targets:
             one.set_turn(was_hit=True)
 
@@ -195,12 +181,18 @@ class FrontierAttacks(WeaponAttacks):
         scene, actor, strike, target = attack.scene, attack.actor, attack.strike, attack.target
         if strike.blast:
             off = BOUNCE * max(strike.band(actor.distance(target)) or 0, 1)
-            scene.say(
-                f"It lands {off} m off, {DIRECTIONS[roll('1d10', scene.roller).total - 1]}.", actor, target
-            )
+            way = DIRECTIONS[roll("1d10", scene.roller).total - 1]
+            scene.say(f"It lands {off} m off, {way}.", actor, target)
         elif attack.picked.on("crowd") and roll("1d100", scene.roller).total <= BYSTANDER:
             damage = roll(strike.damage or "0", scene.roller).total
             scene.say(f"The shot hits a bystander{f' for {damage} damage' if damage else ''}.", actor, target)
+
+
+def _sprayed(strike: WeaponStrike) -> WeaponStrike:
+    """A burst is likelier to hit, and can catch several."""
+    if not strike.burst:
+        return strike
+    return replace(strike, terms=(*strike.terms, fs.Term(BURST_BONUS, "burst")), most_targets=BURST_TARGETS)
 
 
 def _shared(attack: Attack) -> bool:

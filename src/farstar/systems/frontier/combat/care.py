@@ -95,9 +95,8 @@ def _no_freeze(bed: Bedside) -> str:
 
 def _freeze(bed: Bedside, passed: bool) -> None:
     if bed.scene.running:
-        bed.medic.affect(
-            fs.Effect(name="Starting a freeze field", kind=stances.BUSY, rounds=FREEZE_STARTS_IN)
-        )
+        busy = fs.Effect(name="Starting a freeze field", kind=stances.BUSY, rounds=FREEZE_STARTS_IN)
+        bed.medic.affect(busy)
     if passed:
         bed.use("freeze-field")
         bed.put(states.FROZEN, FREEZE_HOURS)

@@ -25,11 +25,8 @@ def profile(attacks: FrontierAttacks, fighter: fs.Fighter, drain_every: int) -> 
     book, body, strikes = attacks.gear, fighter.body, attacks.strikes(fighter)
     suit, screen = (supplies.worn(book, body, slot) for slot in ("suit", "screen"))
     drains = screen.seu_per_minute if screen and supplies.reserve(book, body, screen) else 0
-    (walk, run), (strength, turns), rages = (
-        stats.paces(book, fighter),
-        ailments.poison(body),
-        rage.untried(book, fighter),
-    )
+    walk, run = stats.paces(book, fighter)
+    (strength, turns), rages = ailments.poison(body), rage.untried(book, fighter)
     return fs.profile_of(
         attacks,
         fighter,
@@ -61,9 +58,8 @@ def _faces(
     actor = fighter.but(position=0, stance=stances.lasting(fighter), together=wounds)
     if situation & profiles.BOOSTED:
         actor.affect(stances.RAGE)
-    other = target.but(
-        position=gap, stance="running" if situation & profiles.TARGET_MOVED else stances.lasting(target)
-    )
+    stance = "running" if situation & profiles.TARGET_MOVED else stances.lasting(target)
+    other = target.but(position=gap, stance=stance)
     return _hitting(chances.to_hit(book, actor, strike, [other], fs.Picked([other], {}))[0].target.number)
 
 

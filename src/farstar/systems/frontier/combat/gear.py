@@ -12,9 +12,8 @@ from farstar.systems.frontier_shared.combat.weapons import WeaponAttacks
 def offers(attacks: WeaponAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
     scene, actor, body, stance = mover.scene, mover.actor, mover.actor.body, mover.actor.state.stance
     hurrying = scene.running and stance in ("running", "dodging")
-    yield from reloading.reloads(
-        attacks, mover, f"{actor.name} cannot reload while {stance}." if hurrying else ""
-    )
+    too_busy = f"{actor.name} cannot reload while {stance}." if hurrying else ""
+    yield from reloading.reloads(attacks, mover, too_busy)
     if screen := supplies.worn(attacks.gear, body, "screen"):
         way, name = "on" if body.count(supplies.SCREEN_OFF) else "off", screen.name.lower()
 
@@ -22,9 +21,8 @@ def offers(attacks: WeaponAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
             body.put(supplies.SCREEN_OFF, 1 if way == "off" else 0)
             scene.say(f"{actor.name} turns the {name} {way}.", actor)
 
-        yield fs.Offer.simple(
-            fs.Manoeuvre("screen", f"Turn {name} {way}", "gear", when="always", free=True), flip
-        )
+        switch = fs.Manoeuvre("screen", f"Turn {name} {way}", "gear", when="always", free=True)
+        yield fs.Offer.simple(switch, flip)
     yield from reloading.recharge(attacks.gear, scene, actor)
 
     def dissolve(picked: fs.Picked) -> fs.Plan:

@@ -53,9 +53,8 @@ def against(book: Book, target: fs.Fighter, strike: WeaponStrike) -> list[Guard]
     for slot in ("screen", "suit"):
         if (worn := supplies.worn(book, target.body, slot)) and strike.kind in (*worn.stops, *worn.halves):
             left, whole = supplies.reserve(book, target.body, worn), strike.kind in worn.stops
-            found.append(
-                Guard(worn.name.lower(), whole, left, worn.seu_per_hit, worn.damage_per_seu or 1, worn)
-            )
+            points = worn.damage_per_seu or 1
+            found.append(Guard(worn.name.lower(), whole, left, worn.seu_per_hit, points, worn))
     return [*found, Guard("hide", False)] if target.traits("halves", strike.tags) else found
 
 

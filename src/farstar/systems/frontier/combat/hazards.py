@@ -34,19 +34,13 @@ def offers(book: Book, scene: fs.Scene) -> Iterator[fs.Offer]:
     yield fs.Offer.affliction(scene, "poison", hits.afflict, ("Damage a turn", 5), ("Turns", 10))
     yield fs.Offer.affliction(scene, "infection", hits.afflict, ("Damage a period", 6), (periods, 8))
     yield fs.Offer.affliction(scene, "disease", hits.afflict, ("Penalty to checks", 10), (periods, 10))
-    yield fs.Offer.time(
-        "turns", "Turns pass", amount("turns", "Turns", 10, 600), partial(_time, scene, "turns", False)
-    )
-    yield fs.Offer.time(
-        "hours", "Hours pass", amount("hours", "Hours", 1, 2000), partial(_time, scene, "hours", False)
-    )
-    yield fs.Offer.time(
-        "rest", "Rest", amount("hours", "Hours", HOURS_A_DAY, 2000), partial(_time, scene, "hours", True)
-    )
+    yield fs.Offer.time(scene, "turns", partial(_turns, scene), 10, 600)
+    yield fs.Offer.time(scene, "hours", partial(_hours, scene), 1, 2000)
+    rest = partial(_hours, scene, resting=True)
+    yield fs.Offer.time(scene, "hours", rest, HOURS_A_DAY, 2000, rest=True)
     stay = amount("days", "Days, at most", 10), fs.Setting.switch("free", "Someone else pays")
-    hospital = fs.Manoeuvre(
-        "hospital", "Hospital", "care", fs.Option.of(scene.living), MAX_COMBATANTS, stay, when="calm"
-    )
+    patients = fs.Option.of(scene.living)
+    hospital = fs.Manoeuvre("hospital", "Hospital", "care", patients, MAX_COMBATANTS, stay, when="calm")
     yield fs.Offer(hospital, partial(_hospital, scene))
 
 
@@ -77,22 +71,18 @@ def _fall(book: Book, scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> No
 
 def _harm(book: Book, scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> None:
     dice = f"{picked.number('dice')}d10+{picked.number('bonus')}".removesuffix("+0")
-    hits.befall(
-        book, scene, WeaponStrike("harm", "Harm", damage=dice, kind=picked.text("kind"), direct=False), one
-    )
+    harm = WeaponStrike("harm", "Harm", damage=dice, kind=picked.text("kind"), direct=False)
+    hits.befall(book, scene, harm, one)
 
 
-def _time(scene: fs.Scene, unit: str, resting: bool, amount: int) -> fs.Plan:
-    turns, hours = (amount, 0) if unit == "turns" else (0, amount)
+def _turns(scene: fs.Scene, one: fs.Fighter, turns: int) -> None:
+    elapsed_time.pass_time(scene, one, turns)
+    one.elapse(turns)
 
-    def run() -> None:
-        span = fs.quantity(amount, unit) + (" of rest" if resting else "")
-        scene.say(f"{span} {'goes' if amount == 1 else 'go'} by.")
-        for one in scene.fighters:
-            elapsed_time.pass_time(scene, one, turns, hours, resting)
-            one.elapse(turns + hours * elapsed_time.TURNS_AN_HOUR)
 
-    return fs.Plan(run)
+def _hours(scene: fs.Scene, one: fs.Fighter, hours: int, resting: bool = False) -> None:
+    elapsed_time.pass_time(scene, one, hours=hours, resting=resting)
+    one.elapse(hours * elapsed_time.TURNS_AN_HOUR)
 
 
 def _hospital(scene: fs.Scene, picked: fs.Picked) -> fs.Plan:

@@ -1,5 +1,7 @@
 """What a hit does: damage through the defences, then knockout, stun, poison and the rest."""
 
+from functools import partial
+
 from farstar import plugin as fs
 from farstar.combat.model.fight import SNARED
 from farstar.dice import roll
@@ -30,12 +32,8 @@ def land(
     rolled: int | None = None,
 ) -> None:
     """`rolled` is the roll that hit. Nothing here names the attacker, who may be hidden."""
-    record = strike.payload
-    if (
-        record
-        and record.avoid_halves
-        and _avoids(scene, target, strike, "dives clear of the worst", "is caught")
-    ):
+    record, avoids = strike.payload, partial(_avoids, scene, target, strike)
+    if record and record.avoid_halves and avoids("dives clear of the worst", "is caught"):
         damage //= 2
     through, stopped = guards.defend(book, scene, target, strike, damage)
     if through:
@@ -48,17 +46,13 @@ def land(
         scene.say(f"{target.name} cannot be stunned that way.", target)
     elif rolled in chances.knockout_rolls(book, strike, target):
         knock_out(scene, target, STUN_TURNS, "is knocked out")
-    elif strike.stuns and not _avoids(scene, target, strike, "shakes it off", "succumbs"):
+    elif strike.stuns and not avoids("shakes it off", "succumbs"):
         knock_out(scene, target, (record and record.effect_turns) or STUN_TURNS, "falls unconscious")
     if record and record.grenade:
         _grenade(scene, target, strike, record)
     if strike.natural and actor:
         dose = strike.natural.affliction
-        if (
-            dose
-            and not target.immune(dose.kind)
-            and not _avoids(scene, target, strike, "resists", "fails to resist")
-        ):
+        if dose and not target.immune(dose.kind) and not avoids("resists", "fails to resist"):
             afflict(scene, target, dose)
         if strike.natural.snares:
             # The latest to catch hold takes over from any other.
@@ -110,15 +104,13 @@ def _grenade(scene: fs.Scene, target: fs.Fighter, strike: WeaponStrike, record: 
         return roll(record.effect_turns or "1", scene.roller).total
 
     if record.poison and not _avoids(scene, target, strike, "resists the gas", "breathes the gas"):
-        afflict(
-            scene, target, fs.Affliction(kind="poison", strength=record.poison[0], duration=record.poison[1])
-        )
+        strength, turns = record.poison
+        afflict(scene, target, fs.Affliction(kind="poison", strength=strength, duration=turns))
     elif dice := record.burn_damage:
         # One more than it burns for, since the first count falls in the turn of the blast.
         turns = lasts()
-        target.affect(
-            fs.Effect(name="Burning", kind=BURNING, rounds=turns + 1, damage=dice, damage_rounds=turns)
-        )
+        fire = fs.Effect(name="Burning", kind=BURNING, rounds=turns + 1, damage=dice, damage_rounds=turns)
+        target.affect(fire)
         scene.say(f"{target.name} is on fire.", target)
     elif record.attack == "smoke" and not _avoids(scene, target, strike, "holds its breath", "chokes"):
         penalty = record.check_penalty

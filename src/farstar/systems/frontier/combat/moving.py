@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from farstar import plugin as fs
 from farstar.combat.attacks import pipeline
 from farstar.combat.model.fight import SURPRISED
-from farstar.systems.frontier.combat import chances, hits, stances, wrestling
+from farstar.systems.frontier.combat import hits, stances, wrestling
 from farstar.systems.frontier.combat.attacks import FrontierAttacks
 
 
@@ -22,11 +22,8 @@ class FrontierMover(fs.Mover):
     @property
     def enemies(self) -> list[fs.Fighter]:
         """The fallen count too, once none is standing."""
-        return [
-            one
-            for one in self.scene.targets(self.actor)
-            if one.side != self.actor.side and not one.state.hidden
-        ]
+        others = self.scene.targets(self.actor)
+        return [one for one in others if one.side != self.actor.side and not one.state.hidden]
 
     def set_off(self, distance: int) -> str:
         """Moving leaves cover, smoke and live grenades behind."""
@@ -44,49 +41,31 @@ class FrontierMover(fs.Mover):
             yield from super().escapes(check_of)
 
     def offers(self) -> Iterator[fs.Offer]:
-        scene, actor, stuck = self.scene, self.actor, self.hindered
+        actor = self.actor
 
         def dodge() -> None:
-            stances.take_briefly(scene, actor, "dodging")
-            scene.say(f"{actor.name} dodges.", actor)
-
-        def defend() -> None:
-            actor.affect(fs.Effect(name="Defending", kind=stances.DEFENDING, rounds=1, until=actor.id))
-            scene.say(f"{actor.name} defends.", actor)
+            stances.take_briefly(self.scene, actor, "dodging")
+            self.scene.say(f"{actor.name} dodges.", actor)
 
         yield from wrestling.offers(self.attacks, self)
         label = f"Metres (over {self.walk} is running)"
         yield self.move(self.pace, fs.Setting.amount("metres", label, max(self.walk, 1), max(self.pace, 1)))
-        late = f"{actor.name} has already acted this round." if actor.state.acted else ""
-        dodging = fs.Manoeuvre(
-            "dodge", "Dodge", "move", note="-20 to shoot and be shot", barred=stuck or late, free=True
+        note = "-20 to shoot and be shot"
+        barred = self.hindered or (f"{actor.name} has already acted this round." if actor.state.acted else "")
+        yield fs.Offer.simple(
+            fs.Manoeuvre("dodge", "Dodge", "move", note=note, barred=barred, free=True), dodge
         )
-        yield fs.Offer.simple(dodging, dodge)
-        defending = fs.Manoeuvre("defend", "Defend", "attack", note="-15 to be hit in melee", barred=stuck)
-        yield fs.Offer.simple(defending, defend)
+        yield self.defend("Defending", stances.DEFENDING, "defends", "-15 to be hit in melee")
 
     def plan_move(self, step: int) -> fs.Plan:
-        enemy = next(
-            (one for one in self.engaged if not stances.hindered(one) and not one.effect(SURPRISED)), None
-        )
+        ready = (one for one in self.engaged if not stances.hindered(one) and not one.effect(SURPRISED))
+        enemy = next(ready, None)
 
         def run() -> None:
             if enemy:
-                self._free_attack(enemy)
+                pipeline.free_attack(self.attacks, fs.Mover(self.scene, enemy, pace=0), self.actor)
             if self.scene.able(self.actor):
                 self.step(step)
 
         notes = ("Running",) if abs(step) > self.walk else ()
         return fs.Plan(run, notes=(*notes, f"{enemy.name} gets a free attack") if enemy else notes)
-
-    def _free_attack(self, enemy: fs.Fighter) -> None:
-        """It costs the enemy no action, and its dice are not the mover's to throw."""
-        scene, rules, before, picked = self.scene, self.attacks, enemy.state, fs.Picked([self.actor], {})
-        if strike := next(
-            (one for one in rules.strikes(enemy) if one.melee and rules.uses_left(enemy, one) != 0), None
-        ):
-            to_hit = fs.ToHit(*chances.to_hit(rules.gear, enemy, strike, [self.actor], picked))
-            scene.say(f"{enemy.name} gets a free attack.", enemy, self.actor)
-            with scene.as_upkeep():
-                pipeline.make(rules, fs.Attack(fs.Mover(scene, enemy, 0), strike, picked), to_hit)
-            enemy.set(turn=before.turn, ready_in_round=before.ready_in_round)

@@ -1,7 +1,7 @@
 """Star Frontiers for the fight tracker."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from farstar import plugin as fs
 from farstar.systems.frontier.characters import derived, states
@@ -29,20 +29,16 @@ class Stamina(fs.Wounds):
 
 
 def _pool(body: fs.Character, robot: bool) -> fs.Pool:
-    condition, full = derived.condition(body), fs.Value("STA", "Stamina", body.score("STA"))
+    condition, stamina, wounds = derived.condition(body), body.score("STA"), body.count("wounds")
     if robot:
-        condition = (
-            "wrecked"
-            if derived.current_stamina(body).number <= 0
-            else condition.replace("wounded", "damaged")
-        )
-    return fs.Pool(
-        "wounds", "Stamina", full, body.count("wounds"), condition, condition in ("dead", "wrecked")
-    )
+        condition = "wrecked" if wounds >= stamina else condition.replace("wounded", "damaged")
+    full = fs.Value("STA", "Stamina", stamina)
+    return fs.Pool("wounds", "Stamina", full, wounds, condition, condition in ("dead", "wrecked"))
 
 
 class FrontierCombat(fs.CombatRules):
     attacks: FrontierAttacks
+    bestiary_class = FrontierBestiary
     by_side = dead_heats = surprised_move = True
     round_name, leadership, escape_example = "turn", "LDR", "an ability, such as RS"
     stances = tuple(fs.Named(id=key, name=name) for key, (name, _, _) in STANCES.items())
@@ -52,10 +48,6 @@ class FrontierCombat(fs.CombatRules):
     def __init__(self, system: fs.RuleSystem, book: Book) -> None:
         super().__init__(system)
         self.book, self.stats, self.attacks = book, stats.stats(book), FrontierAttacks(book)
-
-    @cached_property
-    def bestiary(self) -> FrontierBestiary:
-        return FrontierBestiary(self, self.attacks)
 
     def body(self, foe: fs.Opponent) -> fs.Character:
         body = super().body(foe)
@@ -67,9 +59,8 @@ class FrontierCombat(fs.CombatRules):
 
     def speed(self, fighters: Sequence[fs.Fighter]) -> fs.Speed:
         best = max(fighters, key=lambda one: (stats.initiative_modifier(one).number, one.body.score("RS")))
-        return fs.Speed(
-            "1d10", stats.initiative_modifier(best), max(one.body.score("RS") for one in fighters)
-        )
+        quickest = max(one.body.score("RS") for one in fighters)
+        return fs.Speed("1d10", stats.initiative_modifier(best), quickest)
 
     def pace(self, fighter: fs.Fighter) -> int:
         return stats.paces(self.book, fighter)[1]

@@ -28,9 +28,8 @@ def lapse(scene: fs.Scene, actor: fs.Fighter) -> None:
     brief = actor.state.brief_stances
     if stale := {stance for stance, since in brief.items() if since < scene.round}:
         stance = "walking" if actor.state.stance in stale else actor.state.stance
-        actor.set(
-            stance=stance, brief_stances={key: since for key, since in brief.items() if key not in stale}
-        )
+        fresh = {key: since for key, since in brief.items() if key not in stale}
+        actor.set(stance=stance, brief_stances=fresh)
 
 
 def lasting(fighter: fs.Fighter) -> str:

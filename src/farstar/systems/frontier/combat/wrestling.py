@@ -40,9 +40,8 @@ def offers(attacks: FrontierAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
     def wrestle(picked: fs.Picked) -> fs.Plan:
         target, name = picked.target, picked.target.name
         seize = partial(target.affect, fs.Effect(name="Held", kind=stances.HELD, source=actor.id))
-        return contest(
-            target, picked, seize, f"gets a hold on {name}", f"fails to hold {name}", mover.approach(target)
-        )
+        step = mover.approach(target)
+        return contest(target, picked, seize, f"gets a hold on {name}", f"fails to hold {name}", step)
 
     def escape(picked: fs.Picked) -> fs.Plan:
         holder = scene.find(hold.source if hold else "") or actor
@@ -64,16 +63,12 @@ def offers(attacks: FrontierAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
     if hold:
         yield fs.Offer(fs.Manoeuvre("escape", "Break free", "attack", settings=(MODIFIER,)), escape)
     if stances.held_by(scene, actor):
-        yield fs.Offer.simple(
-            fs.Manoeuvre("squeeze", "Tighten the hold", "attack", note=f"{punch} damage"), squeeze
-        )
+        tighten = fs.Manoeuvre("squeeze", "Tighten the hold", "attack", note=f"{punch} damage")
+        yield fs.Offer.simple(tighten, squeeze)
         release = partial(stances.let_go, scene, actor)
         yield fs.Offer.simple(fs.Manoeuvre("release", "Let go", "move", free=True), release)
     if hands:
-        targets, settings = (
-            fs.Option.of(scene.targets(actor)),
-            (fs.Setting.switch("behind", "From behind"), MODIFIER),
-        )
-        yield fs.Offer(
-            fs.Manoeuvre("wrestle", "Wrestle", "attack", targets, 1, settings, barred=mover.hindered), wrestle
-        )
+        targets = fs.Option.of(scene.targets(actor))
+        settings = fs.Setting.switch("behind", "From behind"), MODIFIER
+        grab = fs.Manoeuvre("wrestle", "Wrestle", "attack", targets, 1, settings, barred=mover.hindered)
+        yield fs.Offer(grab, wrestle)

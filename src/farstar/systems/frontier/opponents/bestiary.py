@@ -12,8 +12,12 @@ from farstar.systems.frontier_shared.combat.weapons import WeaponAttacks
 
 BEST_BONUS = 10
 CLIPS = 3
-HIDE = fs.Trait(effect="halves", against=("inertia", "needle"), about="Only energy hurts it fully.")
-ELUSIVE = fs.Trait(effect="evades", against=("ranged",), amount=10)
+GIFTS = fs.Gifts(
+    venom=5,
+    dart_ranges=(5, 10, 20),
+    hide=fs.Trait(effect="halves", against=("inertia", "needle"), about="Only energy hurts it fully."),
+    elusive=fs.Trait(effect="evades", against=("ranged",), amount=10),
+)
 FIGHTING_PROGRAMS = frozenset({"restrain", "attack/defense"})
 
 
@@ -93,21 +97,11 @@ class FrontierBestiary(fs.Bestiary[WeaponStrike]):
         )
 
     def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:
-        stats, choices = (
-            {"STA": chooser.randint(*sketch.build.health)},
-            {"size": sketch.build.size, "move": sketch.move},
-        )
+        stats = {"STA": chooser.randint(*sketch.build.health)}
+        choices = {"size": sketch.build.size, "move": sketch.move}
         for key, (low, high) in self.cast.generator.diets[sketch.diet].items():
             stats[key] = 5 * round(chooser.triangular(low, high) / 5)
-        return sketch.opponent(
-            self.rules.system.id,
-            stats,
-            venom=5,
-            dart_ranges=(5, 10, 20),
-            hide=HIDE,
-            elusive=ELUSIVE,
-            choices=choices,
-        )
+        return sketch.opponent(self.rules.system.id, stats, GIFTS, choices)
 
     def lines(self, fighter: fs.Fighter) -> dict[str, object]:
         return stat_lines.lines(self.book, fighter)

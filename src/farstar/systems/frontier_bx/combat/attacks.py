@@ -44,9 +44,8 @@ class BXAttacks(WeaponAttacks):
                 dice = self.dice(weapon.damage, weapon.dial[0] if weapon.dial else 1)
                 yield from self.armed(replace(plain, damage=dice + bonus if dice else ""), weapon)
             elif fighter.bare_hands:
-                yield replace(
-                    plain, damage=UNARMED + bonus, martial_arts=fighter.body.skills.get("martial-arts", 0)
-                )
+                level = fighter.body.skills.get("martial-arts", 0)
+                yield replace(plain, damage=UNARMED + bonus, martial_arts=level)
 
     def natural(self, fighter: fs.Fighter, key: str, attack: fs.NaturalAttack) -> WeaponStrike:
         usual = self._terms(fighter, SheetAttack(key, attack.name, "", not attack.ranges))
@@ -90,9 +89,8 @@ class BXAttacks(WeaponAttacks):
         if to_hit.sure:
             notes.append("A helpless target cannot be missed")
         if strike.weapon and strike.cost:
-            notes.append(
-                f"Uses {supplies.amount(strike.weapon, strike.cost)}{' on a hit' if strike.melee else ''}"
-            )
+            when = " on a hit" if strike.melee else ""
+            notes.append(f"Uses {supplies.amount(strike.weapon, strike.cost)}{when}")
         if to_hit.caveat:
             notes.append("The target's AC comes off the roll needed")
         if strike.weapon and strike.weapon.backblast:

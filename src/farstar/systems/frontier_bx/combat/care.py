@@ -14,9 +14,8 @@ from farstar.systems.frontier_shared.combat.medicine import Bedside, Treatment
 
 DOSE = "1d4"
 MINOR_DOSES = 2
-MEDICINE = medicine.Medicine(
-    fs.Setting.number("modifier", "Other modifier (%)", 0, -200, 200), "is beyond help"
-)
+MODIFIER = fs.Setting.number("modifier", "Other modifier (%)", 0, -200, 200)
+MEDICINE = medicine.Medicine(MODIFIER, lost="is beyond help")
 FOR_ANYONE = ("staydose", "stimdose", "solvaway")
 
 
@@ -102,5 +101,6 @@ TREATMENTS = (
 def offers(book: Book, mover: fs.Mover) -> Iterator[fs.Offer]:
     for treatment in TREATMENTS:
         lacking = medicine.lacking(book, mover.actor, *treatment.items)
-        if not lacking if treatment.id in FOR_ANYONE else "medical" in mover.actor.body.skills:
+        able = not lacking if treatment.id in FOR_ANYONE else "medical" in mover.actor.body.skills
+        if able:
             yield MEDICINE.offer(book, mover, treatment, lacking)

@@ -49,9 +49,8 @@ def to_hit(
         helps.append(fs.Term(COVER.get(cover, 0), f"{cover} cover"))
     armour = derived.UNARMOURED if strike.blast else armor_class(book, target, strike)
     needed = fs.total(strike.id, strike.name, strike.terms)
-    plain = fs.Check(needed, "1d20", roll_high=True, passes=range(20, 21), fails=range(1, 2)).modified(
-        helps=helps
-    )
+    bare = fs.Check(needed, "1d20", roll_high=True, passes=range(20, 21), fails=range(1, 2))
+    plain = bare.modified(helps=helps)
     check = replace(plain, held=(2, 20)).modified(helps=[fs.Term(armour, f"target AC {armour}")])
     if target.foe and not strike.blast:
         # A foe's AC is the referee's to know.

@@ -17,9 +17,8 @@ def profile(attacks: BXAttacks, fighter: fs.Fighter, pace: int) -> profiles.Prof
     used, left_out = list(filter(forecast.followed, strikes)), list(forecast.left_out(fighter, strikes))
     if fighter.state.cover == "full":
         left_out.append("Full cover, which counts as hard cover for {name}.")
-    if supplies.worn(attacks.gear, fighter.body, "screen") and any(
-        s.weapon and s.weapon.powered for s in used
-    ):
+    powered = any(strike.weapon and strike.weapon.powered for strike in used)
+    if powered and supplies.worn(attacks.gear, fighter.body, "screen"):
         left_out.append("A screen failing when its pack is fired dry, for {name}.")
     return fs.profile_of(
         attacks,

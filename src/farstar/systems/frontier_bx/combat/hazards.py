@@ -27,9 +27,9 @@ def offers(book: Book, scene: fs.Scene) -> Iterator[fs.Offer]:
     yield fs.Offer.affliction(scene, "poison", expose, ("Damage a round", 1), ("Rounds", 10))
     yield fs.Offer.affliction(scene, "infection", expose, ("Damage a day", 1), ("Days", 4))
     yield fs.Offer.affliction(scene, "disease", expose, ("Penalty to hit and save", 2), ("Days", 4))
-    yield fs.Offer.time("rounds", "Rounds pass", amount("rounds", "Rounds", 6, 360), partial(_rounds, scene))
-    yield fs.Offer.time("days", "Days pass", amount("days", "Days", 1), partial(_days, scene, False))
-    yield fs.Offer.time("rest", "Rest", amount("days", "Days", 1), partial(_days, scene, True))
+    yield fs.Offer.time(scene, "rounds", partial(_rounds, scene), 6, 360)
+    for rest in (False, True):
+        yield fs.Offer(fs.Manoeuvre.time("days", 1, rest=rest), partial(_days, scene, rest))
 
 
 def _fall(scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> None:
@@ -49,17 +49,12 @@ def _harm(book: Book, scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> No
     scene.hurt(one, max(thrown.total // 2 if saved else thrown.total, 1), [thrown.working])
 
 
-def _rounds(scene: fs.Scene, count: int) -> fs.Plan:
-    def run() -> None:
-        scene.say("1 round goes by." if count == 1 else f"{count} rounds go by.")
-        for one in scene.fighters:
-            elapsed_time.rounds(scene, one, count)
-            one.elapse(count)
-
-    return fs.Plan(run)
+def _rounds(scene: fs.Scene, one: fs.Fighter, count: int) -> None:
+    elapsed_time.rounds(scene, one, count)
+    one.elapse(count)
 
 
-def _days(scene: fs.Scene, resting: bool, days: int) -> fs.Plan:
+def _days(scene: fs.Scene, resting: bool, picked: fs.Picked) -> fs.Plan:
     # One tap on Rest should not be the death of a character.
     for one in (one for one in scene.living if not one.foe):
         if elapsed_time.dying(one) or one.body.count(ailments.POISON):
@@ -68,9 +63,8 @@ def _days(scene: fs.Scene, resting: bool, days: int) -> fs.Plan:
 
     def run() -> None:
         for one in scene.fighters:
-            elapsed_time.rounds(scene, one, elapsed_time.ROUNDS_A_DAY)
-            one.elapse(elapsed_time.ROUNDS_A_DAY)
-        for day in range(1, days + 1):
+            _rounds(scene, one, elapsed_time.ROUNDS_A_DAY)
+        for day in range(1, picked.number("days") + 1):
             scene.say(f"Day {day}{' of rest' if resting else ''} goes by.")
             for one in scene.living:
                 if one.kind != "robot":

@@ -21,9 +21,8 @@ def saves(book: Book, scene: fs.Scene, target: fs.Fighter, key: str) -> bool:
         return False
     check = chances.save(book, target, key)
     against = f"against {check.name.lower()}"
-    return scene.check(
-        target, check, f"{target.name} saves {against}.", f"{target.name} fails to save {against}."
-    )
+    texts = f"{target.name} saves {against}.", f"{target.name} fails to save {against}."
+    return scene.check(target, check, *texts)
 
 
 def land(book: Book, attack: Attack, target: fs.Fighter, damage: int, rolled: int | None) -> None:
@@ -56,9 +55,8 @@ def _grenade(book: Book, scene: fs.Scene, target: fs.Fighter, grenade: Weapon) -
     """For a target that has failed its save."""
     lasts = grenade.effect_turns or "1"
     if grenade.poison:
-        fs.hits.afflict(
-            scene, target, fs.Affliction(kind="poison", strength=GAS_DAMAGE, duration=grenade.poison[1])
-        )
+        gas = fs.Affliction(kind="poison", strength=GAS_DAMAGE, duration=grenade.poison[1])
+        fs.hits.afflict(scene, target, gas)
     elif grenade.burn_damage:
         rounds, dice = roll(lasts, scene.roller).total, damage_dice(book, grenade.burn_damage)
         target.affect(fs.Effect(name="Burning", kind=BURNING, rounds=rounds, damage=dice))
@@ -72,9 +70,8 @@ def _grenade(book: Book, scene: fs.Scene, target: fs.Fighter, grenade: Weapon) -
         scene.say(f"{target.name} is tangled.", target)
     elif grenade.attack == "tangle":
         # It loses its next action, but an `out` effect would end the fight.
-        target.affect(
-            fs.Effect(name="Tearing free", kind=chances.TANGLED, rounds=target.rounds_to_next_action)
-        )
+        rounds = target.rounds_to_next_action
+        target.affect(fs.Effect(name="Tearing free", kind=chances.TANGLED, rounds=rounds))
         scene.say(f"{target.name} is tangled, but tearing free.", target)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from farstar import plugin as fs
 from farstar.systems.frontier_bx.book import Book
@@ -18,16 +18,13 @@ from farstar.systems.frontier_shared.combat import kinds, rage, reloading
 
 class BXCombat(fs.CombatRules):
     attacks: BXAttacks
+    bestiary_class = BXBestiary
     covers, attack_kinds, robot_immunities = stats.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
     fight_effects = (chances.RAGE.kind, chances.FLEEING)
 
     def __init__(self, system: fs.RuleSystem, book: Book) -> None:
         super().__init__(system)
         self.book, self.stats, self.attacks = book, stats.stats(book), BXAttacks(book)
-
-    @cached_property
-    def bestiary(self) -> BXBestiary:
-        return BXBestiary(self, self.attacks)
 
     def health(self, body: fs.Character, foe: fs.Opponent | None) -> fs.Health:
         return fs.Wounds(body, partial(stats.pool, self.book, body, foe), (states.STABLE, ailments.OPERATED))
@@ -51,9 +48,8 @@ class BXCombat(fs.CombatRules):
         gear, mover = self.book.frontier, self.mover(scene, actor)
         yield from super().offers(scene, actor)
         if kinds.gifted(gear, actor, "battle-rage"):
-            yield rage.offer(
-                scene, actor, fs.Check(rage.chance(actor)), chances.rage_bonus(self.book), chances.RAGE
-            )
+            check, bonus = fs.Check(rage.chance(actor)), chances.rage_bonus(self.book)
+            yield rage.offer(scene, actor, check, bonus, chances.RAGE)
         yield from reloading.reloads(self.attacks, mover)
         yield from reloading.recharge(gear, scene, actor)
         yield from care.offers(gear, mover)

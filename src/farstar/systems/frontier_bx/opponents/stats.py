@@ -37,13 +37,10 @@ def stats(book: Book) -> list[fs.Stat]:
 
 
 def pool(book: Book, body: fs.Character, foe: fs.Opponent | None) -> fs.Pool:
-    wounds = body.count("wounds")
-    full = (
-        fs.Value("hit_points", "Hit points", _hit_points(book, body, foe))
-        if foe
-        else health.hit_points(book, body)
-    )
-    if not foe or foe.kind != "robot":
+    if not foe:
+        return health.pool(book, body)
+    full, wounds = fs.Value("hit_points", "Hit points", _hit_points(book, body, foe)), body.count("wounds")
+    if foe.kind != "robot":
         return health.wounded(full, wounds)
     if wounds >= full.number:
         return fs.Pool("wounds", full.name, full, wounds, "wrecked", beyond_help=True)

@@ -24,7 +24,6 @@ def offer(scene: fs.Scene, actor: fs.Fighter, check: fs.Check, bonus: int, rage:
             actor.affect(rage)
 
     barred = "Battle rage can be tried once in a fight." if "rage" in actor.state.tried else ""
-    manoeuvre = fs.Manoeuvre(
-        "rage", "Battle rage", "attack", note=f"{bonus:+} in melee", barred=barred, free=True
-    )
+    note = f"{bonus:+} in melee"
+    manoeuvre = fs.Manoeuvre("rage", "Battle rage", "attack", note=note, barred=barred, free=True)
     return fs.Offer.simple(manoeuvre, run, check)

@@ -89,9 +89,8 @@ class WeaponAttacks(fs.AttackRules[WeaponStrike]):
             return
         if weapon.dial:
             (low, high), last = weapon.dial, fighter.state.dials.get(strike.id, USUAL_DIAL)
-            most = max(
-                supplies.loaded(self.gear, fighter.body, weapon), supplies.charge(self.gear, fighter.body)
-            )
+            loaded = supplies.loaded(self.gear, fighter.body, weapon)
+            most = max(loaded, supplies.charge(self.gear, fighter.body))
             usual = max(min(last, most, high), low)
             # A turn's later shots keep the setting of its first.
             if fighter.made(strike.id) and self.follows(fighter, strike):
@@ -109,9 +108,9 @@ class WeaponAttacks(fs.AttackRules[WeaponStrike]):
             strike = replace(strike, damage=self.dice(self.per_seu(strike, weapon), seu), cost=seu)
         if picked.text("grenade"):
             strike = self.launching(strike, self.records(fighter)[picked.text("grenade")])
-        return (
-            replace(strike, stuns=True, damage=self.dice(weapon.stun_damage)) if picked.on("stun") else strike
-        )
+        if picked.on("stun"):
+            strike = replace(strike, stuns=True, damage=self.dice(weapon.stun_damage))
+        return strike
 
     def per_seu(self, strike: WeaponStrike, weapon: Weapon) -> str | None:
         """The listed damage that a dial multiplies."""
@@ -170,10 +169,8 @@ class WeaponAttacks(fs.AttackRules[WeaponStrike]):
                 f"loaded:{key}", f"spare:{weapon.ammo[0]}", f"owed:{key}", weapon.capacity, turns
             )
             opened = supplies.loaded(self.gear, body, weapon) if supplies.FIRED.of(body, key) else 0
-            stores[clip.loaded], stores[clip.owed] = (
-                opened,
-                turns if opened else supplies.RELOADING.of(body, key),
-            )
+            stores[clip.loaded] = opened
+            stores[clip.owed] = turns if opened else supplies.RELOADING.of(body, key)
             stores[clip.spare] = (supplies.in_clips(self.gear, body, weapon) - opened) // weapon.capacity
         label, pack = ("SEU", PACK) if weapon.powered else (f"{weapon.name.lower()} rounds", "")
         return profiles.Supply(label, strike.cost, pack, clip, only_hits=strike.melee)
