@@ -17,6 +17,8 @@ NOBODY = "There is no such combatant in this fight."
 
 
 class Telling(Model):
+    """A report as one audience reads it."""
+
     text: str
     working: tuple[str, ...] = ()
 

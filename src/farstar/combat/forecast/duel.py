@@ -42,7 +42,7 @@ class Moment(NamedTuple):
     first: int
 
 
-class Turn(NamedTuple):
+class DuelTurn(NamedTuple):
     """`effects` and `paid` are for an actor that is unhurt, then wounded, and by the target's body."""
 
     after: Moment
@@ -123,7 +123,7 @@ class Duel:
             drained = profile.drain and profile.drain[0] in changing | {*bodies.stores}
             if one.out_for or profile.poison[1] or drained or changing & {*bodies.stores}:
                 raise NotSimpleError
-        self._turns: dict[tuple[Moment, int], Turn] = {}
+        self._turns: dict[tuple[Moment, int], DuelTurn] = {}
         self._volleys: dict[tuple[int, int, tuple[int, ...]], tuple[Matrix, Matrix]] = {}
         self.tally = Tally.empty(2, tables.width)
 
@@ -204,7 +204,7 @@ class Duel:
                 result += part
         return reply.after, result, opener.stirred or reply.stirred
 
-    def _strike(self, chances: Matrix, turn: Turn, side: int) -> Matrix:
+    def _strike(self, chances: Matrix, turn: DuelTurn, side: int) -> Matrix:
         if not turn.effects:
             return chances
         result, unhurt = chances.copy(), self.bodies[side].unhurt
@@ -216,12 +216,12 @@ class Duel:
             part[:] = part @ effect
         return result
 
-    def _turn(self, moment: Moment, side: int) -> Turn:
+    def _turn(self, moment: Moment, side: int) -> DuelTurn:
         if (moment, side) not in self._turns:
             self._turns[moment, side] = self._plan(moment, side)
         return self._turns[moment, side]
 
-    def _plan(self, moment: Moment, side: int) -> Turn:
+    def _plan(self, moment: Moment, side: int) -> DuelTurn:
         tables, profile, gap = self.tables, self.kinds[side].profile, moment.gap
         armoury, base = Armoury(tables, np.frombuffer(moment.stock[side], np.int32).copy()), np.zeros(1, int)
         actor, target = (np.array([self.entrants[n].kind]) for n in (side, 1 - side))
@@ -254,12 +254,12 @@ class Duel:
         stock[side] = armoury.stock.tobytes()
         after = moment._replace(gap=gap, moved=tuple(moved), stock=tuple(stock))
         if not uses:
-            return Turn(after, stirred)
+            return DuelTurn(after, stirred)
         situation = moment.boosted[side] + moment.moved[1 - side]
         effects, paid = zip(
             *(self._volley(side, situation + n, tuple(uses)) for n in (0, WOUNDED)), strict=True
         )
-        return Turn(after, stirred, effects, paid)
+        return DuelTurn(after, stirred, effects, paid)
 
     def _volley(self, side: int, situation: int, uses: tuple[int, ...]) -> tuple[Matrix, Matrix]:
         """A whole turn's uses as one matrix, and what they cost. Nothing is spent on a target that is down."""

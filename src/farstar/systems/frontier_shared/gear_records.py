@@ -8,7 +8,7 @@ from farstar.rules.records import Item, Notation, Whole
 from farstar.systems.frontier_shared.records import AbilityId
 
 # What a defense answers to. Bullets, rockets, shrapnel and unpowered blades are all "inertia".
-Attack = Literal["laser", "electric", "sonic", "inertia", "needle", "gas", "smoke", "fire", "tangle"]
+AttackKind = Literal["laser", "electric", "sonic", "inertia", "needle", "gas", "smoke", "fire", "tangle"]
 BANDS = ("point blank", "short", "medium", "long", "extreme")
 Ranges = tuple[int | None, int | None, int | None, int | None, int | None]
 # Kept without spaces, so that `1d10 + 2` is joined to other dice and converted just as `1d10+2` is.
@@ -19,7 +19,7 @@ class Weapon(Item):
     """A gun, hand weapon or grenade. A hand weapon with `ranges` can be thrown, by the Thrown skill."""
 
     skill: str
-    attack: Attack | None  # None when it depends on the grenade fired.
+    attack: AttackKind | None  # None when it depends on the grenade fired.
     to_hit: int = 0  # In melee only.
     ranges: Ranges | None = None  # The far edge of each of BANDS; None for a band it lacks.
     rate: int = Field(default=1, ge=0, le=20)  # Single shots a turn; 0 if it fires only bursts.
@@ -85,7 +85,7 @@ class Explosive(Item):
     grams: Whole
     damage: Dice
     extra_damage: Whole  # For each charge after the first.
-    attack: Attack
+    attack: AttackKind
 
 
 class Ammunition(Item):
@@ -104,8 +104,8 @@ class Defense(Item):
     """One suit and one screen can be worn together. A screen runs from a pack with a screen port."""
 
     slot: Literal["suit", "screen"]
-    stops: tuple[Attack, ...] = ()
-    halves: tuple[Attack, ...] = ()
+    stops: tuple[AttackKind, ...] = ()
+    halves: tuple[AttackKind, ...] = ()
     wear: Whole = 0  # The damage a suit absorbs before it is ruined.
     seu_per_hit: Whole = 0
     damage_per_seu: Whole = 0  # One SEU drains for each so many points absorbed, rounded up.
@@ -127,7 +127,7 @@ class Drug(Item):
 
 
 class Gear(Item):
-    stops: tuple[Attack, ...] = ()
+    stops: tuple[AttackKind, ...] = ()
     anti_shock: bool = False
     bands_nearer: Whole = 0  # A sight makes the range count as this many bands nearer.
     fights_as: str | None = None  # The weapon whose figures it takes in a fight.

@@ -17,8 +17,8 @@ BAND_MODIFIERS = dict(zip(BANDS, (0, -10, -20, -40, -80), strict=True))
 
 
 @dataclass(frozen=True)
-class Attack:
-    """One way to attack. A knife gives two: stabbed and thrown. Bare hands have no weapon."""
+class SheetAttack:
+    """One way to attack, as the sheet lists it. A knife gives two: stabbed and thrown. Bare hands have no weapon."""
 
     id: str
     name: str
@@ -27,19 +27,19 @@ class Attack:
     weapon: Weapon | None = None
 
 
-def attacks(book: Book, character: Character) -> list[Attack]:
+def attacks(book: Book, character: Character) -> list[SheetAttack]:
     found, weapons = [], with_own(book, character).weapons
     for key in character.carried:
         if weapon := weapons.get(key):
-            found.append(Attack(key, weapon.name, weapon.skill, weapon.melee, weapon))
+            found.append(SheetAttack(key, weapon.name, weapon.skill, weapon.melee, weapon))
             if weapon.melee and weapon.ranges:
                 found.append(
-                    Attack(f"thrown-{key}", f"Thrown {weapon.name.lower()}", "thrown", False, weapon)
+                    SheetAttack(f"thrown-{key}", f"Thrown {weapon.name.lower()}", "thrown", False, weapon)
                 )
-    return [*found, Attack("unarmed", "Bare hands", "martial-arts", True)]
+    return [*found, SheetAttack("unarmed", "Bare hands", "martial-arts", True)]
 
 
-def to_hit(book: Book, character: Character, attack: Attack, encumbered: bool) -> Value:
+def to_hit(book: Book, character: Character, attack: SheetAttack, encumbered: bool) -> Value:
     base = derived.melee_weapons(character) if attack.melee else derived.ranged_weapons(character)
     terms, level = list(base.terms), character.skills.get(attack.skill, 0)
     if level:
@@ -59,7 +59,7 @@ def to_hit(book: Book, character: Character, attack: Attack, encumbered: bool) -
     )
 
 
-def attack_check(target: Value, attack: Attack | None = None, aliases: tuple[str, ...] = ()) -> Check:
+def attack_check(target: Value, attack: SheetAttack | None = None, aliases: tuple[str, ...] = ()) -> Check:
     bands: tuple[Situation, ...] = ()
     if attack and attack.weapon and attack.weapon.ranges and not attack.melee:
         reach = zip(BANDS, attack.weapon.ranges, strict=True)
@@ -71,7 +71,7 @@ def attack_check(target: Value, attack: Attack | None = None, aliases: tuple[str
     return Check(target, aliases=aliases, passes=SURE_SUCCESS, fails=SURE_FAILURE, situations=bands)
 
 
-def aliases_of(book: Book, attack: Attack) -> tuple[str, ...]:
+def aliases_of(book: Book, attack: SheetAttack) -> tuple[str, ...]:
     """The other names by which a player may ask for its check."""
     if record := book.weapons.get(attack.id) or book.skills.get(attack.id):
         return record.aliases
@@ -80,7 +80,7 @@ def aliases_of(book: Book, attack: Attack) -> tuple[str, ...]:
 
 def attack_checks(book: Book, character: Character, encumbered: bool) -> list[Check]:
     """Each weapon carried, each weapon skill, and the two bare chances."""
-    by_skill = [Attack(s.id, s.name, s.id, s.attack == "MW") for s in book.skills.values() if s.attack]
+    by_skill = [SheetAttack(s.id, s.name, s.id, s.attack == "MW") for s in book.skills.values() if s.attack]
     checks = [attack_check(derived.ranged_weapons(character)), attack_check(derived.melee_weapons(character))]
     for attack in (*attacks(book, character), *by_skill):
         chance = to_hit(book, character, attack, encumbered)

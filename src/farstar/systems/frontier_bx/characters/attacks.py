@@ -8,7 +8,7 @@ from farstar.rules.records import Item
 from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.characters.attacks import (
-    Attack,
+    SheetAttack,
     aliases_of,
     ammunition_text,
     attacks,
@@ -52,11 +52,11 @@ def damage_text(book: Book, weapon: Weapon, bonus: str = "") -> str:
     return " or ".join(filter(None, parts)) or str(weapon.attack)
 
 
-def attacks_of(book: Book, character: Character) -> list[Attack]:
+def attacks_of(book: Book, character: Character) -> list[SheetAttack]:
     return attacks(book.frontier, in_percentile(book, character))
 
 
-def _situations(book: Book, character: Character, attack: Attack) -> tuple[Situation, ...]:
+def _situations(book: Book, character: Character, attack: SheetAttack) -> tuple[Situation, ...]:
     found = []
     if attack.weapon and attack.weapon.ranges and not attack.melee:
         reach = zip(BANDS, attack.weapon.ranges, book.tables["range-bands"].rows, strict=True)
@@ -77,7 +77,7 @@ def _situations(book: Book, character: Character, attack: Attack) -> tuple[Situa
     return tuple(found)
 
 
-def attack_check(book: Book, character: Character, attack: Attack) -> Check:
+def attack_check(book: Book, character: Character, attack: SheetAttack) -> Check:
     """Against AC 0 until it is `modified` with the target's AC. Only then is it held between 2 and 20."""
     terms = [Term(TO_HIT_AC_0, "to hit AC 0")]
     if level := character.skills.get(attack.skill, 0):
@@ -101,7 +101,7 @@ def attack_check(book: Book, character: Character, attack: Attack) -> Check:
 def attack_checks(book: Book, character: Character) -> list[Check]:
     """Each weapon carried, and each weapon skill."""
     by_skill = [
-        Attack(s.id, s.name, s.id, s.attack == "MW") for s in book.frontier.skills.values() if s.attack
+        SheetAttack(s.id, s.name, s.id, s.attack == "MW") for s in book.frontier.skills.values() if s.attack
     ]
     return [attack_check(book, character, attack) for attack in (*attacks_of(book, character), *by_skill)]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from farstar import plugin as fs
 from farstar.errors import RuleError
-from farstar.systems.frontier.characters.attacks import Attack as SheetAttack
+from farstar.systems.frontier.characters.attacks import SheetAttack
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE, UNARMED, attack_check, attacks_of
 from farstar.systems.frontier_bx.characters.derived import charted

@@ -14,7 +14,14 @@ from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank_record, 
 from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.records import Item, Named
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.gear_records import Ammunition, Attack, Defense, Gear, PowerPack, Weapon
+from farstar.systems.frontier_shared.gear_records import (
+    Ammunition,
+    AttackKind,
+    Defense,
+    Gear,
+    PowerPack,
+    Weapon,
+)
 
 SHELVES = {
     "weapons": Weapon,
@@ -26,7 +33,7 @@ SHELVES = {
 STUN_TURNS = "1d100"
 ATTACKS = tuple(
     Named(id=kind, name="Bullets and blades" if kind == "inertia" else kind.capitalize())
-    for kind in get_args(Attack)
+    for kind in get_args(AttackKind)
 )
 AIMED = tuple(kind for kind in ATTACKS if kind.id not in ("gas", "smoke", "tangle"))
 STUNS = (Named(id="option", name="When set to", aliases=("yes",)), Named(id="always", name="Always"))
