@@ -144,7 +144,7 @@ def campaign_file(entries):
             event = decide(campaign, REFEREE, adapter.validate_python(command), roller, now, lambda _: None)
             played[str(command)] = None if event.patches else event
         campaign = after(campaign, event)
-        events.append(event.model_dump_json())
+        events.append(event.text)
     return b"".join(campaign_chunks(f"long-{entries}", founded, events)), commands
 
 

@@ -12,11 +12,12 @@ from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.combat import combat_rules
 from farstar.errors import FarstarError
-from farstar.formats.native.campaigns import CAMPAIGN, campaign_chunks
+from farstar.formats.native.campaigns import campaign_chunks
 from farstar.rules.character.history import history_terms
 from farstar.systems import get_system
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
 from tests.campaign.story.test_adventuring import ADVENTURE
+from tests.web.campaign_files import opened
 
 SECRET = "xyzzy"
 SEATS, PLAYERS = st.sampled_from([REFEREE, ANN, BOB]), st.sampled_from([ANN, BOB])
@@ -222,13 +223,13 @@ class Evening(RuleBasedStateMachine):
         assert replay(table.founded, table.events) == table.campaign
         assert Campaign.model_validate_json(table.campaign.model_dump_json()) == table.campaign
         exported = export(table.founded, table.events)
-        file = CAMPAIGN.loads(exported)
-        assert file.campaign() == table.campaign
-        assert export(file.founded, file.events) == exported
+        campaign, events = opened(exported)
+        assert campaign == table.campaign
+        assert export(table.founded, events) == exported
 
 
 def export(founded, events):
-    return b"".join(campaign_chunks("rim", founded, (event.model_dump_json() for event in events)))
+    return b"".join(campaign_chunks("rim", founded, (event.text for event in events)))
 
 
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])

@@ -1,6 +1,5 @@
 """A campaign in the middle of an evening's play, and its file with one field changed."""
 
-import json
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
@@ -10,9 +9,9 @@ from farstar.adventure.generator import generate
 from farstar.campaign import play_views
 from farstar.campaign.core.state import REFEREE
 from farstar.errors import FarstarError
-from farstar.formats.native.campaigns import campaign_chunks
 from farstar.systems import get_system
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
+from tests.web.campaign_files import version_1
 
 SYSTEMS = ("frontier", "frontier-bx", "d30")
 ODD = {
@@ -61,14 +60,9 @@ def take_a_turn(table, chooser):
         table.do(REFEREE, "fight", order={"do": "end-turn"})
 
 
-def file_of(table):
-    events = (event.model_dump_json() for event in table.events)
-    return json.loads(b"".join(campaign_chunks("the-rim", table.founded, events)))
-
-
 @cache
 def _file(system):
-    return file_of(played(system))
+    return version_1(played(system))
 
 
 def in_play(system):

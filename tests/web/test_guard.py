@@ -78,7 +78,7 @@ def test_a_large_or_endless_body_is_refused_before_it_is_sent(server, header, st
     ("host", "path", "megabytes"),
     [
         (True, "/adventures/import", 40),
-        (True, "/campaigns/import", 200),
+        (True, "/campaigns/import", 65536),
         (False, "/tables/any/characters/c1/portrait", 40),
         (False, "/characters/import", 12),
     ],

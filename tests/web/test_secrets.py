@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.web.campaign_files import exported_text
 from tests.web.routes import addresses
 from tests.web.support import change, text_of
 
@@ -83,7 +84,8 @@ def test_no_address_gives_a_player_a_secret(planted):
 def test_the_referee_does_find_them(planted):
     """Otherwise the test above would prove nothing."""
     referee = planted.referee
-    pages = "".join(referee.client.get(referee.url + page).text for page in ("", "/ask/notes", "/export"))
+    pages = "".join(referee.client.get(referee.url + page).text for page in ("", "/ask/notes"))
+    pages += exported_text(referee)
     for word in ("notes", "call", "whisper", "reply", "diary", "detail"):
         assert f"{SECRET} {word}" in pages
     assert SECRET_ROLL in pages and ALIGNMENT in pages
@@ -122,7 +124,7 @@ def test_the_referee_can_see_the_table_as_a_player_does(planted):
 def test_no_post_lets_a_player_change_what_is_not_theirs(planted):
     referee, ann = planted.referee, planted.ann
     tables = [referee, planted.elsewhere]
-    before = [one.client.get(f"{one.url}/export").text for one in tables]
+    before = [exported_text(one) for one in tables]
     form = {
         "do": "change",
         "character": planted.bobs,
@@ -138,11 +140,11 @@ def test_no_post_lets_a_player_change_what_is_not_theirs(planted):
         assert reply.status_code in range(400, 500) or address in ("/bin", "/healthz", "/api/openapi.json"), (
             address
         )
-    assert [one.client.get(f"{one.url}/export").text for one in tables] == before
+    assert [exported_text(one) for one in tables] == before
     assert referee.invitation in referee.client.get(f"{referee.url}/players").text
     assert planted.bob.client.get(f"/drafts/{planted.draft}").status_code == 200
 
 
 def test_an_export_holds_no_key(planted):
-    exported = planted.referee.client.get(f"{planted.referee.url}/export").text
+    exported = exported_text(planted.referee)
     assert [word for word in planted.words[2:] if word in exported] == []

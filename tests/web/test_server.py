@@ -15,6 +15,7 @@ import httpx
 import pytest
 
 from tests.support import farstar
+from tests.web.campaign_files import exported_events
 from tests.web.server import Seat, Server
 from tests.web.support import together, value
 
@@ -23,7 +24,7 @@ SAMPLE = Path(__file__).parent.parent / "samples" / "database-v2.sql"
 NEXT_VERSION = '''
 import pathlib, shutil, sys
 from farstar.web import migrations as known, settings
-from farstar.web.server import set_up
+from farstar.web.server.startup import set_up
 
 latest = max(path.stem for path in pathlib.Path(known.__path__[0]).glob("0*.py"))
 shutil.copytree(known.__path__[0], "next_migrations")
@@ -161,7 +162,7 @@ def crash_again_and_again(folder, times):
     with Server(folder) as server:
         seat = back_at(server, referee)
         acknowledged.add(reward(seat, len(acknowledged)).json()[0]["number"])
-        count, events = len(acknowledged), seat.client.get(f"{seat.url}/export").json()["events"][3:]
+        count, events = len(acknowledged), exported_events(seat)[3:]
         assert [re.search(r"#(\d+)", event["told"][0]["text"])[1] for event in events] == [
             *map(str, range(count))
         ]

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from farstar.campaign.core import commands, play_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Event
+from farstar.campaign.core.pictures import Pictures
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import fighting, tokens
 from farstar.campaign.story import adventuring, clock, random_events
@@ -68,7 +69,22 @@ def decide(
     at: datetime,
     recall: Callable[[int], Event | None],
 ) -> Event:
-    """The event that `command` causes, or a refusal. `recall` fetches an earlier event by number."""
+    """Checks a command and works out its outcome.
+
+    Args:
+        campaign: As it stands.
+        seat: Who gives the command: `REFEREE`, or a key of `campaign.seats`.
+        command: What they ask for.
+        roller: The dice.
+        at: The time to record.
+        recall: Fetches an earlier event by its number, with its pictures attached. Only an undo asks.
+
+    Returns:
+        The event. Nothing has happened yet: `after` gives the campaign that follows from it.
+
+    Raises:
+        RuleError: With the reason, if the command is refused.
+    """
     if not seated(campaign, seat):
         raise NotAllowed("You no longer have a seat at this table.")
     context = CommandContext(campaign, seat, roller, recall)
@@ -80,15 +96,18 @@ def decide(
         seats.check_seats(context)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
-    told, patches = tuple(context.told), tuple(context.patches)
+    pictures: Pictures = {}
+    patches = context.patches(pictures)
     return Event(
         number=context.number,
         at=at,
         seat=seat,
-        told=told,
+        told=tuple(context.told),
         patches=patches,
         undoes=context.undoes,
         redoes=context.redoes,
         own=context.own,
         real_dice=isinstance(roller, TypedRoller),
+        pictures=tuple(sorted(pictures)),
+        attached=pictures,
     )

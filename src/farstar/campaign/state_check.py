@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 from pydantic import ValidationError
 
-from farstar.adventure.maps import check_pictures
-from farstar.adventure.model import Adventure
+from farstar.adventure.maps import PictureMap, check_pictures
 from farstar.campaign import play_views, views
 from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
@@ -19,8 +17,8 @@ from farstar.combat.scene import Scene
 from farstar.dice import SeededRoller
 from farstar.errors import FarstarError, RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.limits import first_problem
+from farstar.rules.sized_cache import cached_by_size
 from farstar.systems import system_of as character_system
 from farstar.systems.pack_check import prove
 
@@ -44,7 +42,7 @@ def try_party(campaign: Campaign) -> None:
         views.table_view(campaign, REFEREE)
 
 
-def try_campaign(campaign: Campaign) -> None:
+def try_campaign(campaign: Campaign, map_pictures: bool = True) -> None:
     """Works out all that any seat can be shown. Raises RuleError with the cause."""
     system = system_of(campaign)
     _match(campaign)
@@ -57,8 +55,9 @@ def try_campaign(campaign: Campaign) -> None:
         with showing("The fight"):
             _try_fight(campaign)
     with showing("The adventure"):
-        if campaign.adventure:
-            _try_maps(IdentityKey(campaign.adventure))
+        for chart in campaign.adventure.maps.values() if campaign.adventure and map_pictures else ():
+            if isinstance(chart, PictureMap):
+                _try_picture(chart)
         for seat in (REFEREE, *campaign.seats):
             play_views.story_view(campaign, seat)
 
@@ -148,10 +147,10 @@ def _try_fight(campaign: Campaign) -> None:
             )
 
 
-@lru_cache(maxsize=8)
-def _try_maps(adventure: IdentityKey[Adventure]) -> None:
+@cached_by_size(16, lambda nothing, chart: chart.bytes_held)
+def _try_picture(chart: PictureMap) -> None:
     """Remembered, since pictures are slow to read and an undo seldom changes the adventure."""
-    check_pictures(adventure.thing.maps.values())
+    check_pictures([chart])
 
 
 @contextmanager

@@ -11,12 +11,15 @@ from farstar.campaign.table import house_rules
 from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
 from farstar.errors import RuleError
+from farstar.rules.character.history import bytes_held
 from farstar.rules.character.model import Character
 from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.records import Model
 from farstar.rules.sheet.model import Sheet
 from farstar.rules.sheet.reading import sheet_of
 from farstar.systems import get_system
+
+SHEET_BYTES, OWN_ITEM_BYTES = 60_000, 4000
 
 
 class Glance(Model):
@@ -93,7 +96,13 @@ class LogEntry(Model):
     whisper: bool
 
 
-@cached_by_identity
+def _sheet_bytes(sheet: Sheet, character: Character) -> int:
+    packs = sum(pack.bytes_held for pack in character.packs.values())
+    own = sum(map(len, character.details.values())) + OWN_ITEM_BYTES * len(character.own_items)
+    return SHEET_BYTES + bytes_held(character.history) + packs + own
+
+
+@cached_by_identity(24, _sheet_bytes)
 def sheet(character: Character) -> Sheet:
     """Cached, since a campaign never changes a character in place."""
     return sheet_of(get_system(character.system), character)

@@ -1,8 +1,9 @@
 """Remembering work done on large immutable objects, which are too slow to hash."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Generic, TypeVar
+
+from farstar.rules.sized_cache import SizedCache
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -21,7 +22,15 @@ class IdentityKey(Generic[A]):
         return isinstance(other, IdentityKey) and self.thing is other.thing
 
 
-def cached_by_identity(function: Callable[[A], R]) -> Callable[[A], R]:
-    """Caches a function of one argument, for calls with the very same object."""
-    cached = lru_cache(maxsize=256)(lambda held: function(held.thing))
-    return lambda thing: cached(IdentityKey(thing))
+def cached_by_identity(
+    megabytes: int, weigh: Callable[..., int]
+) -> Callable[[Callable[[A], R]], Callable[[A], R]]:
+    """As `cached_by_size`, for a function of one argument and calls with the very same object."""
+
+    def decorate(function: Callable[[A], R]) -> Callable[[A], R]:
+        cache: SizedCache[R] = SizedCache(megabytes)
+        return lambda thing: cache.get(
+            IdentityKey(thing), lambda: function(thing), lambda result: weigh(result, thing)
+        )
+
+    return decorate

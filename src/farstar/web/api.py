@@ -97,7 +97,7 @@ def _visitor(request: HttpRequest) -> Visitor:
 
 
 def _listing(here: Seated) -> Listing:
-    settings, invitation = here.campaign.settings, here.table.invitation * here.referee
+    settings, invitation = here.campaign.settings, here.table.invitation if here.referee else ""
     return Listing(
         id=here.table.id, name=settings.name, system=settings.system, seat=here.seat, invitation=invitation
     )

@@ -20,18 +20,52 @@ class Table(models.Model):
 
 
 class Snapshot(models.Model):
+    """A recent state of a table: see `campaign/core/snapshots.py`."""
+
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
     campaign = models.TextField()
 
 
+class HistoryPage(models.Model):
+    """Some entries of a character's history, compressed. Snapshots name the page, and it never changes."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    name = models.CharField(max_length=20)
+    entries = models.BinaryField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("table", "name"), name="one_page_a_name"),)
+
+
+class StoredPicture(models.Model):
+    """A portrait or a map's picture, under the SHA-256 of its bytes."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    data = models.BinaryField()
+
+
+class PictureHolder(models.Model):
+    """Says that a table, a library item or a revision names a picture: see `storage/pictures.py`."""
+
+    holder = models.CharField(max_length=40)
+    picture = models.ForeignKey(StoredPicture, models.DO_NOTHING, related_name="holders")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("holder", "picture"), name="held_once"),)
+
+
 class StoredEvent(models.Model):
-    """One event. `audience` lists who is told of it, and `once` makes a repeated request act once."""
+    """One event. `audience` lists who is told of it, and `once` makes a repeated request act once.
+
+    `checksum` lets an export trust the text without reading it. Events from older releases have none.
+    """
 
     table = models.ForeignKey(Table, models.CASCADE, db_index=False)
     number = models.PositiveIntegerField()
     audience = models.TextField()
     once = models.CharField(max_length=64, null=True)
     event = models.TextField()
+    checksum = models.IntegerField(null=True)
 
     class Meta:
         db_table = "web_logged"
@@ -69,7 +103,7 @@ class StoredDraft(models.Model):
 
 
 class LibraryItem(models.Model):
-    """An opponent or adventure of the referee's own, as the text of its file. `origin` is the id inside it.
+    """An opponent or adventure of the referee's own, as JSON without its pictures. `origin` is the id inside it.
 
     `row_ids` is the workshop's, as JSON: see `workshop/versions.py`.
     """
@@ -89,8 +123,9 @@ class LibraryItem(models.Model):
 
 
 class Revision(models.Model):
-    """What undoes one change to a kept adventure: its fields and row ids as they were, `size` letters in all.
+    """What undoes one change to a kept adventure: a `delta` of `size` bytes, and the row ids as they were.
 
+    One from an older release has no delta, and holds in `before` the changed fields as they were.
     Once it is `undone`, it holds what redoes the change instead. Changes in one `run` may undo together.
     """
 
@@ -98,6 +133,7 @@ class Revision(models.Model):
     label = models.TextField()
     run = models.TextField()
     before = models.TextField()
+    delta = models.TextField(null=True)
     row_ids = models.TextField(blank=True)
     size = models.PositiveIntegerField(default=0)
     undone = models.BooleanField(default=False)

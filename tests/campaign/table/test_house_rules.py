@@ -6,10 +6,11 @@ from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.combat import Opponent
 from farstar.combat.orders import AddFoes
 from farstar.errors import RuleError
-from farstar.formats.native.campaigns import CAMPAIGN, CampaignFile
+from farstar.formats.native.campaigns import campaign_chunks
 from farstar.formats.native.packs import PACK, examples
 from farstar.rules.packs.model import Pack
 from tests.campaign.players import ANN, RIK, TESS
+from tests.web.campaign_files import opened
 
 TESSARINE, DEADLIER = (PACK.loads(examples()[name]) for name in ("tessarine", "deadlier-weapons"))
 
@@ -23,8 +24,8 @@ def test_a_pack_holds_for_the_party_travels_in_the_file_and_is_undone(table):
     table.change(ANN, RIK, "buy", item="knife")
     newcomer = f"c{table.do(ANN, 'bring', character=characters.quick('frontier', seed=1))}"
     assert all(one.packs == {"Prices": prices(30)} for one in table.campaign.party.values())
-    file = CAMPAIGN.dumps(CampaignFile(id="it", founded=table.founded, events=table.events))
-    assert CAMPAIGN.loads(file).campaign() == table.campaign
+    file = b"".join(campaign_chunks("it", table.founded, (event.text for event in table.events)))
+    assert opened(file)[0] == table.campaign
     table.do(REFEREE, "undo", event=attached)
     table.change(ANN, RIK, "buy", item="knife")
     assert table.count(RIK, "credits") == 100 - 30 - 10

@@ -2,15 +2,16 @@ from pathlib import Path
 
 import pytest
 
-from farstar.campaign.core.events import Arrived, Event, Put, after
+from farstar.campaign.core.events import Event, after
+from farstar.campaign.core.patches import Arrived, Put
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.errors import RuleError
-from farstar.formats.native.campaigns import CAMPAIGN
 from farstar.rules.character.audit import audit
 from farstar.rules.character.history import history_terms
 from farstar.systems import get_system
 from tests.campaign.players import ANN, BOB, NOON, RIK, TESS
 from tests.campaign.story.test_adventuring import running
+from tests.web.campaign_files import opened
 
 
 def test_an_undo_can_be_undone_again_and_again(table):
@@ -124,8 +125,8 @@ def test_a_reward_is_not_undone_behind_an_update_as_older_campaigns_hold_it(tabl
 
 
 def test_a_frozen_campaign_with_a_redo_and_a_hand_over_opens_and_undoes(table):
-    file = CAMPAIGN.load(Path(__file__).parents[2] / "samples" / "campaign-v1-redone.json")
-    table.campaign, table.events = file.campaign(), list(file.events)
+    sample = Path(__file__).parents[2] / "samples" / "campaign-v1-redone.json"
+    table.campaign, table.events = opened(sample.read_bytes())
     assert (table.count(RIK, "credits"), table.view(REFEREE).notes) == (105, "Rik:\nA spy")
     for number in 9, 5:
         table.do(REFEREE, "undo", event=number)

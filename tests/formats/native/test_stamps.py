@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,6 @@ from hypothesis import strategies as st
 from farstar.combat import combat_rules
 from farstar.errors import FileError
 from farstar.formats.native.adventures import ADVENTURE
-from farstar.formats.native.campaigns import CAMPAIGN
 from farstar.formats.native.characters import CHARACTER, DRAFT
 from farstar.formats.native.maps import MAP
 from farstar.formats.native.opponents import OPPONENT, load_fighter
@@ -18,11 +18,12 @@ from farstar.formats.native.packs import PACK
 from farstar.formats.native.tables import TABLES
 from farstar.formats.native.yaml_files import decode
 from farstar.systems import get_system
+from tests.web.campaign_files import opened
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FILES = {
     "adventure-v1.yaml": ADVENTURE,
-    "campaign-v1.json": CAMPAIGN,
+    "campaign-v1.json": SimpleNamespace(loads=opened),
     "character-v1-frontier-bx.json": CHARACTER,
     "draft-v1.json": DRAFT,
     "map-v1.yaml": MAP,
@@ -51,7 +52,7 @@ def respelt(file, key, change):
     ],
 )
 def test_every_format_reads_the_same_however_its_stamp_is_spelt(file, key, change):
-    assert FILES[file].loads(respelt(file, key, change)) == FILES[file].load(SAMPLES / file)
+    assert FILES[file].loads(respelt(file, key, change)) == FILES[file].loads((SAMPLES / file).read_bytes())
 
 
 @pytest.mark.parametrize(("version", "cause"), [("1.5", "no valid"), ("0", "no valid"), ("2.0", "newer")])

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.web.campaign_files import parts_of
 from tests.web.server import Seat, Server
 from tests.web.support import change, upload
 
@@ -163,7 +164,7 @@ def test_damage_that_can_be_got_round_loses_no_state_even_in_an_export(damaged, 
     page = upload(referee.client, "/campaigns/import", data, twice="both").raise_for_status()
     copy = Seat(referee.server, referee.client, page.url.path.split("/")[2], "referee")
     assert copy.get() == referee.get()
-    assert json.loads(data)["founded"]["name"] == name
+    assert json.loads(parts_of(data)["campaign.json"])["founded"]["name"] == name
     copy.do("undo", event=5)
     assert wounds(copy) == 3
 

@@ -21,7 +21,7 @@ DAY_ONE = datetime(2026, 3, 1, tzinfo=UTC)
 KILLED_START = """
 import os, pathlib, sys
 from django.db.migrations.executor import MigrationExecutor
-from farstar.web.server import set_up
+from farstar.web.server.startup import set_up
 
 MigrationExecutor.record_migration = lambda *_: os._exit(9)
 set_up(pathlib.Path(sys.argv[1]))

@@ -85,7 +85,7 @@ def test_a_version_1_campaign_still_opens(referee, encoding):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda file: file.update(version=2), "newer Farstar"),
+        (lambda file: file.update(version=3), "newer Farstar"),
         (lambda file: file.update(format="farstar-character"), "not a Farstar campaign"),
         (lambda file: file["events"].pop(1), "cannot follow"),
         (lambda file: file["founded"].update(system="chess"), "chess"),

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from tests.campaign.players import ANN, RIK, quick
-from tests.web.in_play import SYSTEMS, file_of, in_play, mutate, places, played
+from tests.web.campaign_files import version_1
+from tests.web.in_play import SYSTEMS, in_play, mutate, places, played
 from tests.web.server import Seat
 from tests.web.support import picture, upload
 
@@ -106,7 +107,7 @@ def test_honest_play_imports_whatever_the_names(server, host, system, monkeypatc
     table.do("referee", "map", map=indoors)
     for seed, name in enumerate((" ", "x" * 81), 8):
         table.do(ANN, "bring", character=quick(system, seed).model_copy(update={"name": name}))
-    assert statuses(host, imported(server, host, file_of(table)).url) == {200}
+    assert statuses(host, imported(server, host, version_1(table)).url) == {200}
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

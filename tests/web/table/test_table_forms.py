@@ -18,6 +18,7 @@ from farstar.formats.native.characters import CHARACTER
 from farstar.systems import get_system
 from tests.campaign.players import quick
 from tests.campaign.story.test_adventuring import ADVENTURE, BASE, BEASTS, WILDS
+from tests.web.campaign_files import exported_events
 from tests.web.routes import TEMPLATES
 from tests.web.server import Server
 from tests.web.support import change, picture, upload
@@ -152,10 +153,6 @@ def presses(client, start):
     return list(found.values())
 
 
-def events(referee):
-    return referee.client.get(f"{referee.url}/export").json()["events"]
-
-
 def try_command(referee, press):
     """Whether it was accepted. Then all that was typed is in the stored event, which is undone again."""
     typed = press.typed()
@@ -164,7 +161,7 @@ def try_command(referee, press):
     if reply.status_code != 200:
         assert not MISFIT.search(reply.text), (press.page, press.kind, reply.text)
         return False
-    event = events(referee)[-1]
+    event = exported_events(referee)[-1]
     stored = json.dumps(event, ensure_ascii=False)
     for name, text in typed.items():
         assert text in stored or name == "order.targets[]", (press.page, press.kind, name)

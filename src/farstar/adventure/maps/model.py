@@ -229,6 +229,11 @@ class PictureMap(Model):
             raise ValueError(f"the walls have more than {MOST_WALL_POINTS:,} points")
         return self
 
+    @property
+    def bytes_held(self) -> int:
+        """About how much memory it takes."""
+        return len(self.image) + 150 * sum(map(len, self.walls)) + sum(len(key.note) for key in self.keys)
+
 
 AnyMap = Interior | Wilderness | PictureMap
 # The type for a field of a model.

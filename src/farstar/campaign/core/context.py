@@ -4,26 +4,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.events import (
-    Announcement,
-    Arrived,
-    Changed,
-    Event,
-    Patch,
-    Put,
-    Shelf,
-    patched,
-    plain_data,
-    stored,
-)
+from farstar.campaign.core.events import Announcement, Event
+from farstar.campaign.core.patches import Changed, Patch, character_patch, patched, shelf_patch
+from farstar.campaign.core.pictures import Pictures
 from farstar.campaign.core.progress import Story
+from farstar.campaign.core.shelves import Shelf, Thing, thing_from, thing_on, with_thing
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
+from farstar.campaign.core.stored_form import lean
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
 from farstar.rules.character.actions import Action
 from farstar.rules.character.model import Character, Entry
-from farstar.rules.records import Model
 from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 
@@ -41,17 +33,28 @@ def at_table(campaign: Campaign, character: Character) -> Character:
     return character.model_copy(update={"options": campaign.settings.options})
 
 
+@dataclass(frozen=True)
+class _Touched:
+    """A thing on a shelf that the command has changed, as it was before."""
+
+    shelf: Shelf
+    key: str
+    was: Thing
+
+
 @dataclass
 class CommandContext:
+    """What a command's handler works on. `campaign` follows each change, and a refusal throws it all away."""
+
     campaign: Campaign
     seat: str
     roller: Roller
     recall: Callable[[int], Event | None]
     told: list[Announcement] = field(default_factory=list)
-    patches: list[Patch] = field(default_factory=list)
     undoes: int | None = None
     redoes: int | None = None
     own: bool = False
+    _changes: list[Patch | _Touched] = field(default_factory=list)
 
     @property
     def system(self) -> RuleSystem:
@@ -87,23 +90,40 @@ class CommandContext:
             raise RuleError(dead if self.campaign.party else "There are no characters in the party yet.")
         return chosen
 
-    def patch(self, patch: Patch) -> None:
-        self.patches.append(patch)
-        self.campaign = patched(self.campaign, patch)
-
-    def put(self, shelf: Shelf, key: str, thing: Model | str | None) -> None:
-        put = Put(shelf=shelf, key=key, before=stored(self.campaign, shelf, key), after=plain_data(thing))
-        self.campaign = patched(self.campaign, put)
+    def put(self, shelf: Shelf, key: str, thing: Thing) -> None:
+        """Sets a thing on a shelf or, with None, removes it. Raises ValidationError if it is out of bounds."""
         # However often one command changes a thing, its event records only the first state and the last.
-        same = (p for p in self.patches if isinstance(p, Put) and (p.shelf, p.key) == (shelf, key))
-        if earlier := next(same, None):
-            self.patches.remove(earlier)
-            put = put.model_copy(update={"before": earlier.before})
-        if put.before != put.after:
-            self.patches.append(put)
+        same = (one for one in self._touched() if (one.shelf, one.key) == (shelf, key))
+        if touched := next(same, None):
+            self._changes.remove(touched)
+        touched = touched or _Touched(shelf, key, thing_on(self.campaign, shelf, key))
+        checked = thing_from(shelf, key, lean(thing), {})
+        self.campaign = with_thing(self.campaign, shelf, key, checked)
+        if checked != touched.was:
+            self._changes.append(touched)
+
+    def changed_keys(self, shelf: Shelf) -> list[str]:
+        return [one.key for one in self._touched() if one.shelf == shelf]
+
+    def _touched(self) -> list[_Touched]:
+        return [one for one in self._changes if isinstance(one, _Touched)]
+
+    def patches(self, pictures: Pictures) -> tuple[Patch, ...]:
+        """All that the command has changed, for its event. The pictures that they need join `pictures`."""
+        return tuple(
+            shelf_patch(one.shelf, one.key, one.was, thing_on(self.campaign, one.shelf, one.key), pictures)
+            if isinstance(one, _Touched)
+            else one
+            for one in self._changes
+        )
+
+    def _patch(self, patch: Patch) -> None:
+        self._changes.append(patch)
+        self.campaign = patched(self.campaign, patch, {})
 
     def arrive(self, key: str, character: Character) -> None:
-        self.patch(Arrived(key=key, character=character, before=self.campaign.characters.get(key)))
+        """Adds a character, or puts it in the place of the one with this key."""
+        self._patch(character_patch(key, self.campaign.characters.get(key), character))
 
     def change(self, key: str, action: Action) -> Entry:
         changed = act(self.system, self.campaign.characters[key], action, self.roller)
@@ -114,7 +134,7 @@ class CommandContext:
         """Takes in the history that `changed` has gained."""
         known = len(self.campaign.characters[key].history)
         for number, entry in enumerate(changed.history[known:], known + 1):
-            self.patch(Changed(character=key, number=number, entry=entry))
+            self._patch(Changed(character=key, number=number, entry=entry))
 
     def running(self) -> tuple[Adventure, Story]:
         if not (self.campaign.adventure and self.campaign.story):

@@ -27,8 +27,9 @@ def run(context: CommandContext, command: play_commands.Run) -> None:
     if new and new.system != context.system.id:
         raise RuleError(f"{new.title} was not written for {context.system.name}, which this campaign plays.")
     same = bool(old and new and old.id == new.id)
-    if new and not same:
-        maps.check_pictures(new.maps.values())
+    if new:
+        known = old.maps.values() if old and same else ()
+        maps.check_pictures(chart for chart in new.maps.values() if chart not in known)
     editions.take_in(context, old, new if same else None)
     context.put("adventures", NOW, new)
     if new and same:

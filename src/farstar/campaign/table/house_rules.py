@@ -4,7 +4,7 @@ from zlib import crc32
 
 from farstar.campaign.core import commands
 from farstar.campaign.core.context import CommandContext
-from farstar.campaign.core.events import Announcement, Put
+from farstar.campaign.core.events import Announcement
 from farstar.combat import combat_rules
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
@@ -23,7 +23,7 @@ CHANGED = (
 )
 
 
-@cached_by_identity
+@cached_by_identity(8, lambda stamp, packs: sum(pack.bytes_held for pack in packs.values()))
 def stamp(packs: Packs) -> str:
     """Changes with the house rules, so that a page can say which ones its prices came from."""
     return str(crc32("".join(packs[name].model_dump_json() for name in sorted(packs)).encode()))
@@ -53,7 +53,7 @@ def align(context: CommandContext) -> None:
     for key, character in campaign.party.items():
         if action := attaching.action_to_match(character, campaign.packs):
             context.change(key, action)
-    if any(isinstance(patch, Put) and patch.shelf == "packs" for patch in context.patches):
+    if context.changed_keys("packs"):
         foes = [*campaign.fight.opponents.values()] if campaign.fight else []
         cast = campaign.adventure.cast if campaign.adventure else ()
         for foe in (*foes, *(one.statistics for one in cast if one.statistics)):

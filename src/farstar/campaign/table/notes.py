@@ -1,12 +1,11 @@
 """Notes and details: text that two people may be editing at once."""
 
 from collections.abc import Iterable
-from itertools import takewhile
-from operator import eq
 from typing import NamedTuple
 
 from farstar.campaign.core import commands
 from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.differences import shared_start
 from farstar.campaign.core.events import EVERYONE, Announcement, Event
 from farstar.campaign.core.state import REFEREE
 from farstar.errors import RuleError
@@ -57,13 +56,9 @@ def merged(now: str, seen: str | None, text: str) -> str:
 def _splice(before: list[str], text: str) -> Splice:
     """From the first line that differs to the last."""
     after = text.strip().splitlines()
-    start = _alike(before, after)
-    kept = _alike(before[start:][::-1], after[start:][::-1])
+    start = shared_start(before, after)
+    kept = shared_start(before[start:][::-1], after[start:][::-1])
     return Splice(start, len(before) - kept, after[start : len(after) - kept])
-
-
-def _alike(one: list[str], other: list[str]) -> int:
-    return sum(1 for _ in takewhile(bool, map(eq, one, other)))
 
 
 def write_private(context: CommandContext, command: commands.WriteNotes) -> None:

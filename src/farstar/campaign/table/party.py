@@ -87,5 +87,5 @@ def set_portrait(context: CommandContext, command: commands.SetPortrait) -> None
 
 
 def _report(context: CommandContext, who: str, entry: Entry) -> None:
-    detail = f"Dice: {', '.join(map(str, entry.dice))}" * bool(entry.dice)
+    detail = f"Dice: {', '.join(map(str, entry.dice))}" if entry.dice else ""
     context.tell(Announcement(kind="change", who=who, text=entry.summary, detail=detail))

@@ -102,10 +102,12 @@ def call_for(context: CommandContext, command: commands.CallFor) -> None:
         if command.secret:
             _report(context, context.character(key).name, ready.roll(context.roller), REFEREE, call.reason)
         else:
-            context.put("calls", f"{context.number}-{len(context.patches)}", call)
+            context.put("calls", f"{context.number}-{len(context.changed_keys('calls'))}", call)
     if not command.secret:
         names = ", ".join(context.character(key).name for key in able)
-        what = next(iter(able.values()))[1].name + f" {command.modifier:+}" * bool(command.modifier)
+        what = next(iter(able.values()))[1].name
+        if command.modifier:
+            what += f" {command.modifier:+}"
         context.tell(
             Announcement(
                 kind="call",
@@ -170,8 +172,10 @@ def _audience(context: CommandContext, secret: bool) -> str:
 
 def _report(context: CommandContext, who: str, result: Result, to: str, reason: str = "") -> None:
     ready = result.check
-    text = ready.name + f" ({reason})" * bool(reason) + f": {result.verdict}"
-    detail = f"Needed {ready.needs}" + f"\n{ready.target.working}" * (len(ready.target.terms) > 1)
+    what = f"{ready.name} ({reason})" if reason else ready.name
+    text, detail = f"{what}: {result.verdict}", f"Needed {ready.needs}"
+    if len(ready.target.terms) > 1:
+        detail += f"\n{ready.target.working}"
     context.tell(
         Announcement(
             to=to, kind="roll", who=who, text=text, detail=detail, roll=result.roll, success=result.success

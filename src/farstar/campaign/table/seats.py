@@ -2,7 +2,7 @@
 
 from farstar.campaign.core import commands
 from farstar.campaign.core.context import CommandContext
-from farstar.campaign.core.events import Announcement, Put
+from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import MAX_SEATS, REFEREE, Seat
 from farstar.errors import RuleError
 from farstar.rules.limits import visible
@@ -39,11 +39,11 @@ def check_seats(context: CommandContext) -> None:
     seated = {
         key: visible(seat.name).casefold() for key, seat in context.campaign.seats.items() if not seat.revoked
     }
-    for patch in context.patches:
-        if not (isinstance(patch, Put) and patch.shelf == "seats" and patch.key in seated):
+    for key in context.changed_keys("seats"):
+        if key not in seated:
             continue
-        if list(seated.values()).count(seated[patch.key]) > 1:
-            name = context.campaign.seat_name(patch.key)
+        if list(seated.values()).count(seated[key]) > 1:
+            name = context.campaign.seat_name(key)
             raise RuleError(
                 f"Another {name} has joined since. Revoke that seat first, or hand it this one's characters."
             )

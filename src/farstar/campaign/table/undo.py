@@ -2,21 +2,16 @@
 
 from farstar.campaign.core import commands
 from farstar.campaign.core.context import CommandContext
-from farstar.campaign.core.events import (
-    EVERYONE,
-    Announcement,
-    Arrived,
-    Changed,
-    Event,
-    Put,
-    Shelf,
-    patched,
-    stored,
-)
-from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.core.differences import applied
+from farstar.campaign.core.events import EVERYONE, Announcement, Event
+from farstar.campaign.core.patches import Arrived, Changed, Edit, Put, Updated, edited
+from farstar.campaign.core.shelves import Shelf, Thing, stored_form, thing_from, thing_on
+from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed, Ownership, Seat
+from farstar.campaign.core.stored_form import lean
 from farstar.errors import RuleError
 from farstar.rules.character import actions
 from farstar.rules.character.history import differences, standing_since
+from farstar.rules.character.model import Character
 
 # How many events a refusal reads back through, to name the one that is in the way.
 SEARCHED = 500
@@ -53,7 +48,7 @@ def undo(context: CommandContext, command: commands.Undo) -> None:
     for patch in reversed(event.patches):
         if isinstance(patch, Changed):
             _change_back(context, patch)
-        elif isinstance(patch, Put):
+        elif isinstance(patch, Put | Edit):
             _put_back(context, event, patch)
         else:
             _swap_back(context, patch)
@@ -89,42 +84,62 @@ def _change_back(context: CommandContext, patch: Changed) -> None:
     context.change(patch.character, actions.Undo(entry=patch.number))
 
 
-def _swap_back(context: CommandContext, patch: Arrived) -> None:
-    """A newcomer is not forgotten, only retired by its place. A copy gives way to the one that it replaced."""
-    if not patch.before:
+def _swap_back(context: CommandContext, patch: Arrived | Updated) -> None:
+    """A newcomer is not forgotten, only retired. A copy gives way to the one that it replaced."""
+    if isinstance(patch, Arrived) and not patch.before:
         return
-    now, known = context.campaign.characters[patch.key], len(patch.character.history)
+    now = context.campaign.characters[patch.key]
+    known = patch.entries if isinstance(patch, Updated) else len(patch.character.history)
     if later := standing_since(now, known):
         raise RuleError(
             f"{now.name} has changed since, with “{later[-1].summary}”. Undo the later one first."
         )
-    if now.history[:known] != patch.character.history or differences(patch.character, now):
+    if not (replaced := _replaced(patch, now.model_copy(update={"history": now.history[:known]}))):
         raise RuleError(
             f"{now.name} has since been updated from a file, or changed by an undo. Undo that first."
         )
-    context.arrive(patch.key, patch.before)
+    context.arrive(patch.key, replaced)
 
 
-def _put_back(context: CommandContext, event: Event, put: Put) -> None:
-    now = stored(context.campaign, put.shelf, put.key)
-    if put.shelf == "calls" and now is None:
+def _replaced(patch: Arrived | Updated, copy: Character) -> Character | None:
+    """The character whose place was taken, if `copy` is still the one that took it."""
+    if isinstance(patch, Updated):
+        data = lean(copy)
+        return Character.model_validate(applied(data, patch.delta.back)) if patch.delta.led_to(data) else None
+    same = copy.history == patch.character.history and not differences(patch.character, copy)
+    return patch.before if same else None
+
+
+def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
+    now = thing_on(context.campaign, patch.shelf, patch.key)
+    if isinstance(patch, Put) and patch.shelf == "calls" and now is None:
         # A call that was itself undone stays away, whatever becomes of its answer.
-        answered = put.before is None and not event.undoes
-        called = put.key.partition("-")[0]
+        answered = patch.before is None and not event.undoes
+        called = patch.key.partition("-")[0]
         if answered or (called != str(event.undoes) and called in map(str, context.campaign.undone)):
             return
-    if put.shelf in ("portraits", "owners") and context.seat != REFEREE:
-        _must_play(context, put.key)
-    # Read back as today's model has it, since an older event may lack fields added since.
-    left = stored(patched(context.campaign, put), put.shelf, put.key)
-    # Tokens move without a word in the log, so a later move could not be undone first.
-    if now != left and put.shelf != "tokens":
-        raise RuleError(_blocked(context, event, put))
-    before = put.before
+    if patch.shelf in ("portraits", "owners") and context.seat != REFEREE:
+        _must_play(context, patch.key)
+    if not _may_put_back(event, patch, now):
+        raise RuleError(_blocked(context, event, patch))
+    if isinstance(patch, Edit):
+        before = edited(context.campaign, patch, patch.delta.back, event.attached)
+    else:
+        before = thing_from(patch.shelf, patch.key, patch.before, event.attached)
     # Seats and characters are never forgotten, so that what they did still has a name and can be restored.
-    if before is None and isinstance(now, dict) and put.shelf in ("seats", "owners"):
-        before = now | {"revoked" if put.shelf == "seats" else "retired": True}
-    context.patch(Put(shelf=put.shelf, key=put.key, before=now, after=before))
+    if before is None and isinstance(now, Seat):
+        before = now.model_copy(update={"revoked": True})
+    if before is None and isinstance(now, Ownership):
+        before = now.model_copy(update={"retired": True})
+    context.put(patch.shelf, patch.key, before)
+
+
+def _may_put_back(event: Event, patch: Put | Edit, now: Thing) -> bool:
+    """Only while the thing is as the event left it."""
+    if isinstance(patch, Edit):
+        return patch.delta.led_to(stored_form(patch.shelf, now, {}))
+    # Tokens move without a word in the log, so a later move could not be undone first.
+    return patch.shelf == "tokens" or now == thing_from(patch.shelf, patch.key, patch.after, event.attached)
 
 
 def _must_play(context: CommandContext, key: str) -> None:
@@ -132,7 +147,7 @@ def _must_play(context: CommandContext, key: str) -> None:
         raise NotAllowed("That is not one of your characters.")
 
 
-def _blocked(context: CommandContext, event: Event, put: Put) -> str:
+def _blocked(context: CommandContext, event: Event, put: Put | Edit) -> str:
     """Names the latest event that has changed the same thing, in words that this seat has heard."""
     latest = context.campaign.events
     for number in range(latest, max(event.number, latest - SEARCHED), -1):
@@ -140,8 +155,8 @@ def _blocked(context: CommandContext, event: Event, put: Put) -> str:
         # An undo cancels out with the event that it reversed, unless that came before ours.
         if not later or (later.undoes and not later.redoes and later.undoes > event.number):
             continue
-        same = (p for p in later.patches if isinstance(p, Put) and (p.shelf, p.key) == (put.shelf, put.key))
+        touched = [(one.shelf, one.key) for one in later.patches if isinstance(one, Put | Edit)]
         heard = [told for told in later.told if told.reaches(context.seat)]
-        if any(same) and heard:
+        if (put.shelf, put.key) in touched and heard:
             return f"{SHELVES[put.shelf]} changed since, with {_quoted(heard[0])}. Undo the later one first."
     return f"{SHELVES[put.shelf]} changed since. Undo the later one first."

@@ -55,13 +55,14 @@ class Format(Generic[M]):
         return json.dumps(stamp | fields, indent=1, ensure_ascii=False).encode() + b"\n"
 
     def _read(self, data: bytes, source: str) -> M:
-        fields = self._unstamped(parse_json(data, source), source)
+        fields = self.unstamped(parse_json(data, source), source)
         try:
             return self.model.model_validate(fields)
         except ValidationError as error:
             raise FileError(f"{source} is damaged at {first_problem(error)}.") from None
 
-    def _unstamped(self, fields: object, source: str, hint: str = "") -> dict[str, Any]:
+    def unstamped(self, fields: object, source: str, hint: str = "") -> dict[str, Any]:
+        """The parsed fields of a file, less `format` and `version`. Refuses another kind, or a newer version."""
         if not isinstance(fields, dict) or stamp_of(fields) != self.name:
             raise FileError(f"{source} is not a Farstar {self.kind} file{hint}.")
         del fields["format"]

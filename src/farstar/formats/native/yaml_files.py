@@ -55,7 +55,7 @@ class YamlFormat(Format[M]):
         text = decode(data, source)
         if (whole := yaml_text.read(text, source)) is None:
             raise FileError(f"{source} is empty.")
-        fields = self._unstamped(whole, source, f", which starts 'format: {self.name}'")
+        fields = self.unstamped(whole, source, f", which starts 'format: {self.name}'")
         with suppress(ValidationError):
             return self.model.model_validate(fields)
         return self._second_look(fields, yaml_text.places(text), source)

@@ -61,7 +61,7 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
         entry = Entry(action=action, summary=summary, label=label, dice=tuple(dice.rolled), changes=changes)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
-    changed.history = (*character.history, entry)
+    changed.history += (entry,)
     return changed
 
 

@@ -2,17 +2,21 @@
 
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Create, Enter, Undo
-from farstar.rules.character.model import PARTS, Character, Difference, Entry, Part, Stored, tally
+from farstar.rules.character.model import PARTS, Character, Difference, Entry, History, Part, Stored, tally
+from farstar.rules.character.paged_history import Causes, PagedHistory
 from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.values import Term
 
 # Counts can be reversed in any order. Other facts only while nothing later has changed them.
 COUNTED: tuple[Part, ...] = ("counters", "gear")
 LONG_HISTORY = 50
-Causes = dict[tuple[str, str], dict[str, int]]
+ENTRY_BYTES = 3000
+# The most entries in all that `_RECENT` keeps alive, unless one history alone has more.
+MOST_RECENT = 10_000
 _RECENT: deque[tuple[tuple[Entry, ...], Causes]] = deque(maxlen=128)
 
 
@@ -47,7 +51,7 @@ def _target(entry: Entry) -> int | None:
     return entry.action.entry if isinstance(entry.action, Undo) else None
 
 
-def standing(history: tuple[Entry, ...]) -> dict[int, Entry]:
+def standing(history: History) -> dict[int, Entry]:
     """The entries still in force, by number."""
     gone = undone(history)
     numbered = enumerate(history, 1)
@@ -90,29 +94,39 @@ def history_terms(character: Character, part: Part, key: str) -> list[Term]:
         A term for each cause, such as `rolled` or `awards`, and none for a cause that comes to 0. They add up
         to the stored number, without effects. What the history cannot explain is `edited by hand`.
     """
-    causes = dict(_causes(character.history).get((part, key), {}))
+    causes = dict(causes_of(character.history).get((part, key), {}))
     causes["edited by hand"] = character.part(part).get(key, 0) - sum(causes.values())
     return [Term(amount, label) for label, amount in causes.items() if amount]
 
 
-@cached_by_identity
-def _causes(history: tuple[Entry, ...]) -> Causes:
-    """Carries on from a recent history that this one extends, so that a long career costs no more than a short."""
-    known, found = next(
-        ((len(old), sums) for old, sums in tuple(_RECENT) if _extends(history, old)), (0, Causes())
-    )
+def bytes_held(history: History) -> int:
+    """About how much memory it takes. Pages that are left on disk take none."""
+    return ENTRY_BYTES * len(history.latest if isinstance(history, PagedHistory) else history)
+
+
+@cached_by_identity(8, lambda causes, history: bytes_held(history))
+def causes_of(history: History) -> Causes:
+    """Carries on from sums made earlier, so that a long career costs no more than a short."""
+    if isinstance(history, PagedHistory):
+        known, found = history.summed, history.causes
+    else:
+        earlier = ((len(old), sums) for old, sums in tuple(_RECENT) if _extends(history, old))
+        known, found = next(earlier, (0, Causes()))
     found = {place: dict(causes) for place, causes in found.items()}
     for entry in history[known:]:
         label = _first_cause(history, entry).label
         for change in entry.changes:
             causes = found.setdefault((change.part, change.key), {})
             causes[label] = causes.get(label, 0) + step(change)
-    if len(history) >= LONG_HISTORY:
+    if isinstance(history, tuple) and len(history) >= LONG_HISTORY:
         _RECENT.appendleft((history, found))
+        with suppress(IndexError):  # Another thread may be trimming it too.
+            while len(_RECENT) > 1 and sum(len(old) for old, _ in tuple(_RECENT)) > MOST_RECENT:
+                _RECENT.pop()
     return found
 
 
-def _first_cause(history: tuple[Entry, ...], entry: Entry) -> Entry:
+def _first_cause(history: History, entry: Entry) -> Entry:
     """The entry itself, or the one that it undoes or redoes: a redo is two steps from it."""
     for _ in range(2):
         if target := _target(entry):

@@ -1,10 +1,12 @@
 """A character of any system: stored facts only. Derived numbers belong to the sheet."""
 
-from typing import Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, cast, get_args
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, GetPydanticSchema, model_validator
+from pydantic_core.core_schema import CoreSchema, wrap_serializer_function_ser_schema
 
 from farstar.rules.character.actions import Action, Effect, OwnItem
+from farstar.rules.character.paged_history import PagedHistory
 from farstar.rules.limits import Amount, Line, Name, Number, Picture, Text
 from farstar.rules.packs.model import Pack, Packs, in_order
 from farstar.rules.records import Model
@@ -57,6 +59,16 @@ class Entry(Model):
     changes: tuple[Difference, ...] = ()
 
 
+def _as_a_tuple(source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+    schema = handler(tuple[Entry, ...])
+    written = wrap_serializer_function_ser_schema(lambda history, write: write(tuple(history)), schema=schema)
+    return cast(CoreSchema, {**schema, "serialization": written})
+
+
+# A tuple, except in a campaign that the web app keeps. Both kinds are read, added to and written alike.
+History = Annotated[tuple[Entry, ...] | PagedHistory, GetPydanticSchema(_as_a_tuple)]
+
+
 class Character(BaseModel):
     """A character of any system: its stored facts, and no derived number. The sheet has those.
 
@@ -99,7 +111,7 @@ class Character(BaseModel):
     effects: dict[Name, Effect] = {}
     details: dict[Name, Text] = {}
     packs: Packs = {}
-    history: tuple[Entry, ...] = ()
+    history: History = ()
     portrait: Picture | None = None
 
     def score(self, ability: str) -> int:

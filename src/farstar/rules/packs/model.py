@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, JsonValue
 from farstar.errors import RuleError
 from farstar.rules.limits import Name, Text
 from farstar.rules.records import Model
+from farstar.rules.sized_cache import PARSED
 
 MAX_PACKS = 500
 MAX_ROWS = 500
@@ -68,6 +69,11 @@ class Pack(Model):
     @cached_property
     def _hash(self) -> int:
         return hash(self.model_dump_json())
+
+    @cached_property
+    def bytes_held(self) -> int:
+        """About how much memory it takes."""
+        return PARSED * len(self.model_dump_json())
 
     @property
     def correction(self) -> bool:

@@ -1,18 +1,23 @@
 """Whole campaigns going out, coming in, going to the bin, and coming back from it or from damage."""
 
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Generator
+from dataclasses import asdict, dataclass
 
-from django.http import HttpRequest, HttpResponse
+from asgiref.sync import sync_to_async
+from django.http import HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
 from django.urls import reverse
+from django.utils.http import content_disposition_header
 
 from farstar.campaign.core.state import REFEREE, NotAllowed
-from farstar.formats.native.campaigns import CAMPAIGN, campaign_chunks
+from farstar.errors import FileError
+from farstar.formats.native.campaigns import EXTENSION
+from farstar.formats.native.files import file_name
 from farstar.systems import all_systems
 from farstar.web.models import LibraryItem, StoredDraft, Table
 from farstar.web.server import forms
 from farstar.web.server.access import Seated, Visitor, seat_at, seats_of, successor
-from farstar.web.server.replies import download, go, once, page, show, table_page
-from farstar.web.storage import copies, drafts, founding, salvage, store
+from farstar.web.server.replies import go, once, page, show, table_page
+from farstar.web.storage import copies, drafts, exporting, founding, importing, progress, salvage, store
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,38 @@ class Binned:
 
 
 @table_page("GET")
-def export(request: HttpRequest, here: Seated) -> HttpResponse:
+def export(request: HttpRequest, here: Seated) -> StreamingHttpResponse:
     here.must_referee()
-    events = salvage.record(here.table, here.campaign)
-    chunks = campaign_chunks(here.table.origin, store.founded(here.table), events)
-    return download(b"".join(chunks), here.campaign.settings.name, "campaign.json", "application/json")
+    pieces = exporting.export_campaign(here.table, here.campaign, request.GET.get("job", ""))
+    disposition = content_disposition_header(True, file_name(here.campaign.settings.name, EXTENSION)) or ""
+    # Not named a ZIP archive, which Safari would unpack.
+    headers = {"Content-Type": "application/octet-stream", "Content-Disposition": disposition}
+    return StreamingHttpResponse(_as_they_are_taken(pieces), headers=headers)
+
+
+async def _as_they_are_taken(pieces: Generator[bytes, None, None]) -> AsyncIterator[bytes]:
+    """Django would gather all of an ordinary iterator before it sent any."""
+    next_piece = sync_to_async(lambda: next(pieces, None))
+    try:
+        while (piece := await next_piece()) is not None:
+            yield piece
+    finally:
+        await sync_to_async(pieces.close)()
+
+
+@page("GET")
+def job_progress(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """How far the import or export with this key has got."""
+    visitor.must_host()
+    return JsonResponse(asdict(progress.latest(request.GET.get("job", ""))))
 
 
 @page("POST")
 def import_campaign(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
-    file = CAMPAIGN.loads(*forms.upload(request))
-    table = founding.import_campaign(visitor, file, forms.twice_of(request), once(request))
+    if not (upload := request.FILES.get("file")):
+        raise FileError("Choose a file first.")
+    table = importing.import_campaign(visitor, upload, forms.twice_of(request), once(request))
     return go(request, reverse("table:table", args=[table.id]))
 
 
@@ -48,7 +73,7 @@ def recover(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponse:
     if not copy.damaged:
         return go(request, reverse("table:table", args=[table]))
     if request.method == "POST":
-        return go(request, reverse("table:table", args=[founding.recover(visitor, copy.table).id]))
+        return go(request, reverse("table:table", args=[importing.recover(visitor, copy.table).id]))
     try:
         good = salvage.last_good(copy.table).events
     except store.Damaged as error:

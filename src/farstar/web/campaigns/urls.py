@@ -17,5 +17,6 @@ urlpatterns = [
     path("kept/<slug:key>/delete", archive.discard, name="discard"),
     path("campaigns/new", home.new_campaign, name="new"),
     path("campaigns/import", archive.import_campaign, name="import"),
+    path("campaigns/progress", archive.job_progress, name="progress"),
     path("tables/<slug:table>", include(at_table)),
 ]

@@ -13,7 +13,8 @@ from farstar.web.characters.new_character import seat_in_query
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import page, show
 
-_articles = cached_by_identity(articles_of)
+ARTICLE_BYTES = 3000
+_articles = cached_by_identity(16, lambda articles, system: ARTICLE_BYTES * len(articles))(articles_of)
 
 
 def _as_played(name: str, for_table: Seated | None) -> RuleSystem:

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.http.cookie import parse_cookie
 from django.http.request import split_domain_port
 
-from farstar.formats.native.campaigns import CAMPAIGN
+from farstar.formats.native.campaigns import MOST_FILE_BYTES
 from farstar.formats.native.files import MEGABYTE
 from farstar.web.server.access import DEVICE_COOKIE, host_cookie, is_secret
 
@@ -46,9 +46,10 @@ class Allowance:
     def take(self) -> bool:
         now = monotonic()
         self.left, self.at = min(self.left + (now - self.at) * self.each_second, self.burst), now
-        allowed = self.left >= 1
-        self.left -= allowed
-        return allowed
+        if self.left < 1:
+            return False
+        self.left -= 1
+        return True
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +91,7 @@ def _most_bytes(path: str, content_type: str, host: bool) -> int:
     if not content_type.startswith("multipart/form-data"):
         return MAX_UPLOAD
     if host and path == "/campaigns/import":
-        return CAMPAIGN.most_bytes
+        return MOST_FILE_BYTES
     return MAX_PHOTO if host or PORTRAIT.fullmatch(path) else MAX_UPLOAD
 
 
@@ -98,12 +99,9 @@ def guarded(app: App) -> App:
     async def serve(scope: Message, receive: Any, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                cached = any(name.lower() == b"cache-control" for name, _ in message["headers"])
-                message["headers"] = [
-                    *message["headers"],
-                    *HEADERS,
-                    *[(b"cache-control", b"no-store")] * (not cached),
-                ]
+                message["headers"] = [*message["headers"], *HEADERS]
+                if not any(name.lower() == b"cache-control" for name, _ in message["headers"]):
+                    message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
 
         if not (refused := _refusal(scope)):

@@ -41,9 +41,13 @@ def set_up(folder: Path, lan: bool = False, new_link: bool = False, restore: boo
     os.environ["DJANGO_SETTINGS_MODULE"] = settings.__name__
     django.setup()
     from farstar.web.storage.database import prepare
+    from farstar.web.storage.importing import clear_unfinished
+    from farstar.web.storage.store import NotSaved
 
     if backup := prepare(folder):
         print(f"Updated the data for this version. The old data is kept in {backup}")
+    with suppress(NotSaved):
+        clear_unfinished()
 
 
 def run(

@@ -3,19 +3,18 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from django.db.models import QuerySet
 from django.utils.timesince import timesince
 
-from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.table.arrivals import update_or_both
-from farstar.formats.native.campaigns import CampaignFile
 from farstar.rules.character.model import Character
 from farstar.rules.names import either
 from farstar.web.models import SeatHolder, Table
 from farstar.web.server.access import Visitor
-from farstar.web.storage import salvage, seating, store
+from farstar.web.storage import salvage, seating, staging, store
 
 # More players than this are counted rather than named.
 NAMED = 4
@@ -128,17 +127,20 @@ def binned_with_players_of(visitor: Visitor, copy: Copy) -> Copy | None:
     return most_used([other for other in binned if names & set(other.players.values())])
 
 
-def campaign_question(twin: Copy, file: CampaignFile, campaign: Campaign) -> str:
-    def differs(event: Event) -> bool:
+def campaign_question(twin: Copy, staged: staging.Summary, path: Path) -> str:
+    """For a file, staged at `path`, of a campaign that is here already."""
+
+    def differs(number: int) -> bool:
         try:
-            ours = store.recall(twin.table, event.number)
+            ours = store.recall(twin.table, number)
         except store.Damaged:
             return False
-        return not ours or (ours.at, ours.told) != (event.at, event.told)
+        theirs = staging.event_of(path, number)
+        return not ours or (ours.at, ours.told) != (theirs.at, theirs.told)
 
-    shared = bisect_left(file.events[: twin.entries], True, key=differs)
-    sentences = [_here(twin), _difference(twin.entries - shared, len(file.events) - shared)]
-    moves = seating.counterparts(salvage.seats(twin.table), campaign.seats)
+    shared = bisect_left(range(1, min(staged.events, twin.entries) + 1), True, key=differs)
+    sentences = [_here(twin), _difference(twin.entries - shared, staged.events - shared)]
+    moves = seating.counterparts(salvage.seats(twin.table), staged.seats)
     if left := [name for key, name in twin.players.items() if key not in moves]:
         sentences.append(f"The file has no seat for {either(left)}, who would have to join again.")
     return "\n".join([*sentences, UPDATE_OR_KEEP])

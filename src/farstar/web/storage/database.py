@@ -1,6 +1,7 @@
 """Creating the database, or bringing it up to date with a backup first."""
 
 import sqlite3
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,10 @@ def prepare(folder: Path) -> Path | None:
             return None
         backup = backups.before_migration(folder)
         executor.migrate(known.leaf_nodes())
+        # Gives back the room that a migration frees. On a full disk it is only used again instead.
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     except (DatabaseError, sqlite3.Error, OSError) as error:
         raise FileError(
             f"Cannot open the data in {folder}: {error}. Its backups are in {folder / 'backups'}/."

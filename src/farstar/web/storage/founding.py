@@ -9,21 +9,20 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
 from farstar.campaign.core import commands
-from farstar.campaign.core.events import Arrived, Event, after, replay
+from farstar.campaign.core.events import Event, after
+from farstar.campaign.core.patches import Arrived, Updated
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide
 from farstar.campaign.table.party import AlreadyHere
 from farstar.dice import RandomRoller, SeededRoller
 from farstar.errors import RuleError
-from farstar.formats.native.campaigns import CampaignFile
-from farstar.formats.native.portraits import check_portrait
 from farstar.rules.character.model import Character
 from farstar.rules.creation.drafts import quick_character
 from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 from farstar.web.models import Table
-from farstar.web.server.access import HOST, Seated, Visitor, successor
-from farstar.web.storage import copies, salvage, seating, store
+from farstar.web.server.access import HOST, Seated, Visitor
+from farstar.web.storage import copies, seating, store
 
 Twice = Literal["update", "both"] | None
 MAX_OWN_CHARACTERS = 200
@@ -33,40 +32,7 @@ def new_campaign(visitor: Visitor, name: str, system_id: str, options: Iterable[
     visitor.must_host()
     system, key = get_system(system_id), visitor.new_id(once)
     founded = Settings(name=name, system=system.id, options=system.option_ids(options))
-    return store.found(_campaign_table(key, key, founded), Campaign(settings=founded))
-
-
-def import_campaign(visitor: Visitor, file: CampaignFile, twice: Twice, once: str) -> Table:
-    table, campaign = _campaign_table(visitor.new_id(once), file.id, file.founded), file.campaign()
-    for portrait in file.portraits():
-        check_portrait(portrait)
-    with store.writing():
-        twin = _twin(visitor, table)
-        if twin and not twice:
-            raise AlreadyHere(copies.campaign_question(twin, file, campaign))
-        table = store.found(table, campaign, file.events)
-        if twin and twice == "update":
-            seating.hand_over(twin.table, table)
-    return table
-
-
-def recover(visitor: Visitor, damaged: Table) -> Table:
-    """A new copy up to the last good event takes its place, and the damaged one waits in the bin as it is."""
-    founded = store.founded(damaged)
-    events = [Event.model_validate_json(text) for text in salvage.record(damaged, salvage.last_good(damaged))]
-    table = Table(
-        id=visitor.new_id(""),
-        origin=damaged.origin,
-        owner=damaged.owner,
-        solo=damaged.solo,
-        founded=founded.model_dump_json(),
-    )
-    campaign = replay(founded, events)
-    with store.writing():
-        if Table.objects.get(id=damaged.id).deleted:  # By a second press, or in another tab.
-            return successor(visitor, damaged.id) or damaged
-        seating.hand_over(damaged, store.found(table, campaign, events), everyone=True)
-    return table
+    return store.found(campaign_table(key, key, founded), Campaign(settings=founded))
 
 
 def restore(visitor: Visitor, table: Table, twice: Twice) -> None:
@@ -133,7 +99,7 @@ def add_quick(
         return add_character(visitor, here, character, once)
 
 
-def _campaign_table(key: str, origin: str, founded: Settings) -> Table:
+def campaign_table(key: str, origin: str, founded: Settings) -> Table:
     return Table(
         id=key,
         origin=origin,
@@ -150,5 +116,5 @@ def _twin(visitor: Visitor, table: Table) -> copies.Copy | None:
 
 
 def _sheet_url(table: Table, event: Event) -> str:
-    key = next(patch.key for patch in event.patches if isinstance(patch, Arrived))
+    key = next(patch.key for patch in event.patches if isinstance(patch, Arrived | Updated))
     return reverse("characters:sheet", args=[table.id, key])

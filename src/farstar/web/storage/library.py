@@ -2,25 +2,31 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.encoding import force_bytes
+from pydantic import ValidationError
+from pydantic_core import to_json
 
 from farstar.adventure.model import Adventure
+from farstar.campaign.core.pictures import Pictures, filled_in, set_aside
+from farstar.campaign.core.stored_form import lean
 from farstar.campaign.table.party import AlreadyHere
 from farstar.combat import Opponent
 from farstar.errors import FileError
-from farstar.formats.native.files import MEGABYTE, Format, M
+from farstar.formats.native.files import MEGABYTE, Format, parse_json
 from farstar.formats.native.opponents import OPPONENT
+from farstar.rules.limits import first_problem
 from farstar.web.models import LibraryItem
 from farstar.web.server.access import Missing
-from farstar.web.storage import copies, store
+from farstar.web.storage import copies, pictures, store
 from farstar.web.storage.founding import Twice
 
 # JSON here, since the workshop reads and writes an adventure at every edit. Its file is YAML.
 _ADVENTURE = Format("adventure", 1, Adventure, most_bytes=10 * MEGABYTE)
+STORED = "What is stored"
 # For each list of rows in an adventure, the ids by which the workshop's pages name them.
 RowIds = dict[str, list[str]]
 
@@ -31,7 +37,9 @@ def listed(kind: str, system: str = "") -> QuerySet[LibraryItem]:
 
 
 def opponent(key: str) -> Opponent:
-    return _read(OPPONENT, _row("opponent", key))
+    row = _row("opponent", key)
+    with _reading(row):
+        return OPPONENT.loads(force_bytes(row.text), STORED)
 
 
 def adventure(key: str) -> Adventure:
@@ -47,18 +55,27 @@ def latest_adventures(most: int) -> Iterator[Adventure]:
 
 def with_row_ids(key: str) -> tuple[Adventure, RowIds]:
     row = _row("adventure", key)
-    return _read(_ADVENTURE, row), json.loads(row.row_ids)
+    with _reading(row):
+        fields = _ADVENTURE.unstamped(parse_json(force_bytes(row.text), STORED), STORED)
+        adventure = Adventure.model_validate(filled_in("adventures", fields, pictures.fetch))
+    return adventure, json.loads(row.row_ids)
 
 
 def keep(key: str, thing: Opponent | Adventure, row_ids: RowIds | None = None) -> str:
+    """Stores it under `key`, in place of what was there, and returns the key."""
+    held: Pictures = {}
     if isinstance(thing, Opponent):
         kind, name, data = "opponent", thing.name, OPPONENT.dumps(thing)
     else:
-        kind, name, data = "adventure", thing.title, _ADVENTURE.dumps(thing)
+        # Refuses one that is too large for a file, in which its pictures count.
+        _ADVENTURE.dumps(thing)
+        stamped = {"format": _ADVENTURE.name, "version": _ADVENTURE.version} | lean(thing)
+        kind, name, data = "adventure", thing.title, to_json(set_aside("adventures", stamped, held))
     row = LibraryItem(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=data.decode())
     row.row_ids = json.dumps(row_ids or {})
     with store.writing():
         row.save()
+        pictures.hold_only(pictures.of_item(key), held)
     return key
 
 
@@ -85,12 +102,14 @@ def _difference(twin: LibraryItem, thing: Opponent | Adventure) -> str:
     return "The file is different: updating loses any edits made here that it lacks."
 
 
-def _read(form: Format[M], row: LibraryItem) -> M:
+@contextmanager
+def _reading(row: LibraryItem) -> Iterator[None]:
     try:
-        return form.loads(force_bytes(row.text), "What is stored")
-    except FileError as error:
+        yield
+    except (FileError, ValidationError) as error:
+        cause = error if isinstance(error, FileError) else f"{STORED} is damaged at {first_problem(error)}."
         raise store.Damaged(
-            f"{row.name} is damaged. {error}", reverse("campaigns:discard", args=[row.id])
+            f"{row.name} is damaged. {cause}", reverse("campaigns:discard", args=[row.id])
         ) from None
 
 

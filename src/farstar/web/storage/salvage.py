@@ -7,12 +7,20 @@ from datetime import UTC, datetime
 from functools import reduce
 from typing import get_args
 
-from farstar.campaign.core.events import Arrived, Changed, Event, Patch, Put, Shelf, after, stored
+from pydantic import ValidationError
+
+from farstar.campaign.core.events import Event, after
+from farstar.campaign.core.patches import Arrived, Changed, Edit, Patch, Put, Updated, patched
+from farstar.campaign.core.pictures import Pictures, digest_of_picture
+from farstar.campaign.core.shelves import Shelf, keys_on, stored_form, thing_on
 from farstar.campaign.core.state import REFEREE, Campaign, Seat
 from farstar.campaign.state_check import fault
-from farstar.errors import FarstarError
+from farstar.errors import FarstarError, RuleError
 from farstar.web.models import SeatHolder, StoredEvent, Table
-from farstar.web.storage import store
+from farstar.web.storage import pictures, store
+from farstar.web.storage.staging import checksum
+
+ROWS_AT_ONCE = 200
 
 
 def last_good(table: Table) -> Campaign:
@@ -54,46 +62,90 @@ def seats(table: Table) -> dict[str, Seat]:
     return known
 
 
-def record(table: Table, campaign: Campaign) -> list[str]:
-    """Events that come to `campaign`, as JSON. They are the stored ones, unless some of those are damaged.
+def texts(table: Table, campaign: Campaign) -> Iterator[str]:
+    """The text of events that come to `campaign`: the stored ones, or `mended` unless all are known to be whole."""
+    if all(stated == checksum(text) for _, text, stated in _rows(table, campaign.events)):
+        return (text for _, text, _ in _rows(table, campaign.events))
+    return (event.text for event in mended(table, campaign))
+
+
+def _rows(table: Table, last: int) -> Iterator[tuple[int, str, int | None]]:
+    """The number, text and checksum of each event up to `last`. One that is missing has no text."""
+    for first in range(1, last + 1, ROWS_AT_ONCE):
+        numbers = range(first, min(first + ROWS_AT_ONCE, last + 1))
+        rows = StoredEvent.objects.filter(table=table, number__range=(numbers[0], numbers[-1]))
+        found = {row[0]: row for row in rows.values_list("number", "event", "checksum")}
+        yield from (found.get(number, (number, "", None)) for number in numbers)
+
+
+def mended(table: Table, campaign: Campaign) -> Iterator[Event]:
+    """Events that come to `campaign`, with their pictures. They are the stored ones, unless some are damaged.
 
     Then each of those has a stand-in, and one more event makes the changes that were lost with them.
     """
-    rows = dict(
-        StoredEvent.objects.filter(table=table, number__lte=campaign.events).values_list("number", "event")
-    )
-    numbers = range(1, campaign.events + 1)
-    with suppress(store.Damaged):
-        for number in numbers:
-            store.read(number, rows.get(number, ""))
-        return [rows[number] for number in numbers]
-    events, replayed = [], Campaign(settings=store.founded(table))
-    for number in numbers:
+    replayed = Campaign(settings=store.founded(table))
+    for number, text, _ in _rows(table, campaign.events):
         try:
-            event = store.read(number, rows.get(number, ""))
-        except store.Damaged:
+            event = store.read(number, text).with_pictures(pictures.fetch)
+            event, replayed = _fitted(event, replayed, campaign)
+        except (store.Damaged, RuleError):
             event = store.stand_in(table, number)
-        # A character whose arrival was lost must arrive before it can change. The last event puts it right.
-        changed = {patch.character for patch in event.patches if isinstance(patch, Changed)}
-        absent = (changed - replayed.characters.keys()) & campaign.characters.keys()
-        arrivals = [Arrived(key=key, character=campaign.characters[key]) for key in sorted(absent)]
-        event = event.model_copy(update={"patches": (*arrivals, *event.patches)})
-        replayed = after(replayed, event)
-        events.append(event)
-    if patches := tuple(_differences(replayed, campaign)):
-        events.append(
-            Event(number=campaign.events + 1, at=datetime.now(UTC), seat=REFEREE, told=(), patches=patches)
+            replayed = after(replayed, event)
+        yield _naming_what_it_has(event)
+    needed: Pictures = {}
+    if patches := tuple(_differences(replayed, campaign, needed)):
+        yield Event(
+            number=campaign.events + 1,
+            at=datetime.now(UTC),
+            seat=REFEREE,
+            told=(),
+            patches=patches,
+            pictures=tuple(sorted(needed)),
+            attached=needed,
         )
-    return [event.model_dump_json() for event in events]
 
 
-def _differences(old: Campaign, new: Campaign) -> Iterator[Patch]:
+def _fitted(event: Event, replayed: Campaign, final: Campaign) -> tuple[Event, Campaign]:
+    """The event as it can follow a loss, and the campaign after it. The last event puts the rest right."""
+    with suppress(RuleError):
+        return event, after(replayed, event)
+    # A character whose arrival was lost must arrive before it can change.
+    changed = {patch.character for patch in event.patches if isinstance(patch, Changed)}
+    absent = (changed - replayed.characters.keys()) & final.characters.keys()
+    arrivals = [Arrived(key=key, character=final.characters[key]) for key in sorted(absent)]
+    patches = (*arrivals, *(_without_misfit(patch, replayed, event) for patch in event.patches))
+    event = event.model_copy(update={"patches": patches})
+    return event, after(replayed, event)
+
+
+def _without_misfit(patch: Patch, replayed: Campaign, event: Event) -> Patch:
+    """A difference from a lost state cannot be made. It keeps its steps back, so it can still be undone."""
+    if isinstance(patch, Edit | Updated):
+        try:
+            patched(replayed, patch, event.attached)
+        except (RuleError, ValidationError):
+            return patch.model_copy(update={"delta": patch.delta.model_copy(update={"forward": ()})})
+    return patch
+
+
+def _naming_what_it_has(event: Event) -> Event:
+    """A lost picture was attached as its grey stand-in, which has another hash."""
+    text, attached = "", Pictures()
+    for digest, picture in event.attached.items():
+        actual = digest_of_picture(picture)
+        attached[actual] = picture
+        if actual != digest:
+            text = (text or event.text).replace(digest, actual)
+    return Event.model_validate_json(text).with_pictures(attached.__getitem__) if text else event
+
+
+def _differences(old: Campaign, new: Campaign, needed: Pictures) -> Iterator[Patch]:
     for key, character in new.characters.items():
         if old.characters.get(key) != character:
             yield Arrived(key=key, character=character)
     for shelf in get_args(Shelf):
-        keys = [""] if shelf == "settings" else {**getattr(old, shelf), **getattr(new, shelf)}
-        for key in keys:
-            before, now = stored(old, shelf, key), stored(new, shelf, key)
-            if before != now:
-                yield Put(shelf=shelf, key=key, before=before, after=now)
+        for key in dict.fromkeys([*keys_on(old, shelf), *keys_on(new, shelf)]):
+            was, now = thing_on(old, shelf, key), thing_on(new, shelf, key)
+            if was != now:
+                before, left = stored_form(shelf, was, needed), stored_form(shelf, now, needed)
+                yield Put(shelf=shelf, key=key, before=before, after=left)

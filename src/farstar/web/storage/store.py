@@ -3,28 +3,45 @@
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import lru_cache, reduce
+from functools import partial, reduce
 from hashlib import sha256
-from itertools import starmap
 from threading import RLock
 
 from django.db import OperationalError, transaction
 from django.db.models import Q, QuerySet
 from pydantic import ValidationError
 
-from farstar.campaign.core.commands import Bring, Command
-from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement, Event, Put, Shelf, after
+from farstar.adventure.maps import PictureMap
+from farstar.campaign.core import snapshots
+from farstar.campaign.core.commands import Bring, Command, SetPortrait
+from farstar.campaign.core.events import (
+    EVERYONE,
+    MOST_EVENT_BYTES,
+    PLAYERS,
+    Announcement,
+    Event,
+    after,
+    replay,
+)
+from farstar.campaign.core.patches import Put
+from farstar.campaign.core.shelves import Shelf, thing_from
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide
 from farstar.campaign.state_check import try_event, try_party, try_undo
 from farstar.errors import FarstarError, FileError, RuleError
+from farstar.formats.native.files import MEGABYTE
 from farstar.formats.native.portraits import check_portrait
-from farstar.web.models import Snapshot, StoredEvent, Table
+from farstar.rules.character.history import bytes_held
+from farstar.rules.character.model import Entry
+from farstar.rules.sized_cache import PARSED, SizedCache, cached_by_size
+from farstar.web.models import HistoryPage, Snapshot, StoredEvent, Table
 from farstar.web.server import notify
 from farstar.web.server.real_dice import typed_or_random
+from farstar.web.storage import pictures
+from farstar.web.storage.staging import checksum
 
-SNAPSHOT_EVERY = 100
 PAGE = 50
 # SQLite makes a second writer sleep and retry. Queueing here is quicker.
 _WRITER = RLock()
@@ -42,62 +59,132 @@ class Damaged(FileError):
         self.discard = discard
 
 
+def not_saved(cause: object) -> NotSaved:
+    return NotSaved(f"That could not be saved on the referee's computer: {cause}. Nothing has changed.")
+
+
 @contextmanager
 def writing() -> Iterator[None]:
+    """One transaction, which every table waits for, so do slow work before it. Blocks may be nested."""
     try:
         with _WRITER, transaction.atomic():
             yield
     except OperationalError as error:
-        raise NotSaved(
-            f"That could not be saved on the referee's computer: {error}. Nothing has changed."
-        ) from None
+        raise not_saved(error) from None
 
 
 def new_code() -> str:
     return secrets.token_urlsafe(12)
 
 
-@lru_cache(maxsize=256)
-def _held(key: str) -> list[Campaign]:
-    """A box for the latest state known. It is empty if the table is damaged."""
-    table = Table.objects.get(id=key)
-    for start in starts(table):
+@dataclass(frozen=True)
+class _Known:
+    """The latest state read of a table, or None if it is damaged. Its JSON is about `letters` long."""
+
+    campaign: Campaign | None
+    letters: int = 0
+
+    def bytes_held(self) -> int:
+        if not (campaign := self.campaign):
+            return 0
+        maps = campaign.adventure.maps.values() if campaign.adventure else ()
+        drawn = [*campaign.portraits.values(), *(one.image for one in maps if isinstance(one, PictureMap))]
+        histories = sum(bytes_held(character.history) for character in campaign.characters.values())
+        return PARSED * self.letters + sum(map(len, drawn)) + histories
+
+
+_KNOWN: SizedCache[_Known] = SizedCache(64)
+
+
+def _known(table: Table) -> _Known:
+    return _KNOWN.get(table.id, lambda: _first_read(table), _Known.bytes_held)
+
+
+def _first_read(table: Table) -> _Known:
+    for start, letters in _starts(table):
         with suppress(FarstarError):
             campaign = reduce(after, events_after(table, start.events), start)
             try_party(campaign)
-            return [campaign]
-    return []
+            # An early snapshot says little of the size, but then the campaign is quick to measure.
+            if not start.events and campaign.events:
+                letters = len(snapshots.take(campaign, _page_reader(table)).text)
+            return _Known(campaign, letters)
+    return _Known(None)
 
 
 def current(table: Table) -> Campaign:
-    if not (box := _held(table.id)):
+    """The campaign as it stands, from memory and any events since. Raises Damaged if it cannot be read.
+
+    It is the whole state, secrets included: show a player only the views made from it.
+    """
+    known = _known(table)
+    if not known.campaign:
         whose = "Your" if table.solo else "The referee's"
         raise Damaged(f"{name_of(table)} is damaged. {whose} home page offers it up to its last good entry.")
-    known = box[0]
-    campaign = reduce(after, events_after(table, known.events), known)
-    _hold(table, campaign)
+    campaign = reduce(after, events_after(table, known.campaign.events), known.campaign)
+    if campaign is not known.campaign:
+        _remember(table, replace(known, campaign=campaign))
     return campaign
 
 
-def _hold(table: Table, campaign: Campaign) -> None:
+def _remember(table: Table, known: _Known) -> None:
     """Waits for the commit, so that memory never knows of an event that the disk refused."""
-    box = _held(table.id)
-    transaction.on_commit(lambda: box.__setitem__(0, campaign))
+    transaction.on_commit(lambda: _KNOWN.put(table.id, known, known.bytes_held()))
 
 
 def starts(table: Table) -> Iterator[Campaign]:
     """Where a replay can start from, as far as they can be read: the snapshot, and then the founding."""
+    return (start for start, _ in _starts(table))
+
+
+def _starts(table: Table) -> Iterator[tuple[Campaign, int]]:
     if snapshot := _snapshot(table):
         yield snapshot
     with suppress(Damaged):
-        yield Campaign(settings=founded(table))
+        yield Campaign(settings=founded(table)), 0
 
 
-def _snapshot(table: Table) -> Campaign | None:
-    row = Snapshot.objects.filter(table=table).first()
-    with suppress(ValidationError):
-        return Campaign.model_validate_json(row.campaign) if row else None
+def _snapshot(table: Table) -> tuple[Campaign, int] | None:
+    """With the length of its text."""
+    if row := Snapshot.objects.filter(table=table).first():
+        with suppress(ValueError):
+            return snapshots.restore(row.campaign, _page_reader(table), pictures.fetch), len(row.campaign)
     return None
+
+
+def _save_snapshot(table: Table, campaign: Campaign) -> _Known:
+    taken = snapshots.take(campaign, _page_reader(table))
+    _save_pages(table, taken.pages)
+    Snapshot(table=table, campaign=taken.text).save()
+    return _Known(taken.campaign, len(taken.text))
+
+
+def _save_pages(table: Table, pages: dict[str, bytes]) -> None:
+    rows = [HistoryPage(table=table, name=name, entries=page) for name, page in pages.items()]
+    HistoryPage.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=("table", "name"), update_fields=("entries",)
+    )
+
+
+def _page_reader(table: Table) -> snapshots.ReadPage:
+    return partial(_page, table.id)
+
+
+@cached_by_size(32, lambda entries, table, name: bytes_held(entries))
+def _page(key: str, name: str) -> tuple[Entry, ...]:
+    """A page of a character's history. If it is damaged, all the table's pages are made again from its events."""
+    page = HistoryPage.objects.filter(table=key, name=name).values_list("entries", flat=True).first()
+    with suppress(ValueError):
+        if isinstance(page, bytes):
+            return snapshots.entries_of(page)
+    table = Table.objects.get(id=key)
+    with suppress(RuleError, Damaged):
+        pages = snapshots.take(replay(founded(table), events_after(table, 0)), _page_reader(table)).pages
+        if name in pages:
+            with writing():
+                _save_pages(table, pages)
+            return snapshots.entries_of(pages[name])
+    raise Damaged("Some of that character's history is damaged, and cannot be read.")
 
 
 def founded(table: Table) -> Settings:
@@ -107,13 +194,13 @@ def founded(table: Table) -> Settings:
     if first := next(puts(table, "settings"), None):
         return Settings.model_validate(first.before)
     if snapshot := _snapshot(table):
-        return snapshot.settings
+        return snapshot[0].settings
     raise Damaged("Its name and its game cannot be read.")
 
 
 def name_of(table: Table) -> str:
     """Even of a damaged table. The home of one character goes by that character's name."""
-    for campaign in _held(table.id):
+    if campaign := _known(table).campaign:
         return next((one.name for one in campaign.party.values() if table.solo), campaign.settings.name)
     if changes := list(puts(table, "settings")):
         return Settings.model_validate(changes[-1].after).name
@@ -122,12 +209,13 @@ def name_of(table: Table) -> str:
     return "A character" if table.solo else "A campaign"
 
 
-@lru_cache(maxsize=512)
+@cached_by_size(16, lambda event, text: PARSED * len(text))
 def _parsed(event: str) -> Event:
     return Event.model_validate_json(event)
 
 
 def read(number: int, text: str) -> Event:
+    """The event of a row, without its pictures. Raises Damaged."""
     with suppress(ValidationError, RuleError):
         try_event(event := _parsed(text))
         if event.number == number:
@@ -152,9 +240,9 @@ def _legible(table: Table, rows: QuerySet[StoredEvent]) -> Iterator[Event]:
 
 
 def events_after(table: Table, number: int) -> Iterator[Event]:
-    """Oldest first. Raises Damaged on reaching one that cannot be read."""
+    """Oldest first, with their pictures attached. Raises Damaged on reaching one that cannot be read."""
     rows = StoredEvent.objects.filter(table=table, number__gt=number).order_by("number")
-    return starmap(read, rows.values_list("number", "event"))
+    return (read(*row).with_pictures(pictures.fetch) for row in rows.values_list("number", "event"))
 
 
 def recall(table: Table, number: int) -> Event | None:
@@ -187,9 +275,14 @@ def mentioning(table: Table, text: str, first: int) -> Iterator[Event]:
 
 
 def puts(table: Table, shelf: Shelf, first: int = 1) -> Iterator[Put]:
-    """The changes to one shelf that can be read, oldest first."""
+    """The changes that can be read to a shelf of things that are recorded whole, oldest first."""
     for event in mentioning(table, f'"shelf":"{shelf}"', first):
-        yield from (patch for patch in event.patches if isinstance(patch, Put) and patch.shelf == shelf)
+        for patch in event.patches:
+            with suppress(ValidationError):
+                if isinstance(patch, Put) and patch.shelf == shelf:
+                    thing_from(shelf, patch.key, patch.before, {})
+                    thing_from(shelf, patch.key, patch.after, {})
+                    yield patch
 
 
 def perform(
@@ -200,42 +293,78 @@ def perform(
     once: str = "",
     also: Callable[[Event], object] = lambda event: None,
 ) -> Event:
-    """Gives a command. A repeat with the same `once` gets the first event back. `also` joins the transaction."""
-    if portrait := getattr(command.character if isinstance(command, Bring) else command, "portrait", None):
+    """Gives a command, stores its event and wakes the pages that follow the table.
+
+    Args:
+        table: Where.
+        seat: Who gives it. The caller must have checked that this is the visitor's own seat.
+        command: What they ask for.
+        faces: Real dice as they were typed, or None to roll.
+        once: A repeat with the same key and command does nothing, and gets the first event back.
+        also: Is given the event, and joins its transaction.
+
+    Returns:
+        The event, secrets included: show a player only its `log_view`.
+
+    Raises:
+        RuleError: If the command is refused.
+        NotSaved: If the disk is. Either way nothing has changed.
+    """
+    if portrait := _portrait_in(command):
         check_portrait(portrait)
     key = sha256(f"{seat} {once} {faces} {command.model_dump_json()}".encode()).hexdigest() if once else None
+
+    def earlier(number: int) -> Event | None:
+        event = recall(table, number)
+        return event.with_pictures(pictures.fetch) if event else None
+
     with writing():
         if key and (row := StoredEvent.objects.filter(table=table, once=key).first()):
             return read(row.number, row.event)
-        campaign = before = current(table)
+        before = current(table)
         with typed_or_random(faces) as roller:
-            event = decide(
-                campaign, seat, command, roller, datetime.now(UTC), lambda number: recall(table, number)
-            )
+            event = decide(before, seat, command, roller, datetime.now(UTC), earlier)
         row = _row(table, event, key)
         # An event that could not be read back would shut the campaign for good, so it is read first.
-        campaign = after(campaign, _parsed(row.event))
+        campaign = after(before, _parsed(row.event).with_pictures(event.attached.__getitem__))
         if event.undoes and event.patches:
             try_undo(before, campaign)
+        known = _Known(campaign, _known(table).letters + len(row.event))
         row.save()
-        # A long campaign's snapshot is large, so it is written less often.
-        if event.number % (SNAPSHOT_EVERY * (1 if event.number < 5000 else 10)) == 0:
-            Snapshot(table=table, campaign=campaign.model_dump_json()).save()
+        pictures.hold(pictures.of_table(table.id), event.attached)
+        if event.number % snapshots.SNAPSHOT_EVERY == 0:
+            known = _save_snapshot(table, campaign)
         also(event)
-        _hold(table, campaign)
+        _remember(table, known)
         transaction.on_commit(lambda: notify.ring(table.id))
     return event
 
 
+def _portrait_in(command: Command) -> str | None:
+    if isinstance(command, Bring):
+        return command.character.portrait
+    return command.portrait if isinstance(command, SetPortrait) else None
+
+
 def found(table: Table, campaign: Campaign, events: Sequence[Event] = ()) -> Table:
-    """Stores a new table whole. `campaign` is what its events come to."""
+    """Stores a new table with its first few events, or returns the one that has its id already.
+
+    `campaign` is what the events come to. A whole campaign's worth goes through `importing` instead.
+    """
     with writing():
         if existing := Table.objects.filter(id=table.id).first():
             return existing
         table.save(force_insert=True)
-        StoredEvent.objects.bulk_create((_row(table, event) for event in events), batch_size=500)
-        Snapshot(table=table, campaign=campaign.model_dump_json()).save()
+        for event in events:
+            _row(table, event).save()
+            pictures.hold(pictures.of_table(table.id), event.attached)
+        _save_snapshot(table, campaign)
     return table
+
+
+def forget(table: Table) -> None:
+    """For a table that was read inside a transaction that then failed."""
+    _KNOWN.drop(table.id)
 
 
 def set_deleted(table: Table, deleted: bool) -> None:
@@ -245,7 +374,14 @@ def set_deleted(table: Table, deleted: bool) -> None:
 
 
 def _row(table: Table, event: Event, once: str | None = None) -> StoredEvent:
-    audience = "".join(f"|{to}|" for to in {told.to for told in event.told})
+    text = event.text
+    if len(text.encode()) >= MOST_EVENT_BYTES:
+        raise RuleError(f"That would change more than {MOST_EVENT_BYTES // MEGABYTE} MB at once.")
     return StoredEvent(
-        table=table, number=event.number, audience=audience, once=once, event=event.model_dump_json()
+        table=table,
+        number=event.number,
+        audience=event.audience,
+        once=once,
+        event=text,
+        checksum=checksum(text),
     )

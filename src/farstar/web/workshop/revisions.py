@@ -5,18 +5,26 @@ from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
 from django.db.models import QuerySet
 
+from farstar.adventure.model import Adventure
+from farstar.campaign.core.differences import applied
+from farstar.campaign.core.patches import edit_between
+from farstar.campaign.core.pictures import Pictures, filled_in
+from farstar.campaign.core.shelves import stored_form
+from farstar.campaign.core.state import NOW
+from farstar.campaign.core.stored_form import Delta, lean
 from farstar.errors import RuleError
 from farstar.formats.native.files import MEGABYTE
 from farstar.web.models import Revision
-from farstar.web.storage import library, store
+from farstar.web.storage import library, pictures, store
 from farstar.web.workshop import edits
 from farstar.web.workshop.versions import AdventureEdit, Version
 
-# So many changes can always be undone. Up to the most are kept while they are small, as without pictures.
-LEAST_UNDONE, MOST_UNDONE, MOST_LETTERS = 30, 200, 20 * MEGABYTE
+# So many changes can always be undone. Up to the most are kept while they are small, pictures included.
+LEAST_UNDONE, MOST_UNDONE, MOST_BYTES = 30, 200, 20 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -38,42 +46,89 @@ def change(key: str, edit: Callable[[Version], AdventureEdit], run: str = "") ->
     with store.writing():
         if (before := Version.of(key)) != seen:
             made = edit(before)
-        changed = {name for name, value in before.adventure if value != getattr(made.adventure, name)}
+        changed = _changed(before.adventure, made.adventure)
         if not changed:
             return Outcome(made, before, before)
         after = before.after(made)
+        redoable, last = _delete(_history(key).filter(undone=True)), to_undo(key)
+        if not redoable and last and (earlier := _continued(last, run, before, after, changed)):
+            _hold(last, earlier, after.adventure)
+        else:
+            revision = Revision(kept=key, label=made.label, run=run, row_ids=json.dumps(before.row_ids))
+            _hold(revision, before.adventure, after.adventure)
+        # Last, so that a picture which the edit took out has its new holder first.
         library.keep(key, after.adventure, after.row_ids)
-        redoable, _ = _history(key).filter(undone=True).delete()
-        if redoable or not _continues(to_undo(key), run, before, after, changed):
-            _hold(Revision(kept=key, label=made.label, run=run), before, changed)
-            _trim(key)
+        _trim(key)
     return Outcome(made, before, after)
 
 
-def _continues(last: Revision | None, run: str, before: Version, after: Version, changed: set[str]) -> bool:
+def _continued(
+    last: Revision, run: str, before: Version, after: Version, changed: set[str]
+) -> Adventure | None:
+    """The adventure before the last change, if this one only carries that on."""
+    if not (run and last.run == run and _typed_on(before, after, changed)):
+        return None
+    earlier = _reversed(last, before.adventure)
+    return earlier if earlier and changed <= _changed(earlier, before.adventure) else None
+
+
+def _changed(old: Adventure, new: Adventure) -> set[str]:
+    return {name for name, value in old if value != getattr(new, name)}
+
+
+def _typed_on(before: Version, after: Version, changed: set[str]) -> bool:
     """Typing on is one change. Taking anything out begins another, so that Undo can bring it back."""
-    if not (run and last and last.run == run and changed <= json.loads(last.before).keys()):
-        return False
     old, new = (one.adventure.model_dump_json(include=changed) for one in (before, after))
     shared = bisect_left(range(len(old)), True, key=lambda place: not new.startswith(old[: place + 1]))
     return len(new) > len(old) and new.endswith(old[shared:])
 
 
-def _hold(revision: Revision, version: Version, fields: set[str]) -> None:
-    revision.before = version.adventure.model_dump_json(include=fields)
-    revision.row_ids, revision.size = json.dumps(version.row_ids), len(revision.before)
+def _hold(revision: Revision, was: Adventure, now: Adventure) -> None:
+    """Makes the revision hold the way back from `now` to `was`."""
+    differing: Pictures = {}
+    # As it will be read back, which is what the steps must start from.
+    now = Adventure.model_validate(lean(now))
+    delta = edit_between("adventures", NOW, was, now, differing).delta.model_copy(update={"forward": ()})
+    gone = {digest: picture for digest, picture in differing.items() if digest not in _pictures_of(now)}
+    revision.before, revision.delta = "", delta.model_dump_json()
+    revision.size = len(revision.delta) + sum(map(len, gone.values()))
     revision.save()
+    pictures.hold_only(pictures.of_revision(revision.id), gone)
+
+
+def _pictures_of(adventure: Adventure) -> Pictures:
+    found: Pictures = {}
+    stored_form("adventures", adventure, found)
+    return found
+
+
+def _reversed(revision: Revision, now: Adventure) -> Adventure | None:
+    """What the revision leads back to, or None if the adventure is not as the revision left it."""
+    if revision.delta is None:
+        fields: Any = filled_in("adventures", json.loads(revision.before), pictures.fetch)
+        older: Adventure = edits.revised(now, **fields)
+        return older
+    delta, data = Delta.model_validate_json(revision.delta), stored_form("adventures", now, {})
+    if not delta.led_to(data):
+        return None
+    return Adventure.model_validate(filled_in("adventures", applied(data, delta.back), pictures.fetch))
+
+
+def _delete(revisions: QuerySet[Revision]) -> int:
+    """Returns how many there were."""
+    pictures.let_go(map(pictures.of_revision, revisions.values_list("id", flat=True)))
+    return revisions.delete()[0]
 
 
 def _trim(key: str) -> None:
     newest = list(_history(key).reverse().values_list("id", "size")[:MOST_UNDONE])
-    fitting = sum(total <= MOST_LETTERS for total in accumulate(size for _, size in newest))
+    fitting = sum(total <= MOST_BYTES for total in accumulate(size for _, size in newest))
     oldest, _ = newest[: max(fitting, LEAST_UNDONE)][-1]
-    _history(key).filter(id__lt=oldest).delete()
+    _delete(_history(key).filter(id__lt=oldest))
 
 
 def _history(key: str) -> QuerySet[Revision]:
-    return Revision.objects.filter(kept=key).defer("before").order_by("id")
+    return Revision.objects.filter(kept=key).defer("before", "delta").order_by("id")
 
 
 def to_undo(key: str) -> Revision | None:
@@ -94,13 +149,14 @@ def reverse(key: str, offered: str, redo: bool) -> Outcome:
         now, revision = Version.of(key), to_redo(key) if redo else to_undo(key)
         if not revision or str(revision.id) != offered:
             raise RuleError("That is no longer the latest change. Reload the page to see what is.")
-        fields = json.loads(revision.before)
+        if not (adventure := _reversed(revision, now.adventure)):
+            raise RuleError("The adventure has been replaced since that change, which no longer fits it.")
         notice = f"{'Redid' if redo else 'Undid'} {revision.label}."
-        made = AdventureEdit(edits.revised(now.adventure, **fields), "", notices=(notice,), afresh=True)
+        made = AdventureEdit(adventure, "", notices=(notice,), afresh=True)
         # A change saved before rows had ids does not say which they were.
         row_ids = json.loads(revision.row_ids) if revision.row_ids else now.after(made).row_ids
         after = now.succeeded_by(made.adventure, row_ids)
+        revision.undone, revision.row_ids = not redo, json.dumps(now.row_ids)
+        _hold(revision, now.adventure, after.adventure)
         library.keep(key, after.adventure, after.row_ids)
-        revision.undone = not redo
-        _hold(revision, now, set(fields))
     return Outcome(made, now, after)
