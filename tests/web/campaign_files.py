@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from farstar.campaign.core.events import after
 from farstar.campaign.core.state import Campaign
 from farstar.formats.native.campaigns import open_campaign
+from tests.web.server import Seat
 
 
 def parts_of(data):
@@ -72,3 +73,12 @@ def _whole(patch, sides):
     held = (side.model_dump(mode="json", include={shelf})[shelf] for side in sides)
     before, now = (things if shelf == "settings" else things.get(key) for things in held)
     return {"do": "put", "shelf": shelf, "key": key, "before": before, "after": now}
+
+
+def imported(referee, data, **fields):
+    """The referee's seat at the campaign that a file becomes."""
+    page = referee.client.post(
+        "/campaigns/import", files={"file": ("rim.farstar", data)}, data=fields, timeout=600
+    )
+    assert page.status_code == 200, page.text
+    return Seat(referee.server, referee.client, page.url.path.split("/")[2], "referee")
