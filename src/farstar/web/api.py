@@ -15,10 +15,10 @@ from farstar.errors import FarstarError
 from farstar.rules.limits import Line, Name
 from farstar.rules.records import Model
 from farstar.rules.sheet.reports import sheet_report
+from farstar.web.characters import panels
 from farstar.web.server.access import Seated, Visitor, is_secret, seat_at, seats_of
 from farstar.web.server.replies import once, refusal
 from farstar.web.storage import founding, seating, store
-from farstar.web.table import panels
 
 
 class Token(HttpBearer):

@@ -112,11 +112,11 @@ def test_a_purchase_at_a_price_that_has_since_changed_is_refused(referee, ann):
 
 def test_a_stale_correction_leaves_a_newer_one_alone(referee):
     address = f"{referee.url}/correct?kind=item&key=knife"
-    shown = dict(re.findall(r'name="(seen-\w+)" value="([^"]*)"', referee.client.get(address).text))
+    shown = dict(re.findall(r'name="(seen-\w+)"\s+value="([^"]*)"', referee.client.get(address).text))
     form = {f"field-{name}": shown[f"seen-{name}"] for name in ("cost", "kg")} | shown
     for typed in {"field-cost": "250"}, {"field-kg": "9"}:
         referee.client.post(address, data=form | typed).raise_for_status()
-    now = dict(re.findall(r'name="field-(\w+)" value="([^"]*)"', referee.client.get(address).text))
+    now = dict(re.findall(r'name="field-(\w+)"\s+value="([^"]*)"', referee.client.get(address).text))
     assert (now["cost"], now["kg"]) == ("250", "9")
 
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.campaign import views
+from farstar.rules.names import unit_for
 from farstar.systems import all_systems
 from farstar.web.models import SeatHolder
 from farstar.web.server.access import Missing, Seated, Visitor, host_cookie, is_secret, seats_of
@@ -29,6 +30,13 @@ class Tile:
         if not (self.here and self.copy.table.solo):
             return None
         return views.member(self.here.campaign, self.here.seat, next(iter(self.here.campaign.party)))
+
+    @property
+    def gist(self) -> str:
+        if self.member:
+            return self.member.kind
+        count = len(self.here.campaign.party) if self.here else 0
+        return f"{count} {unit_for(count, 'characters')}"
 
     @property
     def url(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
@@ -26,7 +27,7 @@ FREE_SKILLS = 8
 
 
 def seat_in_query(request: HttpRequest, visitor: Visitor) -> Seated | None:
-    """The campaign that the character is for, if any."""
+    """The visitor's seat at the query's `table`, for a page that is not under a table's address but serves one."""
     table = request.GET.get("table")
     return seat_for(request, visitor, table) if table else None
 
@@ -38,11 +39,18 @@ def system_for(request: HttpRequest, here: Seated | None) -> RuleSystem:
 @page("GET")
 def choose(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     here = seat_in_query(request, visitor)
-    alone = (one for one in seats_of(visitor) if here and one.table.solo and one.system.id == here.system.id)
-    own = [(one, views.member(one.campaign, one.seat, key)) for one in alone for key in one.campaign.party]
-    return show(
-        request, "characters/new", for_table=here, systems=[here.system] if here else all_systems(), own=own
-    )
+    own = _could_be_brought(visitor, here) if here and not here.watching else []
+    systems = [
+        (system, urlencode({"system": system.id, "table": here.handle if here else ""}))
+        for system in ([here.system] if here else all_systems())
+    ]
+    return show(request, "characters/new", for_table=here, systems=systems, own=own)
+
+
+def _could_be_brought(visitor: Visitor, here: Seated) -> list[tuple[Seated, views.Member]]:
+    """The visitor's characters of this game that have no campaign, each with its own table."""
+    alone = (one for one in seats_of(visitor) if one.table.solo and one.system.id == here.system.id)
+    return [(one, views.member(one.campaign, one.seat, key)) for one in alone for key in one.campaign.party]
 
 
 @page("POST")
@@ -75,7 +83,9 @@ def _paper_form(request: HttpRequest, here: Seated | None, system: RuleSystem) -
     shown = forms.whole(skills[-1], "number of skills") if skills else 0
     free, path = range(shown + 1, shown + FREE_SKILLS + 1), f"{request.path}?{asked.urlencode()}"
     if skills:
-        return show(request, "characters/paper/skill_lines", system=system, path=path, free=free, added=True)
+        return show(
+            request, "characters/paper/skill_lines", system=system, path=path, free=free, focused=free[0]
+        )
     fields, abilities = paper_fields(system), {ability.id for ability in system.abilities}
     groups = {
         "words": [field for field in fields if not (field.bounds or field.long)],

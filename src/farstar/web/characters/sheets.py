@@ -1,7 +1,6 @@
-"""A character's pages: the sheet and what opens from it."""
+"""A character's pages and files. What opens over the sheet is in `dialogs.py`."""
 
 from base64 import b64decode
-from collections import defaultdict
 from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
@@ -9,20 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from farstar import characters
 from farstar.campaign import views
 from farstar.campaign.core import commands
-from farstar.campaign.core.state import NotAllowed
 from farstar.campaign.table import notes
-from farstar.campaign.table.rolls import ready_check
-from farstar.dice.limits import MAX_LENGTH
 from farstar.formats.exchange.rosters import roster_csv
 from farstar.formats.native.characters import CHARACTER
 from farstar.formats.native.portraits import portrait_from
 from farstar.rules.character.history import undone
 from farstar.rules.character.model import Character
-from farstar.rules.character.paper import correctable, overridable
-from farstar.rules.gear.inventory import resale
-from farstar.rules.names import either
-from farstar.systems.conversion import can_leave
-from farstar.web.characters.own_item_form import item_facts, item_form
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import download, once, show, table_page
@@ -30,21 +21,6 @@ from farstar.web.storage import store
 from farstar.web.table import panels
 from farstar.web.table.pages import acknowledged
 
-DIALOGS = (
-    "health",
-    "money",
-    "item",
-    "own",
-    "effect",
-    "details",
-    "more",
-    "improve",
-    "award",
-    "override",
-    "correct",
-    "portrait",
-    "print",
-)
 HISTORY_PAGE = 200
 
 
@@ -67,66 +43,6 @@ def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     lines = [(number, entry, number in gone) for number, entry in reversed(entries[-HISTORY_PAGE:])]
     findings, older = characters.audit(character), max(len(entries) - HISTORY_PAGE, 0)
     return show(request, "characters/history", lines=lines, findings=findings, older=older, **context)
-
-
-@table_page("GET")
-def number(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
-    context, name = panels.about(here, key), request.GET.get("of", "")
-    if not (check := panels.rollable(here, key).get(name)):
-        value = context["sheet"].value(name)
-        labelled = f"{value.dice} # {value.name}"[:MAX_LENGTH]
-        return show(
-            request, "characters/dialogs/number", here=here, value=value, labelled=labelled, **context
-        )
-    known = context["character"].skills
-    context["skills"] = [skill for skill in here.system.skills if check.skill_bonus and skill.id in known]
-    groups = defaultdict(list)
-    for situation in check.situations:
-        groups[situation.group].append(situation)
-    context |= {"ticks": groups.pop("", ()), "groups": dict(groups)}
-    return show(
-        request, "characters/dialogs/check", here=here, check=check, ready=check.modified(), **context
-    )
-
-
-@table_page("GET")
-def chance(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
-    asked = commands.RollCheck.model_validate(forms.fields_of(request.GET))
-    return show(request, "characters/parts/chance", ready=ready_check(here.campaign, here.seat, asked))
-
-
-@table_page("GET")
-def dialog(request: HttpRequest, here: Seated, key: str, name: str) -> HttpResponse:
-    if name not in DIALOGS:
-        raise Missing("There is no such page.")
-    context, system, of = panels.about(here, key), here.system, request.GET.get("of", "")
-    character: Character = context["character"]
-    if name == "item":
-        if of not in character.gear:
-            raise Missing(f"{character.name} no longer has that.")
-        item = system.item(character, of)
-        if of in character.own_items:
-            context |= {"item": item, "own": True, "facts": item_facts(system, character, of)}
-        else:
-            context |= {"item": item, "resale": resale(item), "summary": system.item_summary(item)}
-    elif name == "own":
-        context |= item_form(system, character, request.GET)
-    elif name == "correct":
-        if not here.referee:
-            raise NotAllowed(f"Only the {system.referee} can do that.")
-        fields = correctable(system, character)
-        context["lines"] = [(field, system.written(character, field)) for field in fields]
-    elif name == "improve":
-        context["offer"] = next((offer for offer in system.improvements(character) if offer.id == of), None)
-    elif name == "more":
-        context["convertible"] = can_leave(system)
-        names = [field.name.lower() for field in correctable(system, character)]
-        context["correctable"] = names and either(names if len(names) <= 3 else [*names[:3], "more"])
-    elif name == "override":
-        context["numbers"] = [one.name for one in (*overridable(system), *system.skills)] + [
-            *character.skills
-        ] * (not system.skills)
-    return show(request, f"characters/dialogs/{name}", here=here, system=system, of=of, **context)
 
 
 @table_page("GET", "POST")

@@ -2,14 +2,14 @@
 
 from django.urls import include, path
 
-from farstar.web.characters import converting, new_character, sheets, shop, wizard
+from farstar.web.characters import converting, dialogs, new_character, sheets, shop, wizard
 
 app_name = "characters"
 one_character = [
     path("", sheets.sheet, name="sheet"),
-    path("/number", sheets.number, name="number"),
-    path("/chance", sheets.chance, name="chance"),
-    path("/ask/<slug:name>", sheets.dialog, name="dialog"),
+    path("/number", dialogs.number, name="number"),
+    path("/chance", dialogs.chance, name="chance"),
+    path("/ask/<slug:name>", dialogs.dialog, name="dialog"),
     path("/shop", shop.shop, name="shop"),
     path("/improve", sheets.improve, name="improve"),
     path("/history", sheets.history, name="history"),

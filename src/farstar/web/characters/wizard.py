@@ -1,5 +1,6 @@
 """The guided way to a character. It draws whatever steps a system describes."""
 
+from itertools import groupby
 from random import Random
 from typing import Any
 
@@ -20,6 +21,7 @@ from farstar.rules.system import RuleSystem
 from farstar.web.characters import wizard_answers
 from farstar.web.characters.catalogue import catalogue
 from farstar.web.characters.new_character import seat_in_query, system_for
+from farstar.web.characters.sheet_layout import SheetLayout
 from farstar.web.models import StoredDraft
 from farstar.web.server.access import Seated, Visitor
 from farstar.web.server.replies import go, once, page, show
@@ -60,6 +62,7 @@ def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 
 @page("GET", "POST")
 def step(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpResponse:
+    """Shows a step of the draft with this key, or takes its form. The last step makes the character."""
     if request.method == "POST":
         return _take(request, visitor, key, step)
     row, here = drafts.opened(visitor, key)
@@ -74,7 +77,7 @@ def step(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpRes
 def _preview(request: HttpRequest, creation: Creation, step: str) -> HttpResponse:
     """The sheet as it would be with what is ticked. Nothing is kept."""
     character = _as_if(creation, step, Answer(picks=tuple(request.GET.getlist("pick"))))
-    return show(request, "characters/wizard/sheet_so_far", sheet=_sheet_so_far(creation.system, character))
+    return show(request, "characters/wizard/sheet_so_far", **_preview_of(creation.system, character))
 
 
 def _take(request: HttpRequest, visitor: Visitor, key: str, step: str) -> HttpResponse:
@@ -128,36 +131,66 @@ def _context(creation: Creation, stage: StepState, key: str) -> dict[str, Any]:
         "template": f"characters/wizard/{type(question).__name__.lower()}.html",
         "answer": answer,
         "character": now,
-        "sheet": _sheet_so_far(system, now),
+        **_preview_of(system, now),
+        "latest": now.history[-1].summary if now.history else "",
         "url": _url(key, stage),
         "back": _url(key, stages[place - 1]) if place else "",
         "stages": [(one, _url(key, one)) for one in stages],
         "later": _steps_ahead(creation),
-        "last": step == system.steps()[-1].id,
+        "onward_label": "Finish" if step == system.steps()[-1].id else "Continue",
     }
     if isinstance(question, questions.Rolls):
-        thrown = ((what, creation.faces(step, what)) for what in question.throws)
+        thrown = [(what, creation.faces(step, what)) for what in question.throws]
         return context | {
-            "throws": [(what, faces, faces and throw(what, TypedRoller(faces))) for what, faces in thrown]
+            "throws": [(what, faces, faces and throw(what, TypedRoller(faces))) for what, faces in thrown],
+            "unthrown": [(what, f"-{place}") for place, (what, faces) in enumerate(thrown) if not faces],
+            "awaits_dice": bool(thrown) and not stage.after,
         }
     if isinstance(question, questions.Pick):
         offered = {choice.offers for choice in question.choices}
         return context | {
             "offers": [option for option in system.options if option.id in offered],
             "options": creation.draft.options,
+            "control": "radio" if question.count == 1 else "checkbox",
+            "focused": next(iter(answer.picks or [choice.id for choice in question.choices]), ""),
         }
     if isinstance(question, questions.Moves):
         return context | {
-            "moves": getattr(stage.step.ask(now), "moves", ()),
-            "names": {ability.id: ability.name for ability in system.abilities},
+            "sources": _moves_by_source(system, now, stage.step.ask(now)),
             "suggests": bool(stage.step.suggest(now, Random()).picks),
         }
     if isinstance(question, questions.Shop):
-        basket = [(system.items[item], count, range(count)) for item, count in answer.amounts.items()]
+        basket = [
+            (system.items[item], f"{count} × " if count > 1 else "", range(count))
+            for item, count in answer.amounts.items()
+        ]
         return context | {"catalogue": catalogue(system, now), "basket": basket, "load": system.load(now)}
     if isinstance(question, questions.Blanks):
         return context | {"ideas": [creation.suggestion(step, Random()).texts for _ in range(12)]}
-    return context
+    return context | {
+        "dials": [(dial, _settings(dial), answer.amounts.get(dial.id, 0)) for dial in question.dials]
+    }
+
+
+def _settings(dial: questions.Dial) -> dict[int, str]:
+    return {amount: text if amount else f"{text} (as it is)" for amount, text in dial.settings.items()}
+
+
+def _moves_by_source(
+    system: RuleSystem, character: Character, question: questions.Question | None
+) -> list[dict[str, Any]]:
+    """The moves still on offer, under the ability that each takes from."""
+    moves = question.moves if isinstance(question, questions.Moves) else ()
+    names = {ability.id: ability.name for ability in system.abilities}
+    return [
+        {"id": key, "name": names.get(key, ""), "score": character.scores.get(key, ""), "moves": list(group)}
+        for key, group in groupby(moves, lambda move: move.source)
+    ]
+
+
+def _preview_of(system: RuleSystem, character: Character) -> dict[str, Any]:
+    sheet = _sheet_so_far(system, character)
+    return {"sheet": sheet, "layout": SheetLayout(sheet, in_play=False)}
 
 
 def _as_if(creation: Creation, step: str, answer: Answer) -> Character:

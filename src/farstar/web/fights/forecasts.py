@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from django.template.defaultfilters import floatformat
+
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.fight.fighting import scene_of
-from farstar.combat.forecast import fair_count, forecast_fight
+from farstar.combat.forecast import FairCount, Fate, Forecast, fair_count, forecast_fight
 from farstar.errors import RuleError
 
 FIGHTS = 5000
@@ -13,7 +15,10 @@ CHART_WIDTH, CHART_HEIGHT = 300, 50
 
 
 def forecast_of(campaign: Campaign, fair: str) -> dict[str, Any]:
-    """`fair` is a group of foes, to ask how many of them would make a fair fight."""
+    """What `fights/parts/forecast.html` draws, or nothing if there is no fight to forecast.
+
+    `fair` is the id of a group of foes, to ask how many of them would make a fair fight.
+    """
     rules, fight, characters = scene_of(campaign)
     groups = {one.group: one.position for one in fight.combatants if one.group}
     if fight.phase == "over" or not groups or not fight.characters:
@@ -27,13 +32,47 @@ def forecast_of(campaign: Campaign, fair: str) -> dict[str, Any]:
         context["forecast"] = forecast = forecast_fight(rules, fight, characters, fights=FIGHTS, seed=0)
         if fair in groups:
             party = [characters[key] for key in fight.characters]
-            context["fair"] = fair_count(
-                rules, party, fight.opponents[fair], distance=abs(groups[fair]), seed=0
+            foe = fight.opponents[fair]
+            context |= _fair_fight(
+                fair_count(rules, party, foe, distance=abs(groups[fair]), seed=0), foe.name
             )
-            context["fair_name"] = fight.opponents[fair].name
     except RuleError as error:
         return {"refusal": str(error)} if not fight.round else {}
-    return context | {"bars": _bars(forecast.round_chances)}
+    return context | {
+        "certainty": _certainty(forecast),
+        "length": _length(forecast),
+        "fates": [(fate, _spent(fate)) for fate in forecast.characters],
+        "bars": _bars(forecast.round_chances),
+    }
+
+
+def _certainty(forecast: Forecast) -> str:
+    if forecast.exact:
+        return "worked out exactly"
+    return f"± {forecast.win_error:.1%} over {forecast.fights} fights"
+
+
+def _length(forecast: Forecast) -> str:
+    rounds = floatformat(forecast.rounds, 1)
+    if not forecast.exact:
+        rounds += f" ± {floatformat(forecast.rounds_error, 2)}"
+    # Anything rarer would show as 0%.
+    if forecast.stalemate >= 0.005:
+        return f"About {rounds} rounds. Stalemate {forecast.stalemate:.0%}."
+    return f"About {rounds} rounds."
+
+
+def _spent(fate: Fate) -> str:
+    return ", ".join(f"{floatformat(spent.mean, 1)} {spent.what}" for spent in fate.ammunition) or "–"
+
+
+def _fair_fight(fair: FairCount, name: str) -> dict[str, Any]:
+    return {
+        "fair": fair,
+        "fair_name": name,
+        "fair_number": f"{fair.count} or more" if fair.capped else str(fair.count),
+        "trials": [f"{trial.win:.0%} against {trial.count}" for trial in fair.tried],
+    }
 
 
 def _bars(chances: tuple[float, ...]) -> list[dict[str, Any]]:
@@ -45,7 +84,7 @@ def _bars(chances: tuple[float, ...]) -> list[dict[str, Any]]:
     width, tallest = CHART_WIDTH / count, max(shown) or 1
     return [
         {
-            "round": f"{n + 1}{'+' * (n == count - 1)}",
+            "round": f"{count}+" if n == count - 1 else str(n + 1),
             "labelled": count <= 15 or n % 3 == 0,
             "chance": chance,
             "x": f"{n * width + 1:.1f}",

@@ -1,10 +1,13 @@
 """The fight page, and what opens from it."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 
 from farstar.campaign import play_views
 from farstar.campaign.fight.fighting import scene_of
 from farstar.combat import combat_rules, orders
+from farstar.combat.tracker.views import CombatantView, FightView
 from farstar.web.fights import panels as fight_panels
 from farstar.web.fights.forecasts import forecast_of
 from farstar.web.server import forms
@@ -22,51 +25,65 @@ def fight(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @table_page("GET")
 def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
+    """Draws `fights/dialogs/<name>.html`. The query's `who` is a combatant's id, for those that need one."""
     view, who = play_views.fight_view(here.campaign, here.seat), request.GET.get("who", "")
     one = next((one for one in view.combatants if one.id == who and (here.referee or one.own)), None)
-    context = {"here": here, "view": view, "one": one, "rules": combat_rules(here.system)}
     if name == "act":
-        wanted = request.GET.get("manoeuvre")
-        manoeuvre = next(
-            (m for m in play_views.offered(here.campaign, here.seat, who) if m.id == wanted), None
-        )
-        if not manoeuvre:
-            raise Missing("That cannot be done now.")
-        first = tuple(target.id for target in manoeuvre.targets[:1] if manoeuvre.group != "hazard")
-        act = orders.Act(actor=who, manoeuvre=manoeuvre.id, targets=first)
-        expected = play_views.previewed(here.campaign, here.seat, act)
-        return show(request, "fights/dialogs/act", manoeuvre=manoeuvre, act=act, expected=expected, **context)
-    if name in ("combatant", "initiative") and one:
-        fight = scene_of(here.campaign)[1]
-        group = next(other.group for other in fight.combatants if other.id == who)
-        block = combat_rules(here.system).bestiary.stat_block(fight.opponents[group]) if group else None
-        return show(
-            request,
-            f"fights/dialogs/{name}",
-            figures=block,
-            choices=fight_panels.choices(here, one),
-            **context,
-        )
-    if name in ("hazards", "sides", "start"):
+        context = _act(here, who, request.GET.get("manoeuvre", ""))
+        context["may_be_free"] = here.referee and one is not None and view.phase == "fighting"
+    elif name in ("combatant", "initiative") and one:
+        context = _combatant(here, view, one)
+    elif name in ("hazards", "sides", "start"):
         here.must_referee()
-        return show(
-            request,
-            f"fights/dialogs/{name}",
-            hazards=play_views.offered(here.campaign, here.seat, ""),
-            **context,
-        )
-    raise Missing("That is no longer in the fight.")
+        context = {
+            "hazards": play_views.offered(here.campaign, here.seat, ""),
+            "speakers": [one for one in view.combatants if not one.foe],
+            "without_initiative": [one for one in view.combatants if one.id in view.initiative_due],
+        }
+    else:
+        raise Missing("That is no longer in the fight.")
+    return show(request, f"fights/dialogs/{name}", here=here, view=view, one=one, **context)
+
+
+def _act(here: Seated, actor: str, wanted: str) -> dict[str, Any]:
+    offered = play_views.offered(here.campaign, here.seat, actor)
+    if not (manoeuvre := next((one for one in offered if one.id == wanted), None)):
+        raise Missing("That cannot be done now.")
+    first = tuple(target.id for target in manoeuvre.targets[:1] if manoeuvre.group != "hazard")
+    act = orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=first)
+    return {
+        "manoeuvre": manoeuvre,
+        "act": act,
+        "expected": play_views.previewed(here.campaign, here.seat, act),
+        "target_control": "radio" if manoeuvre.most == 1 else "checkbox",
+        "common_settings": [setting for setting in manoeuvre.settings if setting.common],
+        "rare_settings": [setting for setting in manoeuvre.settings if not setting.common],
+    }
+
+
+def _combatant(here: Seated, view: FightView, one: CombatantView) -> dict[str, Any]:
+    rules, fight = combat_rules(here.system), scene_of(here.campaign)[1]
+    group = next(other.group for other in fight.combatants if other.id == one.id)
+    return {
+        "rules": rules,
+        "figures": rules.bestiary.stat_block(fight.opponents[group]) if group else None,
+        "choices": fight_panels.choices(here, one),
+        "others": [other for other in view.combatants if other is not one],
+        # A referee who is setting up has come to place a combatant, not to act for it.
+        "acts_first": not here.referee or view.phase != "setup",
+    }
 
 
 @table_page("GET")
 def preview(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The chance and damage of the order that the query's form describes. Nothing is rolled."""
     act = orders.Act.model_validate(forms.fields_of(request.GET).get("order"))
     return show(request, "fights/parts/preview", expected=play_views.previewed(here.campaign, here.seat, act))
 
 
 @table_page("GET")
 def forecast(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The referee's forecast. It is fetched apart from the live panels, since it takes a while."""
     here.must_referee()
-    return show(
-        request, "fights/parts/forecast", here=here, **forecast_of(here.campaign, request.GET.get("fair", ""))
-    )
+    context = forecast_of(here.campaign, request.GET.get("fair", ""))
+    return show(request, "fights/parts/forecast", here=here, **context)

@@ -6,6 +6,7 @@ from farstar.campaign import play_views
 from farstar.combat import Manoeuvre, Preview, combat_rules, orders
 from farstar.combat.offers import Option
 from farstar.combat.tracker.views import CombatantView
+from farstar.web.fights.tracker import Tracker, call_to_arms
 from farstar.web.server.access import Seated
 
 # How many weapons, and targets for each, get a button of their own. The rest are one tap further.
@@ -17,8 +18,8 @@ def turn(here: Seated, key: str) -> dict[str, Any]:
     """A call to arms on every page but the fight's own."""
     if not here.campaign.fight or here.campaign.fight.phase == "over":
         return {}
-    view = play_views.fight_view(here.campaign, here.seat)
-    return {"view": view, "yours": [one for one in view.combatants if one.own and one.may_act]}
+    words, yours = call_to_arms(play_views.fight_view(here.campaign, here.seat))
+    return {"words": words, "yours": yours}
 
 
 def fight(here: Seated, key: str) -> dict[str, Any]:
@@ -28,14 +29,12 @@ def fight(here: Seated, key: str) -> dict[str, Any]:
         one for one in view.combatants if (one.id == view.turn if here.referee else one.own and one.may_act)
     ]
     tending = [one for one in view.combatants if one.own and not one.out and view.phase in ("calm", "over")]
-    names = {one.id: one.name for one in (*rules.stances[1:], *rules.covers[1:])}
+    actors = [choices(here, one) for one in (ready if running else tending)]
     return {
         "view": view,
-        "current": next((one for one in view.combatants if one.id == view.turn), None),
-        "actors": [choices(here, one) for one in (ready if running else tending)],
-        "postures": names,
+        "tracker": Tracker(view, rules, here.referee, has_actors=bool(actors)),
+        "actors": [one for one in actors if one["quick"] or one["others"]],
         "absent": [] if view.phase == "calm" else _absent(here, view.combatants),
-        "foes": any(one.foe for one in view.combatants),
     }
 
 

@@ -11,5 +11,5 @@ urlpatterns = [
     path("opponents/import", pages.from_file, name="import"),
     path("opponents/<slug:key>", pages.edit, name="edit"),
     path("opponents/<slug:key>/file", pages.file, name="file"),
-    path("tables/<slug:table>/fight/foes", pages.pick, name="add_foes"),
+    path("tables/<slug:table>/fight/foes", pages.add_foes, name="add_foes"),
 ]

@@ -1,6 +1,7 @@
 """The rules reference."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from farstar.campaign.core.state import REFEREE
 from farstar.rules.identity_cache import cached_by_identity
@@ -24,6 +25,7 @@ def _as_played(name: str, for_table: Seated | None) -> RuleSystem:
 
 @page("GET")
 def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """The rules that match the query's `q`, or else those of its `kind`. With a `table`, its house rules apply."""
     for_table = seat_in_query(request, visitor)
     system = _as_played(
         request.GET.get("system") or (for_table.system if for_table else all_systems()[0]).id, for_table
@@ -32,6 +34,7 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     kinds = list(dict.fromkeys(one.kind for one in everything))
     kind = "" if query.strip() else kind or kinds[0]
     found = articles.of_kind(kind, everything) if kind else articles.search(query, everything)
+    at_table = {"table": for_table.handle} if for_table else None
     return show(
         request,
         "reference/search",
@@ -40,8 +43,11 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         systems=all_systems(),
         query=query,
         kind=kind,
-        kinds=kinds,
-        found=found,
+        kinds=[(one, articles.plural(one)) for one in kinds],
+        found=[
+            (one, reverse("reference:article", args=[system.id, one.kind, one.id], query=at_table))
+            for one in found
+        ],
     )
 
 

@@ -53,7 +53,9 @@ def faces_of(form: QueryDict, suffix: str = "") -> str | None:
     if tens:
         return str(percentile(whole(tens, "tens die"), whole(ones, "ones die")))
     faces = form.get(f"faces{suffix}", "").strip()
-    return faces + REST * ("rest" in form) if faces else None
+    if not faces:
+        return None
+    return faces + REST if "rest" in form else faces
 
 
 def whole(text: str, name: str) -> int:

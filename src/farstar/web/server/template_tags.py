@@ -1,10 +1,12 @@
-"""Small pieces that many templates draw."""
+"""The tags and filters that every template has, with no `{% load %}`."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping
+from string import digits
+from typing import Any, Protocol
 from urllib.parse import urlencode
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
@@ -12,7 +14,6 @@ from farstar.formats.printing.emblems import emblem_svg
 from farstar.formats.printing.notes import DICE_STAR
 from farstar.rules.names import slug
 from farstar.rules.records import MEANINGS, SIGNS, Provenance
-from farstar.rules.reference import articles
 from farstar.rules.values import Value, tidy
 
 register = template.Library()
@@ -25,8 +26,40 @@ def emblem(name: str) -> SafeString:
     return format_html('<span class="emblem" aria-hidden="true">{}</span>', mark_safe(emblem_svg(name)))
 
 
+class HasName(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+@register.simple_tag
+def options(choices: Mapping[Any, str] | Iterable[HasName], chosen: object = None) -> SafeString:
+    """The `<option>`s of a list: `choices` is names by value, or things that have an id and a name.
+
+    The one whose value equals `chosen` is selected. The number 1 does not equal the text "1".
+    """
+    names = choices.items() if isinstance(choices, Mapping) else ((one.id, one.name) for one in choices)
+    rows = ((value, " selected" if value == chosen else "", name) for value, name in names)
+    return format_html_join("", '<option value="{}"{}>{}</option>', rows)
+
+
+@register.simple_tag
+def dice_fields(suffix: str, typed: Mapping[str, str] | None) -> dict[str, Any]:
+    """The fields that `forms.faces_of` reads: a percentile pair, or one for any other dice."""
+
+    def field(kind: str) -> dict[str, Any]:
+        return {"name": kind + suffix, "typed": typed.get(kind + suffix, "") if typed else ""}
+
+    tens = field("tens") | {"label": "Tens die", "faces": [f"{digit}0" for digit in digits]}
+    ones = field("ones") | {"label": "Ones die", "faces": digits}
+    return field("faces") | {"percentile": (tens, ones)}
+
+
 @register.filter
 def sign(mark: Provenance) -> str:
+    """The small sign after a figure that is not plainly from the book. For + and −, see `signed`."""
     return (
         format_html('<sup class="sign" title="{}">{}</sup>', MEANINGS[mark], SIGNS[mark])
         if SIGNS[mark]
@@ -67,22 +100,14 @@ def signs() -> SafeString:
 
 
 @register.filter
-def plural(kind: str) -> str:
-    return articles.plural(kind)
-
-
-@register.filter
 def at(things: Any, key: Any) -> Any:
+    """`things[key]`, for a key that is held in a variable. It is empty if there is none."""
     return things.get(key, "") if things else ""
 
 
 @register.filter
-def beside(first: Any, second: Any) -> list[tuple[Any, Any]]:
-    return list(zip(first, second, strict=False))
-
-
-@register.filter
 def notes(text: str) -> SafeString:
+    """A user's Markdown as HTML. Any HTML that they typed stays text."""
     return SafeString(_NOTES.render(DICE_STAR.sub(r"\\*", text)))
 
 
@@ -101,7 +126,7 @@ def number(context: template.Context, value: Value | str, label: str = "") -> st
     return format_html(
         '<button type="button" id="n-{}" class="number{}" aria-label="{} {}{}" hx-get="{}?{}" '
         'hx-target="#dialog-body">{}{}</button>',
-        slug(value.key), " chance" * bool(check), value.name, value.text, ", roll" * bool(check),
+        slug(value.key), " chance" if check else "", value.name, value.text, ", roll" if check else "",
         context["number_url"], urlencode({"of": value.key}), shown, odds,
     )  # fmt: skip
 
@@ -109,8 +134,3 @@ def number(context: template.Context, value: Value | str, label: str = "") -> st
 @register.filter
 def words(text: str) -> list[str]:
     return text.split()
-
-
-@register.filter
-def spaced(key: str) -> str:
-    return key.replace("-", " ")

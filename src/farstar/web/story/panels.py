@@ -10,79 +10,23 @@ from farstar.adventure import maps
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.maps.drawing.marks import token_mark
 from farstar.adventure.maps.drawing.svg import HEX, MARGIN, SQUARE, THEMES, extent
-from farstar.adventure.model import GOAL, Adventure, Clue, Event, Setting
-from farstar.adventure.review.checks import check_name
 from farstar.campaign import play_views
-from farstar.campaign.core.progress import Story
-from farstar.campaign.fight import fighting, tokens
-from farstar.campaign.story.adventuring import awaited
+from farstar.campaign.fight import tokens
 from farstar.rules.identity_cache import IdentityKey
 from farstar.web.server.access import Seated
+from farstar.web.story.scene import RefereeScene
+
+# How many of a map's keys are named while their list is folded away.
+KEYS_IN_SUMMARY = 12
 
 
 def story(here: Seated, key: str) -> dict[str, Any]:
-    view, adventure, progress = (
-        play_views.story_view(here.campaign, here.seat),
-        here.campaign.adventure,
-        here.campaign.story,
-    )
-    return {
-        "view": view,
-        **(_scene(here, adventure, progress) if here.referee and adventure and progress else {}),
-    }
-
-
-def _scene(here: Seated, adventure: Adventure, story: Story) -> dict[str, Any]:
-    """The referee's side: the setting with its events, and a button for each thing that they lead to."""
-    parts, waiting = adventure.parts, awaited(adventure, story)
-
-    def leads(keys: tuple[str, ...]) -> list[dict[str, Any]]:
-        kinds = {Clue: "clue", Setting: "setting", Event: "event"}
-        found = [
-            {"kind": kinds.get(type(parts[k]), ""), "part": parts[k], "told": k in story.told}
-            for k in keys
-            if k in parts
-        ]
-        return found + [{"kind": "goal"}] * (GOAL in keys)
-
-    def scene(event: Event) -> dict[str, Any]:
-        return {
-            "event": event,
-            "done": event.id in story.done,
-            "told": event.id in story.told,
-            "waits": list(
-                dict.fromkeys((parts[way.source].name, way.how) for way in waiting.get(event.id, ()))
-            ),
-            "checks": [
-                (one, check_name(here.system, one), leads(one.success_leads_to), leads(one.failure_leads_to))
-                for one in event.checks
-            ],
-            "foes": [(foes, parts.get(foes.who)) for foes in event.foes],
-            "staged": fighting.is_staged(here.campaign, event.id),
-            "cast": [parts[key] for key in event.cast if key in parts],
-            "leads": leads(event.leads_to),
-        }
-
-    setting = parts.get(story.setting)
-    sprung = {key for key in story.sprung if key not in story.done}
-    events = [event for event in adventure.events if event.setting == story.setting or event.id in sprung]
-    events.sort(key=lambda event: (event.id in story.done, event.id in waiting, event.id not in sprung))
-    clues = [part for key in story.told if isinstance(part := parts.get(key), Clue)]
-    onward = (
-        *(setting.leads_to if isinstance(setting, Setting) else ()),
-        *(key for clue in clues for key in clue.leads_to),
-    )
-    return {
-        "adventure": adventure,
-        "progress": story,
-        "setting": setting,
-        "events": [scene(event) for event in events],
-        "onward": [
-            one
-            for one in leads(tuple(dict.fromkeys(onward)))
-            if one.get("part") is not setting and one["kind"] != "event"
-        ],
-    }
+    view = play_views.story_view(here.campaign, here.seat)
+    adventure, progress = here.campaign.adventure, here.campaign.story
+    if here.referee and adventure and progress:
+        return {"view": view, "scene": RefereeScene(here, adventure, progress)}
+    clues = view.clues if view else ()
+    return {"view": view, "latest_clue": clues[-1] if clues else None, "earlier_clues": clues[:-1]}
 
 
 def chart(here: Seated, key: str) -> dict[str, Any]:
@@ -107,10 +51,12 @@ def _drawing(referee: bool, seen: object, chart: object) -> list[str]:
 
 def keys(here: Seated, key: str) -> dict[str, Any]:
     chart = here.campaign.chart
-    return {"keys": chart.keys if chart and here.referee else ()}
+    keys = chart.keys if chart and here.referee else ()
+    return {"keys": keys, "first_keys": keys[:KEYS_IN_SUMMARY], "more_keys": len(keys) > KEYS_IN_SUMMARY}
 
 
 def markers(here: Seated, key: str) -> dict[str, Any]:
+    """The layer above the map: the tokens, the grid's measures for `map.js`, and the referee's fog."""
     campaign = here.campaign
     if not (chart := campaign.chart) or not (here.referee or tokens.revealed(campaign)):
         return {}

@@ -1,5 +1,6 @@
 """The referee's house rules: packs in the settings, and the form that corrects one record."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -8,23 +9,58 @@ from farstar.campaign.core.commands import SetPacks
 from farstar.formats.native.packs import PACK, examples, read_packs
 from farstar.rules.sheet.reading import articles_of, pack_facts
 from farstar.systems import record_corrections
+from farstar.systems.record_corrections import RecordField
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import download, once, show, table_page
 from farstar.web.storage import store
 
+_HINTS = {"rows": "a row to a line, with | between cells", "list": "with commas between"}
+
+
+@dataclass(frozen=True)
+class ShownField:
+    """A field of a record, as the form that corrects it sets it out."""
+
+    field: RecordField
+
+    @property
+    def lines(self) -> int:
+        """The height of its box, or 0 for a one-line field."""
+        if self.field.shape == "rows":
+            return 10
+        return 3 if self.field.id == "about" else 0
+
+    @property
+    def whole_width(self) -> bool:
+        return self.lines > 0 or self.field.shape in ("pairs", "list")
+
+    @property
+    def hint(self) -> str:
+        return _HINTS.get(self.field.shape, "")
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return {choice: choice or "none" for choice in self.field.choices}
+
+    @property
+    def confirmable(self) -> bool:
+        return self.field.mark in ("unverified", "default")
+
 
 def in_settings(here: Seated) -> dict[str, Any]:
     """What `table/parts/house_rules.html` draws."""
     system, offered = here.system, {key: PACK.loads(data) for key, data in examples().items()}
+    unused = {
+        key: pack
+        for key, pack in offered.items()
+        if system.takes(pack) and pack.name not in here.campaign.packs
+    }
     return {
         "packs": [(pack, pack_facts(system, pack)) for pack in system.packs],
         "corrected": any(pack.correction for pack in system.packs),
-        "examples": {
-            key: pack
-            for key, pack in offered.items()
-            if system.takes(pack) and pack.name not in here.campaign.packs
-        },
+        "examples": unused,
+        "any_listed": bool(system.packs or unused),
     }
 
 
@@ -49,6 +85,7 @@ def packs(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @table_page("GET", "POST")
 def correct(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The form for the rule that the query's `kind` and `key` name. Saving it attaches a small pack."""
     here.must_referee()
     system, form, wanted = here.system, request.POST, (request.GET.get("kind"), request.GET.get("key"))
     article = next((one for one in articles_of(system) if (one.kind, one.id) == wanted), None)
@@ -62,7 +99,12 @@ def correct(request: HttpRequest, here: Seated) -> HttpResponse:
         rest = [one for one in blanks if one not in first]
         path = request.get_full_path()
         return show(
-            request, "table/dialogs/correct_rule", record=subject.record, first=first, rest=rest, path=path
+            request,
+            "table/dialogs/correct_rule",
+            record=subject.record,
+            first=[ShownField(one) for one in first],
+            rest=[ShownField(one) for one in rest],
+            path=path,
         )
     texts = {key.removeprefix("field-"): str(form[key]) for key in form if key.startswith("field-")}
     # A figure left as it was shown must not overwrite what another tab has corrected since.

@@ -6,6 +6,7 @@ from django.urls import reverse
 from farstar.campaign import views
 from farstar.campaign.core.events import Event
 from farstar.campaign.table import notes
+from farstar.web.characters.panels import rollable
 from farstar.web.models import StoredDraft
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
@@ -24,16 +25,24 @@ def table(request: HttpRequest, here: Seated) -> HttpResponse:
             return go(request, reverse("characters:sheet", args=[here.handle, key]))
         raise Missing("There is no such page.")
     rows = StoredDraft.objects.filter(table=here.table, owner=here.seat, deleted=False)
+    unfinished = [drafts.summary(row) for row in rows]
+    has_character = bool(here.campaign.played_by(here.seat))
     return show(
         request,
         "table/table",
-        drafts=[drafts.summary(row) for row in rows],
+        drafts=unfinished,
+        needs_character=not has_character and not unfinished,
+        may_add=here.referee or has_character,
         **panels.live_page(here, ["party"]),
     )
 
 
 @table_page("POST")
 def command(request: HttpRequest, here: Seated) -> HttpResponse:
+    """Carries out the command that a form describes, and answers with its entry in the log.
+
+    Nearly every button at the table posts here. The reply redraws nothing: the stream brings the new panels.
+    """
     given = forms.command_of(request.POST)
     return acknowledged(
         here, store.perform(here.table, here.seat, given, forms.faces_of(request.POST), once(request))
@@ -51,6 +60,7 @@ def acknowledged(here: Seated, event: Event) -> HttpResponse:
 
 @table_page("GET")
 def earlier(request: HttpRequest, here: Seated) -> HttpResponse:
+    """An older page of the log, from the query's entry `until` back."""
     return show(
         request,
         "table/parts/log_page",
@@ -60,21 +70,29 @@ def earlier(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @table_page("GET")
 def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
+    """Draws `table/dialogs/<name>.html`. For `answer`, the query's `of` is the key of an open call."""
     view = views.table_view(here.campaign, here.seat)
     if name == "hand_over":
         return _hand_over(request, here, view)
     if name in REFEREE_DIALOGS:
         here.must_referee()
         checks = {
-            check.id: check.name
-            for key in here.campaign.party
-            for check in panels.rollable(here, key).values()
+            check.id: check.name for key in here.campaign.party for check in rollable(here, key).values()
         }
         return show(request, f"table/dialogs/{name}", here=here, view=view, checks=checks)
     call = next((call for call in view.calls if call.key == request.GET.get("of")), None)
     if name not in DIALOGS or (name == "answer" and not call):
         raise Missing("That is no longer there.")
-    return show(request, f"table/dialogs/{name}", here=here, view=view, call=call)
+    return show(
+        request,
+        f"table/dialogs/{name}",
+        here=here,
+        view=view,
+        call=call,
+        called_dice=call.needs.split()[-1] if call else "",
+        nobody_to_hear=here.referee and not view.players,
+        several_players=len(view.players) > 1,
+    )
 
 
 def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> HttpResponse:
@@ -91,7 +109,7 @@ def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> Htt
         character=character,
         seat=request.GET.get("seat") or here.campaign.owners[key].seat,
         noted=notes.ever_noted(character),
-        details=[detail for detail in character.details if detail != notes.NOTES],
+        details=[detail.replace("-", " ") for detail in character.details if detail != notes.NOTES],
     )
 
 

@@ -1,46 +1,48 @@
 """The parts of a page that stay live. None holds a field to type in, so an update can never wipe one."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.text import Truncator
 
 from farstar.campaign import views
-from farstar.campaign.core.context import at_table
-from farstar.campaign.core.state import REFEREE
+from farstar.campaign.core.state import REFEREE, Seat
 from farstar.campaign.table import notes
-from farstar.rules.checks import Check
-from farstar.rules.sheet.reading import open_checks
-from farstar.web.characters.catalogue import catalogue
+from farstar.rules.character.model import Character
+from farstar.web.characters import panels as character_panels
 from farstar.web.fights import panels as fight_panels
 from farstar.web.server.access import Seated
 from farstar.web.storage import store
 from farstar.web.story import panels as story_panels
+from farstar.web.table.log_lines import shown_lines
 
 Context = dict[str, Any]
 
 
-def rollable(here: Seated, key: str) -> dict[str, Check]:
-    character = at_table(here.campaign, here.campaign.controlled(here.seat, key))
-    return {check.id: check for check in open_checks(here.system, character)}
+@dataclass(frozen=True)
+class SeatLine:
+    """A player in the referee's list. One who `could_be_given` a character has none, while some are spare."""
 
-
-def about(here: Seated, key: str) -> Context:
-    character = here.campaign.controlled(here.seat, key)
-    member = views.member(here.campaign, here.seat, key)
-    return {
-        "key": key,
-        "character": character,
-        "sheet": views.sheet(character),
-        "member": member,
-        "url": reverse("characters:sheet", args=[here.handle, key]),
-        "number_url": reverse("characters:number", args=[here.handle, key]),
-    }
+    key: str
+    seat: Seat
+    playing: str
+    watch_url: str
+    could_be_given: bool
 
 
 def _party(here: Seated, key: str) -> Context:
-    return {"party": [views.member(here.campaign, here.seat, one) for one in here.campaign.party]}
+    return {
+        "party": [views.member(here.campaign, here.seat, one) for one in here.campaign.party],
+        "own": _own_characters(here),
+    }
+
+
+def _own_characters(here: Seated) -> dict[str, Character]:
+    """The referee may act for every character, but none is marked as the referee's own."""
+    return {} if here.referee else here.campaign.played_by(here.seat)
 
 
 def _calls(here: Seated, key: str) -> Context:
@@ -50,34 +52,17 @@ def _calls(here: Seated, key: str) -> Context:
 def _players(here: Seated, key: str) -> Context:
     here.must_referee()
     campaign = here.campaign
-    seats = [
-        (seat, one, [c.name for c in campaign.played_by(seat).values()], here.watch_url(seat))
-        for seat, one in campaign.seats.items()
-    ]
     spare = [
         (key, one.name, notes.has_private_words(here.system, one))
         for key, one in campaign.played_by(REFEREE).items()
     ]
+    seats = []
+    for seat_key, seat in campaign.seats.items():
+        names = ", ".join(one.name for one in campaign.played_by(seat_key).values())
+        playing = "Shut out" if seat.revoked else names or "No character yet"
+        could_be_given = bool(spare) and not names and not seat.revoked
+        seats.append(SeatLine(seat_key, seat, playing, here.watch_url(seat_key), could_be_given))
     return {"seats": seats, "spare": spare}
-
-
-def _sheet(here: Seated, key: str) -> Context:
-    return about(here, key) | {"checks": rollable(here, key)}
-
-
-def _purse(here: Seated, key: str) -> Context:
-    character = here.campaign.controlled(here.seat, key)
-    return about(here, key) | {"load": here.system.load(character)}
-
-
-def _wares(here: Seated, key: str) -> Context:
-    character = here.campaign.controlled(here.seat, key)
-    correctable = here.referee and not here.table.solo
-    return {"catalogue": catalogue(here.system, character), "system": here.system, "correctable": correctable}
-
-
-def _improvements(here: Seated, key: str) -> Context:
-    return about(here, key) | {"offers": here.system.improvements(here.campaign.controlled(here.seat, key))}
 
 
 # By the id of its element: each panel's template, and what fills it.
@@ -85,10 +70,10 @@ PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
     "party": ("table/panels/party.html", _party),
     "calls": ("table/panels/calls.html", _calls),
     "players": ("table/panels/players.html", _players),
-    "sheet": ("characters/panels/sheet.html", _sheet),
-    "purse": ("characters/panels/purse.html", _purse),
-    "wares": ("characters/panels/wares.html", _wares),
-    "improvements": ("characters/panels/improvements.html", _improvements),
+    "sheet": ("characters/panels/sheet.html", character_panels.sheet),
+    "purse": ("characters/panels/purse.html", character_panels.purse),
+    "wares": ("characters/panels/wares.html", character_panels.wares),
+    "improvements": ("characters/panels/improvements.html", character_panels.improvements),
     "turn": ("fights/panels/turn.html", fight_panels.turn),
     "fight": ("fights/panels/fight.html", fight_panels.fight),
     "story": ("story/panels/story.html", story_panels.story),
@@ -99,6 +84,10 @@ PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
 
 
 def drawn(here: Seated, names: Iterable[str], character: str = "") -> dict[str, str]:
+    """The HTML of the named panels, as this seat sees them. Names that are not in `PANELS` are passed over.
+
+    `character` is the key of the one whose page it is, for the panels of a sheet.
+    """
     return {
         name: render_to_string(template, {"here": here, **fill(here, character)})
         for name, (template, fill) in PANELS.items()
@@ -107,29 +96,46 @@ def drawn(here: Seated, names: Iterable[str], character: str = "") -> dict[str, 
 
 
 def log_entry(here: Seated, entry: views.LogEntry) -> str:
-    return render_to_string("table/parts/log_entry.html", {"here": here, "entry": entry})
+    """The entry's HTML. `entry` must come from this seat's own view of the log."""
+    context = {"here": here, "entry": entry, "lines": shown_lines(entry, here.table.solo)}
+    return render_to_string("table/parts/log_entry.html", context)
 
 
 def log_page(here: Seated, until: int) -> Context:
+    """A page of the log, newest first, from entry `until` back. `earlier` is where the next page starts, or 0."""
     events = store.told_to(here.table, here.seat, until=until)
     earlier = events[-1].number - 1 if len(events) == store.PAGE else 0
-    return {"here": here, "entries": views.log_view(here.campaign, here.seat, events), "earlier": earlier}
+    entries = views.log_view(here.campaign, here.seat, events)
+    return {
+        "here": here,
+        "entries": [(one, shown_lines(one, here.table.solo)) for one in entries],
+        "earlier": earlier,
+    }
 
 
 def live_page(here: Seated, names: Iterable[str], character: str = "") -> Context:
     """What a page of a table needs: its panels as they are now, the log, and where its stream starts.
 
+    `names` are the page's own panels, to which the calls and the link to a fight are added. Its template
+    extends `table/layout.html`, and must put each in an element with that id for the stream to find it.
     The players crowd round the page of their invitation, so that one has no log and no calls.
     """
     public = "players" in (names := list(names))
     panels = drawn(here, names if public else ["calls", "turn", *names], character)
     query = {"panels": ",".join(panels), "character": character, "log": "no" if public else "yes"}
-    mine = [] if here.referee else list(here.campaign.played_by(here.seat).items())
     return {
         **({"here": here} if public else log_page(here, here.campaign.events)),
-        **(about(here, character) if character else {}),
+        **(character_panels.character_context(here, character) if character else {}),
         "public": public,
         "panels": panels,
         "stream": reverse("table:stream", args=[here.handle], query=query),
-        "mine": mine,
+        "sheet_tabs": _sheet_tabs(here),
     }
+
+
+def _sheet_tabs(here: Seated) -> list[tuple[str, str]]:
+    """The keys and labels of a player's first characters. A phone has room for two."""
+    own = _own_characters(here)
+    if len(own) == 1:
+        return [(key, "My sheet") for key in own]
+    return [(key, Truncator(one.name).chars(10)) for key, one in own.items()][:2]

@@ -48,7 +48,7 @@ def join(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
     table = seating.invited_to(code)
     with suppress(Missing):
         return go(request, seat_at(visitor, table.id).url)
-    return _asked(request, visitor, table)
+    return _offer_seat(request, visitor, table)
 
 
 @page("GET", "POST")
@@ -58,10 +58,10 @@ def take_seat(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse
         table = seating.take_seat(visitor, code, request.POST.get("giving_up", ""))
         return go(request, reverse("table:table", args=[table.id]))
     sitting = seating.linked_seat(code)
-    return _asked(request, visitor, sitting.table, sitting.seat)
+    return _offer_seat(request, visitor, sitting.table, sitting.seat)
 
 
-def _asked(request: HttpRequest, visitor: Visitor, table: Table, seat: str = "") -> HttpResponse:
+def _offer_seat(request: HttpRequest, visitor: Visitor, table: Table, seat: str = "") -> HttpResponse:
     """The page that offers a seat, and says what taking it would cost."""
     campaign, held = store.current(table), seating.held(visitor, table)
     return show(
@@ -75,6 +75,7 @@ def _asked(request: HttpRequest, visitor: Visitor, table: Table, seat: str = "")
         seat=seat,
         player=campaign.seat_name(seat) if seat else "",
         held=held,
+        holds_another=held is not None and not held.revoked,
     )
 
 

@@ -10,7 +10,8 @@ from farstar.combat import combat_rules
 from farstar.errors import RuleError
 from farstar.rules.names import either
 from farstar.systems import get_system
-from farstar.web.opponents import pages as opponents
+from farstar.web.opponents import editor as opponent_editor
+from farstar.web.opponents import picker as opponent_picker
 from farstar.web.server.conflicts import NONSENSE
 from farstar.web.workshop import edits, map_editor, table_editor
 from farstar.web.workshop.versions import AdventureEdit, Version
@@ -65,7 +66,7 @@ def drop_row(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 def pick_statistics(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     figure, foe = edits.member(now.adventure, "cast", part), None
     if "make" in request.POST:
-        made = opponents.made(combat_rules(get_system(now.adventure.system)), request.POST, Random())
+        made = opponent_picker.chosen(combat_rules(get_system(now.adventure.system)), request.POST, Random())
         if made.system != now.adventure.system:
             raise RuleError(f"{made.name} is for another game.")
         foe = edits.revised(made, id=figure.id, name=figure.name)
@@ -79,7 +80,9 @@ def edit_statistics(request: HttpRequest, now: Version, part: str) -> AdventureE
     figure = edits.member(now.adventure, "cast", part)
     if not figure.statistics:
         raise RuleError(f"{figure.name} no longer has statistics.")
-    foe = opponents.edited(combat_rules(get_system(now.adventure.system)), figure.statistics, request.POST)
+    foe = opponent_editor.edited(
+        combat_rules(get_system(now.adventure.system)), figure.statistics, request.POST
+    )
     changed = edits.put(now.adventure, [*edits.path_of(now.adventure, part), "statistics"], foe)
     return AdventureEdit(changed, f"editing the statistics of {figure.name}")
 

@@ -1,6 +1,7 @@
 """Changes to an adventure's parts. Each returns a new, checked adventure."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 from secrets import token_hex
 from typing import Any
 
@@ -106,7 +107,8 @@ def fresh_id(adventure: Adventure, name: str, retired: Sequence[str]) -> str:
     """One that reads well in the adventure's file, and that no deleted part had."""
     stem = slug(name.encode("ascii", "ignore").decode())[:50] or "part"
     taken = {GOAL, *rerollable(adventure), *retired}
-    return next(key for n in range(1, len(taken) + 2) if (key := stem + f"-{n}" * (n > 1)) not in taken)
+    candidates = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(key for key in candidates if key not in taken)
 
 
 def with_new_serial(adventure: Adventure, part: str) -> Any:

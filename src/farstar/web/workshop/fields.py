@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from farstar.adventure.labels import labels_of
-from farstar.adventure.model import GOAL, THEMES, Adventure
+from farstar.adventure.model import GOAL, THEMES, Adventure, Clue, Event, Setting
 from farstar.adventure.review.checks import every_check, example_check
 from farstar.combat import combat_rules, has_fights
 from farstar.rules.system import RuleSystem
@@ -23,7 +23,8 @@ GONE = "Something that is gone"
 class Field:
     """`name` is the path from the part to the answer. `chosen` holds the names of what is picked.
 
-    `row` is the id of the check, foes, key or loose end that it belongs to, if any.
+    `row` is the id of the check, foes, key or loose end that it belongs to, if any. With `any_skill`, a check
+    is typed rather than picked, since the game has no list of skills.
     """
 
     question: Question
@@ -32,10 +33,27 @@ class Field:
     options: Options = field(default_factory=dict)
     chosen: dict[str, str] = field(default_factory=dict)
     row: str = ""
+    any_skill: bool = False
 
     @property
     def is_list(self) -> bool:
         return self.question.kind in ("many", "themes")
+
+    @property
+    def control(self) -> str:
+        """What the template draws for it: the question's kind, with `skill` or `one` in place of `check`."""
+        if self.question.kind == "check":
+            return "skill" if self.any_skill else "one"
+        return self.question.kind
+
+    @property
+    def selected(self) -> str | None:
+        """The value that its list shows. A list that adds to many shows none."""
+        return None if self.is_list else next(iter(self.chosen), None)
+
+    @property
+    def most_letters(self) -> int:
+        return 200 if self.question.name == "why" else 80
 
     @property
     def texts(self) -> list[str]:
@@ -61,10 +79,13 @@ def loose_end(text: str, place: int, row: str = "") -> Field:
 
 
 class FieldMaker:
+    """Turns the questions about a part of an adventure into fields, with its answers and what can be picked."""
+
     def __init__(self, system: RuleSystem, adventure: Adventure) -> None:
         self.system, self.adventure, self.labels = system, adventure, labels_of(adventure)
 
     def fields(self, thing: Any, within: str = "", row: str = "") -> dict[str, Field]:
+        """The fields of `thing`, by question. `within` is its path from its part, dot and all, as in `checks.0.`."""
         return {
             question.name: self._field(thing, question, within, row)
             for question in QUESTIONS.get(type(thing), ())
@@ -128,15 +149,18 @@ class FieldMaker:
         picked = value if isinstance(value, tuple) else [str(value)] if options else []
         chosen = {key: names.get(key, GONE if question.among else key) for key in picked}
         if question.among == "leads":
+            itself = thing.id if isinstance(thing, Setting | Event | Clue) else ""
             options = {
-                title: {key: name for key, name in group.items() if key != getattr(thing, "id", "")}
+                title: {key: name for key, name in group.items() if key != itself}
                 for title, group in options.items()
             }
         strays = {key: name for key, name in chosen.items() if key not in names}
         if strays and question.kind != "many":
             options = options | {"Other": strays}
         worded = replace(question, label=question.label.format(unit=self.unit))
-        return Field(worded, within + question.name, value, options, chosen, row)
+        return Field(
+            worded, within + question.name, value, options, chosen, row, any_skill=not self.system.skills
+        )
 
     def _answer(self, thing: Any, question: Question) -> Any:
         if question.name == "place":

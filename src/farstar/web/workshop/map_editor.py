@@ -26,7 +26,26 @@ _DOORS: dict[str, DoorKind | None] = {SQUARES[sign]: kind for kind, sign in DOOR
 _CELLS: TypeAdapter[list[Cell]] = TypeAdapter(list[Cell])
 
 
-def tools(chart: AnyMap) -> dict[str, dict[str, str]]:
+def context(chart: AnyMap) -> dict[str, Any]:
+    """What `workshop/editors/map.html` draws beside the map itself."""
+    return {
+        "tools": _tools(chart),
+        "resize_label": "Lay a new grid" if isinstance(chart, PictureMap) else "Resize",
+        "export_note": _export_note(chart),
+    }
+
+
+def _export_note(chart: AnyMap) -> str:
+    players = "The players' version has no keys or notes"
+    vtt = "Universal VTT leaves out keys, locks and which doors are secret."
+    if isinstance(chart, Interior):
+        return f"{players}, and nothing that lies behind a secret door. {vtt}"
+    if isinstance(chart, PictureMap):
+        return f"{players}. It shows the whole picture, unless that has both walls and secret doors. {vtt}"
+    return f"{players}."
+
+
+def _tools(chart: AnyMap) -> dict[str, dict[str, str]]:
     """What the editor offers, under headings: each brush with its label."""
     if isinstance(chart, PictureMap):
         return {"Doors": {name: name for name in _DOORS}}

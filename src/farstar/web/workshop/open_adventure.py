@@ -1,5 +1,6 @@
 """What a page of the workshop shows."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -7,16 +8,18 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from farstar.adventure.flow import flow_svg
-from farstar.adventure.maps import referee_svg
+from farstar.adventure.maps import Interior, referee_svg
 from farstar.adventure.model import GOAL
 from farstar.adventure.review import Finding, review
 from farstar.combat import combat_rules
 from farstar.rules.names import unit_for
 from farstar.systems import get_system
-from farstar.web.opponents import pages as opponents
+from farstar.web.models import Revision
+from farstar.web.opponents import editor as opponent_editor
+from farstar.web.opponents import picker as opponent_picker
 from farstar.web.workshop import edits, map_editor, revisions, table_editor
 from farstar.web.workshop.fields import Field, FieldMaker, loose_end
-from farstar.web.workshop.questions import STEPS, Group
+from farstar.web.workshop.questions import STEPS, Group, Step
 from farstar.web.workshop.versions import EVERYTHING, STATISTICS, Row, Version
 
 _STEP_OF_GROUP = {group.name: step.id for step in STEPS for group in step.groups}
@@ -28,8 +31,24 @@ _STEP_OF_FINDING = {
 }
 
 
+@dataclass(frozen=True)
+class PartLine:
+    """A part in its group's list. `label` is its mark in the booklet, and a `troubled` one is in the review."""
+
+    id: str
+    name: str
+    label: str
+    gist: str
+    troubled: bool
+    can_move_up: bool
+
+
 class OpenAdventure:
-    """An adventure open at a step, perhaps with one part open in it. The part decides the step."""
+    """An adventure open at a step, perhaps with one part open in it. The part decides the step.
+
+    Templates know it as `opened`. `key` is its id on the shelf, `part` the id of the open part, and `thing` that
+    part itself. `home` is the adventure's address, and `url` that of this step and part.
+    """
 
     def __init__(self, key: str, version: Version, step: str = "", part: str = "") -> None:
         self.version, adventure = version, version.adventure
@@ -46,7 +65,7 @@ class OpenAdventure:
         self.previous = STEPS[self.place - 1] if self.place else None
         self.next = STEPS[self.place + 1] if self.place + 1 < len(STEPS) else None
 
-    def steps(self) -> list[tuple[Any, bool]]:
+    def steps(self) -> list[tuple[Step, bool]]:
         """Each step, and whether it has been begun."""
         written = {"theme": self.adventure.goal, "outline": self.adventure.briefing or self.adventure.outline}
         return [
@@ -54,39 +73,55 @@ class OpenAdventure:
             for step in STEPS
         ]
 
-    def groups(self) -> list[tuple[Group, list[dict[str, Any]]]]:
+    def groups(self) -> list[tuple[Group, list[PartLine]]]:
         return [(group, self._rows(group.name)) for group in self.step.groups]
 
-    def _rows(self, group: str) -> list[dict[str, Any]]:
+    @property
+    def has_several_groups(self) -> bool:
+        return len(self.step.groups) > 1
+
+    @property
+    def asks_for_start(self) -> bool:
+        return self.step.id == "settings" and bool(self.adventure.settings)
+
+    def _rows(self, group: str) -> list[PartLine]:
         parts, troubled = edits.members(self.adventure, group), {one.part for one in self.findings}
         return [
-            {
-                "id": key,
-                "name": one.name,
-                "label": self.field_maker.labels.get(key, ""),
-                "gist": self._gist(group, one),
-                "troubled": key in troubled,
-            }
-            for key, one in parts.items()
+            PartLine(
+                key,
+                one.name,
+                label=self.field_maker.labels.get(key, ""),
+                gist=self._gist(group, one),
+                troubled=key in troubled,
+                can_move_up=place > 0 and group in edits.GROUPS,
+            )
+            for place, (key, one) in enumerate(parts.items())
         ]
 
     def _gist(self, group: str, one: Any) -> str:
         match group:
             case "events":
                 home = next((s.name for s in self.adventure.settings if s.id == one.setting), "")
-                said = (one.kind.title(), home, "a fight" * bool(one.foes))
+                said = (one.kind.title(), home, "a fight" if one.foes else "")
                 return " · ".join(filter(None, said))
             case "random_events":
                 return f"{one.chance}% " + (f"every {one.hours:g} h" if one.hours else "on entering")
             case "tables":
                 return f"{one.formula} · {len(one.rows)} {unit_for(len(one.rows), 'rows')}"
             case "maps":
-                return f"{getattr(one, 'look', one.kind).title()} · {one.width} by {one.height}"
+                look = one.look if isinstance(one, Interior) else one.kind
+                return f"{look.title()} · {one.width} by {one.height}"
         return str(one.purpose if group in ("settings", "cast") else one.text)[:200]
 
     @cached_property
     def findings(self) -> list[Finding]:
         return review(self.system, self.adventure)
+
+    def tally(self) -> str:
+        return f"{len(self.findings)} to look at" if self.findings else "Ready to play"
+
+    def worst_level(self) -> str:
+        return self.findings[0].level if self.findings else "clean"
 
     def review(self) -> list[tuple[Finding, str]]:
         return self.linked(self.findings)
@@ -99,10 +134,10 @@ class OpenAdventure:
             for one in findings
         ]
 
-    def undo(self) -> Any:
+    def undo(self) -> Revision | None:
         return revisions.to_undo(self.key)
 
-    def redo(self) -> Any:
+    def redo(self) -> Revision | None:
         return revisions.to_redo(self.key)
 
     @cached_property
@@ -135,7 +170,12 @@ class OpenAdventure:
         return [(row, loose_end(row.thing, row.place, row.id)) for row in rows]
 
     def checks(self) -> list[tuple[Row, dict[str, Field]]]:
-        return self._nested("checks")
+        """A level is asked for only where the game rolls against one, or the check already has one."""
+        checks = self._nested("checks")
+        for row, fields in checks:
+            if not self.field_maker.opposed and row.thing.against is None:
+                del fields["against"]
+        return checks
 
     def foes(self) -> list[tuple[Row, dict[str, Field]]]:
         return self._nested("foes")
@@ -150,14 +190,15 @@ class OpenAdventure:
         return referee_svg(self.adventure.maps[self.part], legend=False)
 
     def context(self) -> dict[str, Any]:
+        """What the workshop's templates draw, with whatever the open part's editor needs."""
         context = {"opened": self, "adventure": self.adventure, "system": self.system, **map_editor.KINDS}
         if self.group == "cast":
             rules, foe = combat_rules(self.system), edits.member(self.adventure, "cast", self.part).statistics
-            context |= opponents.editor(rules, foe) if foe else opponents.picker(rules)
+            context |= opponent_editor.context(rules, foe) if foe else opponent_picker.context(rules)
         elif self.group == "tables":
             context |= table_editor.shown(
                 edits.member(self.adventure, "tables", self.part), self.adventure.tables
             )
         elif self.group == "maps":
-            context["tools"] = map_editor.tools(self.adventure.maps[self.part])
+            context |= map_editor.context(self.adventure.maps[self.part])
         return context

@@ -4,15 +4,16 @@ import json
 
 from django.http import HttpRequest, HttpResponse
 
+from farstar.adventure.model import Adventure
 from farstar.adventure.review import review
 from farstar.adventure.tables import draw
 from farstar.combat import combat_rules
 from farstar.dice import RandomRoller
 from farstar.errors import RuleError
 from farstar.systems import get_system
-from farstar.web.opponents import pages as opponents
+from farstar.web.opponents import editor as opponent_editor
 from farstar.web.server import conflicts
-from farstar.web.server.access import Visitor, seat_at
+from farstar.web.server.access import Seated, Visitor, seat_at
 from farstar.web.server.replies import once, page, show
 from farstar.web.storage import library
 from farstar.web.workshop import answers, buttons, edits, map_editor, revisions, table_editor
@@ -28,10 +29,14 @@ class _Stale(RuleError):
 
 @page("GET", "POST")
 def workshop(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """The adventure with this key, open at the query's `step` or `part`.
+
+    A POST first does what its `do` names in `buttons.ACTIONS`. Typing does not come here, but to `save`.
+    """
     visitor.must_host()
     part = request.GET.get("part", "")
     try:
-        outcome = _acted(request, key, part) if request.method == "POST" else revisions.unchanged(key)
+        outcome = _press_button(request, key, part) if request.method == "POST" else revisions.unchanged(key)
     except conflicts.NeedsChoice as question:
         return conflicts.put_to_form(request, question)
     except _Stale as stale:
@@ -45,18 +50,31 @@ def _drawn(request: HttpRequest, visitor: Visitor, key: str, outcome: Outcome) -
     made = outcome.made
     part = request.GET.get("part", "") if made.part is None else made.part
     opened = OpenAdventure(key, outcome.after, request.GET.get("step", ""), part)
+    tables = [here for here in campaigns(visitor) if here.system is opened.system]
     return show(
         request,
         "workshop/workshop",
         notices=made.notices,
         arrived=(request.method == "GET" and "again" not in request.GET) or bool(made.part),
-        campaigns=[here for here in campaigns(visitor) if here.system is opened.system],
+        campaigns=tables,
+        run_buttons=[_run_button(here, opened.adventure) for here in tables],
         wanted=request.GET.get("table", ""),
         **opened.context(),
     )
 
 
-def _acted(request: HttpRequest, key: str, part: str) -> Outcome:
+def _run_button(here: Seated, adventure: Adventure) -> tuple[Seated, str, str]:
+    """The campaign, the button's label, and a warning if the button would stop another adventure there."""
+    running, name = here.campaign.adventure, here.campaign.settings.name
+    if running and running.id == adventure.id:
+        return here, f"Take the edits to {name}", ""
+    warning = (
+        f"{running.title} is being run there. Stop that adventure and start this one?" if running else ""
+    )
+    return here, f"Run it in {name}", warning
+
+
+def _press_button(request: HttpRequest, key: str, part: str) -> Outcome:
     name = request.GET.get("do", "")
 
     def fresh(now: Version) -> Version:
@@ -100,10 +118,12 @@ def _stroke(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
 
 def _statistics(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
     """The form goes on showing its own numbers, so its next edit is measured against those."""
-    outcome = revisions.change(key, lambda now: buttons.edit_statistics(request, now, part), _run(request))
+    outcome = revisions.change(
+        key, lambda now: buttons.edit_statistics(request, now, part), _typing_spell(request)
+    )
     adventure = outcome.after.adventure
     rules, foe = combat_rules(get_system(adventure.system)), edits.member(adventure, "cast", part).statistics
-    return outcome, opponents.typed(rules, foe, request.POST).model_dump_json()
+    return outcome, opponent_editor.typed(rules, foe, request.POST).model_dump_json()
 
 
 def _answer(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
@@ -115,10 +135,10 @@ def _answer(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
         change, seen[:] = answered(now, owner, answer)
         return change
 
-    return revisions.change(key, edit, _run(request)), json.dumps(seen, ensure_ascii=False)
+    return revisions.change(key, edit, _typing_spell(request)), json.dumps(seen, ensure_ascii=False)
 
 
-def _run(request: HttpRequest) -> str:
+def _typing_spell(request: HttpRequest) -> str:
     """One spell of typing in one field of one tab, which may be undone as one change."""
     if "choice" in request.POST:
         return ""

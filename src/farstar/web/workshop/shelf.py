@@ -16,6 +16,7 @@ from farstar.web.workshop.versions import Version
 
 # How many of the latest adventures a generated one tries to differ from.
 LATELY = 12
+STRENGTHS = {1: "1: novices", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6: deadly"}
 
 
 def campaigns(visitor: Visitor) -> list[Seated]:
@@ -29,6 +30,7 @@ def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     meant = next((here for here in tables if here.table.id == request.GET.get("table")), None)
     version = Version.of(sequel) if sequel else None
     earlier = version.adventure if version else None
+    ends = version.rows("", "loose_ends") if version else []
     names = {system.id: system.name for system in all_systems()}
     return show(
         request,
@@ -40,11 +42,11 @@ def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         meant=meant,
         query=f"?table={meant.table.id}" if meant else "",
         themes=THEMES,
-        lengths=LENGTHS,
+        lengths={length: length.capitalize() for length in LENGTHS},
+        strengths=STRENGTHS,
         sequel=sequel,
         earlier=earlier,
-        ends=version.rows("", "loose_ends") if version else (),
-        end=request.GET.get("end", "0"),
+        ends=[(row, str(row.place) == request.GET.get("end", "0")) for row in ends],
     )
 
 

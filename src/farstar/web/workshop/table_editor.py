@@ -51,7 +51,7 @@ def as_text(table: RandomTable) -> str:
         with suppress(FileError):
             if _meaning(parse_table(wording)) == _meaning(table):
                 return wording
-    cells = [(span, text.replace("|", "\\|"), "yes" * once) for span, text, once in rows]
+    cells = [(span, text.replace("|", "\\|"), "yes" if once else "") for span, text, once in rows]
     return "\n".join(" | ".join(line) for line in [(table.formula, "Result", "Once"), *cells])
 
 
@@ -106,12 +106,17 @@ def _must_be_accepted(
             "These rows wait for you to check how they were read.",
             "workshop/replies/table_as_read",
             token=token,
-            tables=[(table, _listed(table)) for table in tables],
+            tables=[(table, _gist(table), _listed(table)) for table in tables],
             left_out=left_out,
             assumed=assumed,
             accept=accept,
             theirs=theirs,
         )
+
+
+def _gist(table: RandomTable) -> str:
+    gist = f"Roll {table.formula} · {len(table.rows)} {unit_for(len(table.rows), 'rows')}"
+    return f"{gist}, each only once" if table.once else gist
 
 
 def answered(now: Version, part: str, answer: Answer) -> Saved:

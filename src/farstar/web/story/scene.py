@@ -1,0 +1,140 @@
+"""The referee's side of the story panel: the setting, its events, and a button for each thing they lead to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from farstar.adventure.model import GOAL, Adventure, Challenge, Clue, Event, Setting
+from farstar.adventure.review.checks import check_name
+from farstar.campaign.core.progress import Story
+from farstar.campaign.fight import fighting
+from farstar.campaign.story.adventuring import awaited
+from farstar.web.server.access import Seated
+
+
+@dataclass(frozen=True)
+class LeadButton:
+    """One way onward. `key` is the id of the part that it leads to, and `text` is what a clue says."""
+
+    kind: Literal["goal", "clue", "setting", "event", "other"]
+    label: str
+    key: str = ""
+    text: str = ""
+    told: bool = False
+
+
+@dataclass(frozen=True)
+class CheckButton:
+    check: Challenge
+    name: str
+    on_success: list[LeadButton]
+    on_failure: list[LeadButton]
+
+
+@dataclass(frozen=True)
+class EventCard:
+    """`waits_for` is in words, and empty once the event can be played. `staged` means that its fight is on."""
+
+    event: Event
+    done: bool
+    told: bool
+    waits_for: str
+    checks: list[CheckButton]
+    foes: list[str]
+    staged: bool
+    cast: list[object]
+    leads: list[LeadButton]
+
+    @property
+    def ready(self) -> bool:
+        return not self.done and not self.waits_for
+
+    @property
+    def played_next(self) -> str:
+        """What its button would set `played` to, in JSON."""
+        return "false" if self.done else "true"
+
+    @property
+    def tag(self) -> str:
+        return "played" if self.done else self.event.kind
+
+
+class RefereeScene:
+    """Where the party is now. It holds the adventure's secrets, so it is never built for a player."""
+
+    def __init__(self, here: Seated, adventure: Adventure, story: Story) -> None:
+        self.here, self.adventure, self.story = here, adventure, story
+        self.parts, self.waiting = adventure.parts, awaited(adventure, story)
+        self.setting = self.parts.get(story.setting)
+
+    @cached_property
+    def events(self) -> list[EventCard]:
+        """Those of this setting and any that chance has sprung, the most pressing first."""
+        story = self.story
+        sprung = {key for key in story.sprung if key not in story.done}
+        events = [one for one in self.adventure.events if one.setting == story.setting or one.id in sprung]
+        events.sort(key=lambda one: (one.id in story.done, one.id in self.waiting, one.id not in sprung))
+        return [self._card(event) for event in events]
+
+    @property
+    def events_below_map(self) -> bool:
+        return bool(self.events and self.story.map)
+
+    @cached_property
+    def onward(self) -> list[LeadButton]:
+        """Where the party can go from this setting, or by a clue that it has been given."""
+        keys = list(self.setting.leads_to) if isinstance(self.setting, Setting) else []
+        for told in self.story.told:
+            if isinstance(clue := self.parts.get(told), Clue):
+                keys += clue.leads_to
+        elsewhere = [key for key in dict.fromkeys(keys) if key != self.story.setting]
+        return [lead for lead in self._leads(elsewhere) if lead.kind != "event"]
+
+    def _card(self, event: Event) -> EventCard:
+        checks = [
+            CheckButton(
+                check,
+                check_name(self.here.system, check),
+                self._leads(check.success_leads_to),
+                self._leads(check.failure_leads_to),
+            )
+            for check in event.checks
+        ]
+        return EventCard(
+            event,
+            done=event.id in self.story.done,
+            told=event.id in self.story.told,
+            waits_for=self._waits_for(event),
+            checks=checks,
+            foes=[self._foes(foes.who, foes.count) for foes in event.foes],
+            staged=fighting.is_staged(self.here.campaign, event.id),
+            cast=[self.parts[key] for key in event.cast if key in self.parts],
+            leads=self._leads(event.leads_to),
+        )
+
+    def _waits_for(self, event: Event) -> str:
+        ways = []
+        for lead in self.waiting.get(event.id, ()):
+            how = {"sure": "", "random": "the random event "}.get(lead.how, f"{lead.how} in ")
+            ways.append(f"{how}“{self.parts[lead.source].name}”")
+        return " or ".join(dict.fromkeys(ways))
+
+    def _foes(self, key: str, count: int) -> str:
+        name = self.parts[key].name if key in self.parts else key
+        return f"{count} × {name}" if count > 1 else name
+
+    def _leads(self, keys: Sequence[str]) -> list[LeadButton]:
+        leads = [self._lead(key) for key in keys if key in self.parts]
+        if GOAL in keys:
+            leads.append(LeadButton("goal", "The goal is reached"))
+        return leads
+
+    def _lead(self, key: str) -> LeadButton:
+        part, told = self.parts[key], key in self.story.told
+        if isinstance(part, Clue):
+            label = f"✓ Clue given: {part.name}" if told else f"Give the clue: {part.name}"
+            return LeadButton("clue", label, key, part.text, told)
+        if isinstance(part, Setting):
+            return LeadButton("setting", f"Go to {part.name} again" if told else f"Go to {part.name}", key)
+        return LeadButton("event" if isinstance(part, Event) else "other", f"Then: {part.name}", key)

@@ -1,0 +1,40 @@
+"""How the lines of a log entry are set out."""
+
+from dataclasses import dataclass
+
+from farstar.campaign.views import LogEntry, LogLine
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    """A text in lower case carries on from the speaker's name. Any other stands beneath it.
+
+    The name is not repeated above a run of one speaker's lines. `outcome` is `won`, `lost` or empty, and
+    `secrecy` is the tag beside the name.
+    """
+
+    line: LogLine
+    outcome: str
+    secrecy: str
+    name_above: bool
+    name_before: bool
+
+
+def shown_lines(entry: LogEntry, solo: bool) -> list[ShownLine]:
+    """At a `solo` table there is nobody to keep a secret from, so nothing is tagged as one."""
+    shown, previous = [], None
+    for line in entry.lines:
+        speaker, chat = (line.who, line.secret, line.roll), line.kind == "chat"
+        carries_on = not chat and line.text[:1].islower()
+        secrecy = "whisper" if chat else "secret"
+        shown.append(
+            ShownLine(
+                line,
+                outcome={True: "won", False: "lost", None: ""}[line.success],
+                secrecy=secrecy if line.secret and not solo else "",
+                name_above=speaker != previous and not carries_on,
+                name_before=carries_on,
+            )
+        )
+        previous = speaker
+    return shown
