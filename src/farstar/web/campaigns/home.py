@@ -87,6 +87,7 @@ def _belongs(visitor: Visitor, copy: copies.Copy) -> bool:
 
 @page("GET")
 def referee(request: HttpRequest, visitor: Visitor, secret: str) -> HttpResponse:
+    """The referee's link. It marks this browser as the referee's, for every campaign on the server."""
     if not is_secret(secret):
         raise Missing("That is not the referee's link. Copy all of it from where Farstar was started.")
     response = go(request, reverse("campaigns:home"))

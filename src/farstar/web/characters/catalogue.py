@@ -8,6 +8,7 @@ from farstar.rules.values import tidy
 
 
 def catalogue(system: RuleSystem, character: Character) -> list[dict[str, Any]]:
+    """A line for each listed item, by category. `barred` is why this character may not have it, if so."""
     kinds = list(dict.fromkeys(item.category for item in system.items.values()))
     return [
         {

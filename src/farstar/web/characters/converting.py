@@ -14,6 +14,7 @@ from farstar.web.storage import founding
 
 @page("GET", "POST")
 def convert(request: HttpRequest, visitor: Visitor, table: str, key: str) -> HttpResponse:
+    """GET shows what converting to the query's game `to` would change. POST makes it, and leaves the original."""
     here = seat_for(request, visitor, table)
     original = whole_character(here, key)
     if not (systems := [one for one in all_systems() if convertible(here.system, one)]):

@@ -33,11 +33,13 @@ def seat_in_query(request: HttpRequest, visitor: Visitor) -> Seated | None:
 
 
 def system_for(request: HttpRequest, here: Seated | None) -> RuleSystem:
+    """The campaign's rules, house rules and all, or with no campaign the query's `system`."""
     return here.system if here else get_system(request.GET.get("system", ""))
 
 
 @page("GET")
 def choose(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """The page that offers every way to a new character."""
     here = seat_in_query(request, visitor)
     own = _could_be_brought(visitor, here) if here and not here.watching else []
     systems = [
@@ -61,6 +63,7 @@ def quick(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET", "POST")
 def paper(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """The form for a character that already exists on paper. Its numbers are taken as final."""
     here, form = seat_in_query(request, visitor), request.POST
     system = system_for(request, here)
     if request.method == "GET":
@@ -144,6 +147,7 @@ def bring(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET")
 def blank(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """An empty sheet to print."""
     system = system_for(request, seat_in_query(request, visitor))
     printed = blank_pdf(system, "letter" if request.GET.get("paper") == "letter" else "a4")
     return download(printed.data, f"{system.name} blank sheet", "pdf", "application/pdf", attachment=False)

@@ -36,6 +36,7 @@ def improve(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
 
 @table_page("GET")
 def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
+    """The character's own history and the check of its rules, newest first. It is not the table's log."""
     context = panels.live_page(here, [], key)
     character = context["character"]
     until = forms.whole(request.GET.get("until", str(len(character.history))), "entry")
@@ -79,6 +80,7 @@ def party_pdf(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @table_page("GET")
 def roster(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The party as a spreadsheet."""
     here.must_referee()
     party = here.campaign.party
     players = [views.member(here.campaign, here.seat, key).player for key in party]

@@ -32,6 +32,7 @@ MAX_DRAFTS = 200
 
 @page("POST")
 def begin(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Starts a draft, for the query's `table` or with no campaign for its `system`."""
     here = seat_in_query(request, visitor)
     creation = Creation.start(system_for(request, here), here.campaign.settings.options if here else ())
     row = StoredDraft(
@@ -49,11 +50,13 @@ def begin(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET")
 def resume(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """Goes to the furthest step that the draft has reached."""
     return go(request, _url(key, drafts.creation_of(drafts.opened(visitor, key)[0]).stages[-1]))
 
 
 @page("POST")
 def discard(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """Puts the draft in the bin, from which it can be restored."""
     row, here = drafts.opened(visitor, key)
     with store.writing():
         StoredDraft.objects.filter(id=row.id).update(deleted=True)

@@ -19,6 +19,7 @@ from farstar.web.table import panels
 
 @table_page("GET", "POST")
 def add_foes(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The picker, for this table's fight. Adding foes starts a new fight if none is on."""
     here.must_referee()
     rules, form = combat_rules(here.system), request.POST
     if request.method == "GET":
@@ -35,6 +36,7 @@ def add_foes(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @page("GET")
 def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """The referee's own opponents for the query's `system`, and the ways to make one."""
     visitor.must_host()
     systems = list(filter(has_fights, all_systems()))
     system = get_system(request.GET.get("system") or systems[0].id)
@@ -64,6 +66,7 @@ def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET", "POST")
 def edit(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """The editor. Saving keeps what another tab has changed, and asks if both changed the same number."""
     visitor.must_host()
     foe = library.opponent(key)
     rules = combat_rules(get_system(foe.system))

@@ -53,6 +53,7 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @page("GET")
 def article(request: HttpRequest, visitor: Visitor, system: str, kind: str, key: str) -> HttpResponse:
+    """One rule, as a dialog. With a `table` in the query, it is as that campaign plays it."""
     for_table = seat_in_query(request, visitor)
     rules = _as_played(system, for_table)
     found = next((one for one in _articles(rules) if (one.kind, one.id) == (kind, key)), None)

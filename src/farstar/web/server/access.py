@@ -40,6 +40,7 @@ def host_cookie() -> str:
 
 
 def is_secret(text: str) -> bool:
+    """Whether this is the referee's secret. It takes as long whatever the text."""
     return constant_time_compare(digest(text), digest(settings.SECRET_KEY))
 
 
@@ -141,6 +142,11 @@ class Seated:
 
 
 def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
+    """The visitor's seat at a table, with the campaign as it now stands. Raises `Missing` if they have none.
+
+    `watch` is a player's seat for the table's owner to look from. For anyone else it is ignored. `table_id` is
+    the bare id: for the `ID-as-SEAT` of an address, use `seat_for`.
+    """
     table = Table.objects.filter(id=table_id, deleted=False).first()
     if table and table.owner in visitor.owners:
         campaign = store.current(table)
@@ -174,6 +180,7 @@ def successor(visitor: Visitor, table_id: str) -> Table | None:
 
 
 def seats_of(visitor: Visitor) -> list[Seated]:
+    """The visitor's seat at each of their tables that can be opened. It reads every one of those campaigns."""
     found = []
     for table in visitor.tables():
         try:

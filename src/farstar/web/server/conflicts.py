@@ -34,6 +34,7 @@ class Clash:
 
 
 def digest(*things: object) -> str:
+    """A short token that changes whenever these things do."""
     return sha256(to_json(things)).hexdigest()[:16]
 
 

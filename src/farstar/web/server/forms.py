@@ -42,6 +42,7 @@ def fields_of(form: QueryDict) -> dict[str, Any]:
 
 
 def command_of(form: QueryDict) -> Command:
+    """The command that a form describes, whose kind is in `do`. Raises pydantic's error if it is none."""
     return _COMMAND.validate_python(fields_of(form))
 
 
@@ -59,6 +60,7 @@ def faces_of(form: QueryDict, suffix: str = "") -> str | None:
 
 
 def whole(text: str, name: str) -> int:
+    """The whole number that was typed. `name` says what it is, for the refusal: "The width must be…"."""
     try:
         return int(text[:12])
     except ValueError:
@@ -66,6 +68,7 @@ def whole(text: str, name: str) -> int:
 
 
 def upload(request: HttpRequest) -> tuple[bytes, str]:
+    """The bytes and the name of the form's `file`, which is read whole."""
     if not (file := request.FILES.get("file")):
         raise FileError("Choose a file first.")
     file.seek(0)
@@ -73,5 +76,6 @@ def upload(request: HttpRequest) -> tuple[bytes, str]:
 
 
 def twice_of(request: HttpRequest) -> Twice:
+    """What to do with an import that is here already: `update` it, keep `both`, or None to ask."""
     chosen = request.POST.get("twice")
     return "update" if chosen == "update" else "both" if chosen == "both" else None

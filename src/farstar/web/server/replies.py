@@ -32,12 +32,19 @@ YEAR = 365 * 24 * 60 * 60
 
 
 def refusal(error: Exception) -> tuple[str, int]:
+    """The message for a player, and the HTTP status that goes with it."""
     if isinstance(error, ValidationError):
         return first_problem(error).rpartition(" > ")[2].capitalize(), 422
     return str(error), STATUSES.get(type(error), 422)
 
 
 def page(*methods: str) -> Callable[[Callable[Concatenate[HttpRequest, Visitor, P], HttpResponseBase]], View]:
+    """Makes a view of a function that takes the request, the `Visitor` and the parts of its address.
+
+    Other `methods` get 405. A `FarstarError` or a failed validation becomes a plain refusal, so a view just
+    raises. It checks no rights: call `visitor.must_host()`, or use `table_page` under a table's address.
+    """
+
     def decorate(view: Callable[Concatenate[HttpRequest, Visitor, P], HttpResponseBase]) -> View:
         @wraps(view)
         def serve(request: HttpRequest, /, *args: P.args, **parts: P.kwargs) -> HttpResponseBase:
@@ -61,7 +68,11 @@ def page(*methods: str) -> Callable[[Callable[Concatenate[HttpRequest, Visitor, 
 def table_page(
     *methods: str,
 ) -> Callable[[Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]], View]:
-    """A page under `/tables/<table>`, for those with a seat there."""
+    """A page under `/tables/<table>`, for those with a seat there.
+
+    As `page`, but the function takes their `Seated` in place of the `Visitor` and the table. Any player gets
+    in: call `here.must_referee()`, or `here.campaign.controlled` for a character.
+    """
 
     def decorate(view: Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]) -> View:
         def serve(request: HttpRequest, visitor: Visitor, /, table: str, **parts: Any) -> HttpResponseBase:
@@ -80,22 +91,31 @@ def table_page(
 
 
 def remember(response: HttpResponseBase, cookie: str, value: str) -> None:
+    """Sets a cookie that lasts a year, and that no script can read."""
     response.set_cookie(cookie, value, max_age=YEAR, httponly=True, samesite="Lax")
 
 
 def once(request: HttpRequest) -> str:
+    """The key that is the same each time one press is sent again, or empty. A repeat with it changes nothing."""
     return request.headers.get("Idempotency-Key", "")
 
 
 def from_script(request: HttpRequest) -> bool:
+    """Whether a page's script sent this, and not the browser's own navigation."""
     return "HX-Request" in request.headers
 
 
 def go(request: HttpRequest, url: str) -> HttpResponse:
+    """Sends the browser to `url`. Use it in place of a redirect, which htmx would follow without leaving the page."""
     return HttpResponseClientRedirect(url) if from_script(request) else HttpResponseRedirect(url)
 
 
 def show(request: HttpRequest, template: str, /, **context: Any) -> HttpResponse:
+    """Draws a template, which is named by its part and without `.html`, as in `fights/fight`.
+
+    Pass the seat as `here`, or as `for_table` on a page outside the table's addresses. That is what shows the
+    banner when the referee is only watching the seat.
+    """
     seat = context.get("here") or context.get("for_table")
     watched = seat if isinstance(seat, Seated) and seat.watching else None
     return render(request, f"{template}.html", {"watched": watched, **context})
@@ -104,11 +124,13 @@ def show(request: HttpRequest, template: str, /, **context: Any) -> HttpResponse
 def download(
     data: bytes, name: str, extension: str, content_type: str, attachment: bool = True
 ) -> HttpResponse:
+    """A file called `name`, made safe, and `extension`. With `attachment` off, the browser shows it instead."""
     disposition = content_disposition_header(attachment, file_name(name, extension)) or ""
     return HttpResponse(data, content_type=content_type, headers={"Content-Disposition": disposition})
 
 
 def problem(request: HttpRequest, message: str, status: int, discard: str = "") -> HttpResponse:
+    """A refusal: bare text for a script to show, or else a page. `discard` is an address that bins the cause."""
     if from_script(request):
         return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
     return render(request, "shared/problem.html", {"message": message, "discard": discard}, status=status)

@@ -53,6 +53,11 @@ def set_up(folder: Path, lan: bool = False, new_link: bool = False, restore: boo
 def run(
     port: int, folder: Path | None, lan: bool, browser: bool, new_link: bool, restore: bool = False
 ) -> None:
+    """Serves the data in `folder`, or in the user's own data folder, until Ctrl+C. Port 0 takes any free one.
+
+    `lan` lets other devices connect, `browser` opens the referee's link, `new_link` replaces that link's secret,
+    and `restore` goes back to a backup if the database is damaged.
+    """
     folder = (folder or user_data_path("farstar", appauthor=False)).absolute()
     with _claimed(folder), _listen(port, lan) as listener:
         set_up(folder, lan, new_link, restore)

@@ -79,6 +79,7 @@ def percent(chance: float) -> str:
 
 @register.filter
 def margin(error: float) -> str:
+    """A chance's margin of error, to a tenth of a percent."""
     return f"{error:.1%}"
 
 
@@ -89,6 +90,7 @@ def signed(number: float) -> str:
 
 @register.filter
 def times(dice: str) -> str:
+    """Dice as people write them: `3d6*10` becomes `3d6 × 10`."""
     return dice.replace("*", " × ").replace("+", " + ")
 
 

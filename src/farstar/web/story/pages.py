@@ -24,6 +24,7 @@ def story(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @table_page("GET")
 def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
+    """Draws `story/dialogs/<name>.html` for the referee. All but `adventures` need one to be under way."""
     here.must_referee()
     adventure, shelf = here.campaign.adventure, library.listed("adventure", here.system.id)
     if name != "adventures" and (name not in DIALOGS or not adventure):
@@ -41,6 +42,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
 
 @table_page("POST")
 def run(request: HttpRequest, here: Seated) -> HttpResponse:
+    """Runs the form's `adventure` from the referee's shelf. If it is running already, takes in its edits."""
     here.must_referee()
     adventure = library.adventure(request.POST.get("adventure", ""))
     store.perform(here.table, here.seat, Run(adventure=adventure), once=once(request))

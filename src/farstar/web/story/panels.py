@@ -21,6 +21,7 @@ KEYS_IN_SUMMARY = 12
 
 
 def story(here: Seated, key: str) -> dict[str, Any]:
+    """The scene. Players get only what they have been told, and the referee a `RefereeScene` too."""
     view = play_views.story_view(here.campaign, here.seat)
     adventure, progress = here.campaign.adventure, here.campaign.story
     if here.referee and adventure and progress:
@@ -50,6 +51,7 @@ def _drawing(referee: bool, seen: object, chart: object) -> list[str]:
 
 
 def keys(here: Seated, key: str) -> dict[str, Any]:
+    """The map's numbered rooms, for the referee alone."""
     chart = here.campaign.chart
     keys = chart.keys if chart and here.referee else ()
     return {"keys": keys, "first_keys": keys[:KEYS_IN_SUMMARY], "more_keys": len(keys) > KEYS_IN_SUMMARY}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from farstar.adventure.model import GOAL, Adventure, Challenge, Clue, Event, Setting
+from farstar.adventure.model import GOAL, Adventure, Challenge, Clue, Event, Part, Setting
 from farstar.adventure.review.checks import check_name
 from farstar.campaign.core.progress import Story
 from farstar.campaign.fight import fighting
@@ -43,7 +43,7 @@ class EventCard:
     checks: list[CheckButton]
     foes: list[str]
     staged: bool
-    cast: list[object]
+    cast: list[Part]
     leads: list[LeadButton]
 
     @property

@@ -20,6 +20,7 @@ REFEREE_DIALOGS = ("call", "contest", "reward", "notes")
 
 @table_page("GET")
 def table(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The party and the log. A character with no campaign has no such page, and goes to its sheet."""
     if here.table.solo:
         if key := next(iter(here.campaign.party), None):
             return go(request, reverse("characters:sheet", args=[here.handle, key]))

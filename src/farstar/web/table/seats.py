@@ -20,6 +20,7 @@ from farstar.web.table import panels
 
 @table_page("GET")
 def players(request: HttpRequest, here: Seated) -> HttpResponse:
+    """The invitation and the seats. Players look at this screen, so it has no log."""
     here.must_referee()
     code = here.table.invitation
     links = _links(request, reverse("table:join", args=[code])) if code else []
@@ -30,18 +31,21 @@ def players(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @table_page("POST")
 def invitation(request: HttpRequest, here: Seated) -> HttpResponse:
+    """Replaces the invitation's link or, with `close`, revokes it. Those who have seats keep them."""
     seating.set_invitation(here, open="close" not in request.POST)
     return go(request, reverse("table:players", args=[here.handle]))
 
 
 @table_page("POST")
 def seat_link(request: HttpRequest, here: Seated, seat: str) -> HttpResponse:
+    """Makes a link that moves this seat to another phone, once."""
     links = _links(request, reverse("table:take_seat", args=[seating.seat_link(here, seat)]))
     return show(request, "table/dialogs/seat_link", name=here.campaign.seat_name(seat), links=links)
 
 
 @page("GET", "POST")
 def join(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
+    """An invitation's link, which gives a new seat. For an existing seat, see `take_seat`."""
     if request.method == "POST":
         table = seating.join(visitor, code, request.POST.get("name", ""))
         return go(request, reverse("table:table", args=[table.id]))
@@ -53,6 +57,7 @@ def join(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
 
 @page("GET", "POST")
 def take_seat(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
+    """A seat's own link, which moves that seat to this device."""
     # Opening the link only asks, since a chat app may open it first to make a preview.
     if request.method == "POST":
         table = seating.take_seat(visitor, code, request.POST.get("giving_up", ""))

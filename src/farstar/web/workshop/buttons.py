@@ -22,6 +22,7 @@ _MOST_NAMED = 6
 
 
 def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    """A new part of the form's `group`, which is then opened."""
     group, name = request.POST.get("group", ""), request.POST.get("name", "").strip()
     if group not in edits.GROUPS:
         raise RuleError(NONSENSE)
@@ -46,6 +47,7 @@ def move_up(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 
 
 def add_row(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    """A new check, foes or loose end, in the list that the form's `rows` names."""
     rows, pick = request.POST.get("rows", ""), request.POST.get("pick", "")
     if rows not in _ROWS:
         raise RuleError(NONSENSE)
@@ -64,6 +66,7 @@ def drop_row(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 
 
 def pick_statistics(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    """Gives one of the cast the statistics that the picker asks for or, with no `make`, removes them."""
     figure, foe = edits.member(now.adventure, "cast", part), None
     if "make" in request.POST:
         made = opponent_picker.chosen(combat_rules(get_system(now.adventure.system)), request.POST, Random())
@@ -88,6 +91,7 @@ def edit_statistics(request: HttpRequest, now: Version, part: str) -> AdventureE
 
 
 def lock(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    """Locks the form's `piece` against rerolling, or unlocks it."""
     piece, locked = request.POST.get("piece", ""), request.GET.get("do") == "lock"
     changed = generator.lock(now.adventure, [piece], locked)
     return AdventureEdit(
@@ -96,6 +100,7 @@ def lock(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 
 
 def reroll(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    """Rerolls the form's `piece` or, with none, all that is not locked."""
     piece = request.POST.get("piece") or None
     changed = generator.reroll(get_system(now.adventure.system), now.adventure, piece)
     if not piece:

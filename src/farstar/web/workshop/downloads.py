@@ -44,6 +44,7 @@ def pdf(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 
 @page("GET")
 def table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """The query's `part`, a random table, as CSV or for Foundry."""
     visitor.must_host()
     adventure = library.adventure(key)
     found = edits.member(adventure, "tables", request.GET.get("part", ""))
@@ -55,6 +56,7 @@ def table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 
 @page("GET")
 def chart(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """The query's `part`, a map, as the `type` of file asked for. With `players`, it holds no secrets."""
     visitor.must_host()
     adventure, part = library.adventure(key), request.GET.get("part", "")
     found, kind = edits.member(adventure, "maps", part), request.GET.get("type")

@@ -33,6 +33,7 @@ def members(adventure: Adventure, group: str) -> dict[str, Any]:
 
 
 def group_of(adventure: Adventure, part: str) -> str:
+    """The field of the adventure that holds this part, such as `events`, or empty if it is gone."""
     return next((group for group in (*GROUPS, "maps", "tables") if part in members(adventure, group)), "")
 
 
@@ -46,12 +47,14 @@ def path_of(adventure: Adventure, part: str) -> list[str]:
 
 
 def member(adventure: Adventure, group: str, part: str) -> Any:
+    """The part itself. Raises `Missing` if it is gone, or is in another group."""
     if (found := members(adventure, group).get(part)) is None:
         raise Missing(GONE)
     return found
 
 
 def read(thing: Any, path: Path) -> Any:
+    """What lies at `path`, whose steps are fields, keys, or places written as text. Raises `Missing`."""
     for step in path:
         if isinstance(thing, tuple):
             within = {str(place): one for place, one in enumerate(thing)}
@@ -66,6 +69,7 @@ def read(thing: Any, path: Path) -> Any:
 
 
 def put(thing: Any, path: Path, value: Any) -> Any:
+    """A copy of `thing` with `value` at `path`. Every model along the way is checked again."""
     if not path:
         return value
     step, inner = path[0], put(read(thing, path[:1]), path[1:], value)
@@ -80,6 +84,7 @@ def fields_of(thing: BaseModel) -> dict[str, Any]:
 
 
 def revised(thing: Any, **fields: Any) -> Any:
+    """A copy of a model with these fields changed. Unlike `model_copy`, it checks them."""
     return type(thing).model_validate({**fields_of(thing), **fields})
 
 

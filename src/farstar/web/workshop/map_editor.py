@@ -61,6 +61,7 @@ def _tools(chart: AnyMap) -> dict[str, dict[str, str]]:
 
 
 def generate(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    """A new map, with a key for each of the form's settings and rooms."""
     form = request.POST
     settings = [one for one in now.adventure.settings if one.id in form.getlist("settings")]
     names = [one.name for one in settings] + [

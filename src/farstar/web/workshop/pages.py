@@ -162,6 +162,7 @@ def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 
 @page("POST")
 def try_table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """Rolls once on the query's `part`, a random table. Nothing is saved or told to any players."""
     visitor.must_host()
     adventure = library.adventure(key)
     table = edits.member(adventure, "tables", request.GET.get("part", ""))

@@ -20,11 +20,13 @@ STRENGTHS = {1: "1: novices", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6: deadly"}
 
 
 def campaigns(visitor: Visitor) -> list[Seated]:
+    """Those that the visitor referees, and so could run an adventure in."""
     return [here for here in seats_of(visitor) if here.referee and not here.table.solo]
 
 
 @page("GET")
 def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """The list and the forms. The query's `table` is a campaign to write for, and `sequel` an adventure to follow."""
     visitor.must_host()
     tables, sequel = campaigns(visitor), request.GET.get("sequel", "")
     meant = next((here for here in tables if here.table.id == request.GET.get("table")), None)

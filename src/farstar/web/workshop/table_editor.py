@@ -25,6 +25,7 @@ from farstar.web.workshop.versions import AdventureEdit, Version
 
 
 def shown(table: RandomTable, others: Sequence[RandomTable]) -> dict[str, Any]:
+    """What `workshop/editors/table.html` draws. `others` are the tables that its rows may draw from."""
     return {"asked": fields(table), "lost": write_table(table, "json", others).left_out}
 
 
@@ -120,6 +121,7 @@ def _gist(table: RandomTable) -> str:
 
 
 def answered(now: Version, part: str, answer: Answer) -> Saved:
+    """As `answers.answered`, for a field of a table."""
     table = edits.member(now.adventure, "tables", part)
     if answer.name == "rows":
         return _retyped(now.adventure, part, answer)
@@ -171,6 +173,7 @@ def rename(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 
 
 def without(adventure: Adventure, part: str) -> Any:
+    """Without this table, and with nothing left that draws from it."""
     return _repointed(edits.dropped(adventure, edits.path_of(adventure, part)), part.removeprefix(TABLE), "")
 
 
