@@ -44,6 +44,7 @@ def words(pdf):
     return " ".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages).lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_it_serves_the_app_and_prints(source, tmp_path):
     site = tmp_path / "site"

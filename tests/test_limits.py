@@ -125,6 +125,7 @@ FILES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", FILES)
 def test_what_a_file_holds(case, tmp_path):
     command, content, limit = FILES[case]
@@ -132,6 +133,7 @@ def test_what_a_file_holds(case, tmp_path):
     assert limit in refusal(tmp_path, *command.split())
 
 
+@pytest.mark.slow
 def test_the_largest_picture_allowed_fits_under_the_cap(tmp_path):
     Image.new("RGBA", (7071, 7071)).save(tmp_path / "in.png", compress_level=1)
     for done in (

@@ -232,6 +232,7 @@ def export(founded, events):
     return b"".join(campaign_chunks("rim", founded, (event.text for event in events)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_any_evening(system):
     run_state_machine_as_test(

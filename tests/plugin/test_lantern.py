@@ -70,6 +70,7 @@ def test_the_manual_names_all_that_the_module_offers():
     assert [name for name in plugin.__all__ if not re.search(rf"`{name}\b", pages)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 def test_in_the_terminal_from_the_wizard_to_the_pdf(environment, tmp_path):
     import pexpect
@@ -154,6 +155,7 @@ def test_an_opponent_in_the_terminal(environment, tmp_path):
     assert "Wight" in run("rules wight --system lantern", tmp_path, environment)
 
 
+@pytest.mark.slow
 def test_a_table_without_fights(peaceful_server):
     server = peaceful_server
     referee = server.campaign("lantern")

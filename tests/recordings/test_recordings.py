@@ -24,7 +24,7 @@ def assert_as_recorded(name, text):
         assert now == recorded
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_seeded_fight(system, seed):
     assert_as_recorded(f"fight-{system}-{seed}", fights.fight(system, seed))

@@ -166,6 +166,7 @@ def test_to_d30_and_back_a_beam_pistol_keeps_its_reach_and_its_power():
     assert (gun.skill, gun.attack, gun.ranges[-1], gun.ammo[0]) == ("beam", "laser", 200, "powerclip")
 
 
+@pytest.mark.slow
 @SYSTEMS
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_accepted_can_be_played_and_converted(system, seed):

@@ -77,6 +77,7 @@ def test_the_sweep_has_every_kind_of_record(system):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system_id", "kind", "key", "gear"),
     [pytest.param(name, *one, id=f"{name} {one[1]}") for name, records in SWEPT.items() for one in records],

@@ -95,6 +95,7 @@ def test_a_migration_is_backed_up_first_and_the_older_farstar_then_refuses(versi
     assert "newer Farstar" in refusal(version_2)
 
 
+@pytest.mark.slow
 def test_a_restart_keeps_seats_and_dice_and_can_replace_the_referees_link(tmp_path):
     def dice(reply):
         return re.findall(r'class="die">(\d+)', reply.raise_for_status().text)
@@ -173,6 +174,7 @@ def crash_again_and_again(folder, times):
     assert query(folder / "farstar.sqlite3", "PRAGMA integrity_check") == "ok"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="Needs SIGKILL.")
 def test_fifty_crashes_lose_nothing_and_leave_nothing_half_done(tmp_path):
     """A reward changes three characters twice each, so half of one would show. Two folders halve the wait."""

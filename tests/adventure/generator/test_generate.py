@@ -73,6 +73,7 @@ def assert_sound_and_lasting(system, themes, asked):
     assert generate(system, themes, **asked) == adventure
 
 
+@pytest.mark.slow
 @SYSTEMS
 @pytest.mark.parametrize("theme", THEMES)
 @settings(max_examples=3, deadline=None, derandomize=True, phases=[Phase.generate])
@@ -81,6 +82,7 @@ def test_any_story_is_sound_repeatable_and_survives_its_file(system, theme, more
     assert_sound_and_lasting(peaceful(system), [theme, *more], asked)
 
 
+@pytest.mark.slow
 @SYSTEMS
 @settings(max_examples=2, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(themes=MIXES, asked=REQUESTS)
@@ -157,6 +159,7 @@ def test_one_theme_has_more_than_one_story(theme):
     assert len({adventure.parts["stop-1-event-1"].name for adventure in made}) > 2
 
 
+@pytest.mark.slow
 @SYSTEMS
 def test_anyone_can_try_every_check_and_new_characters_win_their_fights(system):
     party, wins = party_of(system), []
@@ -174,6 +177,7 @@ def test_anyone_can_try_every_check_and_new_characters_win_their_fights(system):
     assert min(wins) > 0.5
 
 
+@pytest.mark.slow
 @SYSTEMS
 @pytest.mark.parametrize("size", [1, 5])
 def test_it_fits_a_given_party(system, size):
@@ -194,6 +198,7 @@ def test_a_skill_is_called_for_only_when_someone_has_it():
     assert "Open Locks" not in called
 
 
+@pytest.mark.slow
 def test_a_larger_party_meets_more_foes():
     small, large = (
         generate(get_system("frontier"), ["criminals"], seed=2, party_size=size) for size in (2, 8)

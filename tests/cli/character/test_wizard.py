@@ -26,6 +26,7 @@ def drive(folder, script, *arguments):
     return terminal.exitstatus
 
 
+@pytest.mark.slow
 def test_real_dice_going_back_leaving_and_carrying_on(tmp_path):
     first_sitting = [
         ("Which game", ENTER),
@@ -75,6 +76,7 @@ GIVEN = (
 )
 
 
+@pytest.mark.slow
 def test_carrying_on_does_not_throw_the_same_dice_again(tmp_path):
     command = (*GIVEN, "--dice", "10,20,30,40,77")
     assert drive(tmp_path, [("(1 of 2)", "\x03")], *command) == 130

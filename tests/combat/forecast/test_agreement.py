@@ -41,6 +41,7 @@ def sample(match):
     return figures(result, match.what)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_duel_is_the_same_solved_sampled_and_tracked(system):
     match, _ = SYSTEMS[system]()
@@ -53,6 +54,7 @@ def test_a_duel_is_the_same_solved_sampled_and_tracked(system):
         assert played[key] == pytest.approx(value, abs=SIGMAS * deviation / sqrt(TRACKED)), key
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_skirmish_is_the_same_sampled_and_tracked(system):
     _, match = SYSTEMS[system]()

@@ -71,6 +71,7 @@ def campaigns(server):
     return [one["name"] for one in server.client(host=True).get("/api/campaigns").json()]
 
 
+@pytest.mark.slow
 def test_a_second_server_is_refused_before_it_changes_anything_and_the_lock_dies_with_the_first(tmp_path):
     with Server(tmp_path) as first:
         assert "already running" in refusal(tmp_path, "--new-link")
@@ -95,6 +96,7 @@ def test_a_damaged_database_is_refused_untouched_and_can_be_restored(folder, dam
     assert set_aside == ([] if damage == "missing" else [before[folder / "farstar.sqlite3"]])
 
 
+@pytest.mark.slow
 def test_an_emptied_database_stops_the_start_and_restoring_brings_the_campaign_back(folder):
     with Server(folder) as server:
         played = campaigns(server)

@@ -110,6 +110,7 @@ def test_honest_play_imports_whatever_the_names(server, host, system, monkeypatc
     assert statuses(host, imported(server, host, version_1(table)).url) == {200}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_no_spoiled_field_of_the_fight_or_the_party_breaks_a_page(host, system):
     chooser, whole, outcomes = Random(system), in_play(system), set()

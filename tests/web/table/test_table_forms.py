@@ -226,6 +226,7 @@ def commands_in_templates():
     return {"".join(found) for path in paths for found in re.findall(ways, path.read_text())}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_every_command_that_a_page_can_send(server, system):
     referee, ann, foe = set_up(server, system)
@@ -256,6 +257,7 @@ def file_for(press, referee, system):
     return {"file": ("upload", data[press.kind])} if press.form.all("input", having="accept") else None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_every_other_form(tmp_path, system):
     """Those that lead somewhere else, or take a file. What was typed must show on the page that follows."""

@@ -150,6 +150,7 @@ def sweep_buttons(tab, pressed):
         pressed.add(what)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_field_and_button_of_the_workshop(server, system):
     first = with_every_kind_of_part(server.client(host=True), system)
@@ -192,6 +193,7 @@ def test_every_brush_of_every_kind_of_map(server):
     assert len(charts) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_form_of_the_shelf(server, system):
     shelf = Tab(client := server.client(host=True), "/adventures")

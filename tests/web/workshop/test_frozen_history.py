@@ -12,6 +12,7 @@ from tests.web.workshop.tabs import Tab
 SAMPLES = Path(__file__).parents[2] / "samples"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sample", "redone"), [("v3-workshop", []), ("v4", ["A map"])])
 def test_old_changes_are_undone_and_redone(tmp_path, sample, redone):
     with closing(sqlite3.connect(tmp_path / "farstar.sqlite3")) as database:
