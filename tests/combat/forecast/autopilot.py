@@ -76,7 +76,7 @@ class Autopilot:
         kind = self.kinds[actor.id]
         enemies = [one for one in scene.fighters if one.side != actor.side and not scene.out(one)]
         enemies = [one for one in enemies if kind.harms(self.kinds[one.id])]
-        if kind.profile.rage and scene.round == 1:
+        if kind.profile.boost and scene.round == 1:
             self.tries(actor, "rage")
         if not enemies:
             return
