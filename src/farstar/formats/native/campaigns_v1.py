@@ -3,7 +3,6 @@
 import codecs
 import json
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import IO, Any
 
 import ijson
@@ -69,7 +68,8 @@ class _Reader:
         self.decoder = codecs.getincrementaldecoder(json.detect_encoding(file.read(4)))()
         file.seek(0)
         self.in_this_value = 0
-        self.tokens: Iterator[tuple[str, Any]] = ijson.basic_parse(self, buf_size=_PIECE)
+        # Without `use_float`, a whole number of thousands of digits crashes the parser, and Python with it.
+        self.tokens: Iterator[tuple[str, Any]] = ijson.basic_parse(self, buf_size=_PIECE, use_float=True)
 
     @property
     def share(self) -> float:
@@ -117,7 +117,7 @@ class _Reader:
         builder, depth = ijson.ObjectBuilder(), 0
         while True:
             kind, value = token
-            builder.event(kind, float(value) if isinstance(value, Decimal) else value)
+            builder.event(kind, value)
             if kind in ("start_map", "start_array"):
                 depth += 1
             elif kind in ("end_map", "end_array"):

@@ -152,8 +152,6 @@ def _main(path: Path, source: str) -> None:
             reported = monotonic()
             say(share=share)
 
-    if sys.platform != "win32":
-        os.nice(10)
     try:
         stage_file(open_campaign(sys.stdin.buffer, source), path, report)
     except FarstarError as error:
