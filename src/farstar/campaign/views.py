@@ -12,14 +12,14 @@ from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
 from farstar.errors import RuleError
 from farstar.rules.character.history import bytes_held
-from farstar.rules.character.model import Character
+from farstar.rules.character.model import OWN_ITEM_BYTES, Character
 from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.records import Model
 from farstar.rules.sheet.model import Sheet
 from farstar.rules.sheet.reading import sheet_of
 from farstar.systems import get_system
 
-SHEET_BYTES, OWN_ITEM_BYTES = 60_000, 4000
+SHEET_BYTES = 60_000
 
 
 class Glance(Model):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from farstar.combat.fighter import Fighter
 from farstar.combat.model.opponent import NaturalAttack
 from farstar.dice import odds
+from farstar.rules.sized_cache import cached_by_size
 
 # What can change the chance to hit as a fight goes on. A situation is the sum of those that hold.
 WOUNDED, TARGET_MOVED, BOOSTED = 1, 2, 4
@@ -19,7 +19,7 @@ NOTHING: Spread = ((0, 1.0),)
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=512)
+@cached_by_size(16, lambda outcomes, *asked, **named: 100 * len(outcomes))
 def spread(dice: str, least: int = 0) -> Spread:
     """The amounts that `dice` can come to, none below `least`, each with its chance. No dice come to 0."""
     return changed(tuple(odds(dice or "0").outcomes.items()), lambda amount: max(amount, least))

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any
 
 from farstar.combat.attacks import pipeline
@@ -20,6 +20,7 @@ from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.reference.articles import Article
+from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import Fights, RuleSystem
 from farstar.rules.values import Value
 
@@ -182,7 +183,7 @@ def combat_rules(system: RuleSystem) -> CombatRules:
     raise RuleError(f"{system.name} has no rules for fights.")
 
 
-@lru_cache(maxsize=64)
+@cached_by_size(32, lambda rules, system: system.bytes_held)
 def _rules_of(system: RuleSystem) -> CombatRules | None:
     rules = system.combat()
     return rules if isinstance(rules, CombatRules) else None

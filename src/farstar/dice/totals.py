@@ -9,7 +9,8 @@ from farstar.dice.notation import parse_amount
 from farstar.errors import DiceError
 
 
-@lru_cache(maxsize=256)
+# None has more than `MAX_TABLE_PAIRS` totals, unless it is a range, so the count bounds the size.
+@lru_cache(maxsize=64)
 def totals(expression: str) -> Sequence[int]:
     """Every total that a table's dice can show, in rising order. For their chances, use `odds`.
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Literal
 
 from farstar.dice import Roller, odds, roll
 from farstar.errors import RuleError
 from farstar.rules.names import either, find, matches
 from farstar.rules.records import Named
+from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.values import Term, Value, total
 
 MAX_MODIFIER = 1000
@@ -280,6 +280,6 @@ def find_check(name: str, checks: Iterable[Check]) -> Check:
     return by_id[find(name, allowed, "check").id]
 
 
-@cache
+@cached_by_size(8, lambda outcomes, dice: 100 * len(outcomes))
 def _outcomes(dice: str) -> dict[int, float]:
     return dict(odds(dice).outcomes)

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 from typing import Literal
 
@@ -25,7 +24,11 @@ from farstar.rules.packs.model import MAX_PACKS, Pack, PackError, in_order
 from farstar.rules.records import Item, Named, Record
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
+from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.values import Term, Value, total
+
+# What a system holds once it is built again under packs, apart from the packs themselves.
+REBUILT_BYTES = 500_000
 
 
 @dataclass(frozen=True)
@@ -264,6 +267,11 @@ class RuleSystem(ABC):
         """Called when a character's packs change, to start any number that the new ones call for."""
         return
 
+    @property
+    def bytes_held(self) -> int:
+        """About how much memory a cache ties up by keeping this system. One without packs is kept anyway."""
+        return REBUILT_BYTES + sum(pack.bytes_held for pack in self.packs) if self.packs else 0
+
     def with_packs(self, packs: Iterable[Pack]) -> "RuleSystem":
         """This system under just these packs, in place of any that it has now.
 
@@ -448,7 +456,7 @@ class RuleSystem(ABC):
             raise RuleError(f"{character.name} has {unknown[0]!r}, which {self.name} does not know.")
 
 
-@lru_cache(maxsize=64)
+@cached_by_size(32, lambda system, plain, packs: system.bytes_held)
 def _with_packs(plain: RuleSystem, packs: tuple[Pack, ...]) -> RuleSystem:
     if len(packs) > MAX_PACKS:
         raise RuleError(f"At most {MAX_PACKS} packs and corrections can be in use together.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 
 from farstar.combat import CombatRules, Opponent, combat_rules, has_fights
 from farstar.dice import SeededRoller
@@ -12,12 +11,13 @@ from farstar.rules.creation.drafts import quick_character
 from farstar.rules.packs.amending import blame
 from farstar.rules.packs.model import Amendment, PackError, amendments
 from farstar.rules.sheet.reading import articles_of, sheet_of
+from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import RuleSystem
 
 SAMPLES = 3
 
 
-@lru_cache(maxsize=32)
+@cached_by_size(32, lambda nothing, system: system.bytes_held)
 def prove(system: RuleSystem) -> None:
     """Makes characters and opponents with what the packs touch. Raises PackError if that cannot be done."""
     made = list(amendments(system.packs))

@@ -1,7 +1,6 @@
 """Fitting a story to a system and a party: its checks, its opponents and how many of them."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from random import Random
 from typing import Any, get_args
 from zlib import crc32
@@ -19,6 +18,7 @@ from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, find_check
 from farstar.rules.creation.drafts import quick_character
 from farstar.rules.packs.parties import under_shared_packs
+from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import RuleSystem
 
 # An adventure has several fights, so the party should be well ahead in each.
@@ -148,7 +148,7 @@ class Opposition:
         return str(low) if low >= fewest else "none"
 
 
-@lru_cache(maxsize=256)
+@cached_by_size(8, lambda foe, system, *asked: system.bytes_held + 20_000)
 def _opponent(system: RuleSystem, role: str, race: str | None, strength: int, salt: str) -> Opponent | None:
     chooser = Random(salt)
     try:
@@ -173,6 +173,6 @@ def _robot(bestiary: Bestiary[Any], strength: int) -> Opponent | None:
     return bestiary.robot(kinds[0].id, min(max(strength, low), high, STRENGTHS[-1]))
 
 
-@cache
+@cached_by_size(8, lambda character, system, number: system.bytes_held + 50_000)
 def _newcomer(system: RuleSystem, number: int) -> Character:
     return quick_character(system, SeededRoller(number), seed=number)

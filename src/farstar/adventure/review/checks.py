@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from math import prod
 
 from farstar.adventure.model import Adventure, Challenge, Event
@@ -14,6 +14,7 @@ from farstar.rules.checks import Check, find_check
 from farstar.rules.creation.drafts import entered_character
 from farstar.rules.names import either, matches, near_miss
 from farstar.rules.records import Named
+from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import RuleSystem
 
 
@@ -87,7 +88,7 @@ def _found(what: str, checks: Sequence[Check]) -> Check | None:
         return None
 
 
-@cache
+@cached_by_size(8, lambda checks, system: system.bytes_held + 2000 * len(checks))
 def every_check(system: RuleSystem) -> list[Check]:
     """The checks of stand-ins who have every skill and, between them, every race and career."""
     skills = {skill.id: system.skill_bounds[0] for skill in system.skills}
@@ -106,13 +107,13 @@ def every_check(system: RuleSystem) -> list[Check]:
     return list(checks.values())
 
 
-@lru_cache(maxsize=1024)
+@cached_by_size(8, lambda found, system, *asked, **named: system.bytes_held + 2000)
 def example_check(system: RuleSystem, what: str) -> Check | None:
     """The check of this name as a stand-in character has it, or None if the system has no such check."""
     return _found(what, every_check(system))
 
 
-@lru_cache(maxsize=1024)
+@cached_by_size(8, lambda found, system, *asked, **named: system.bytes_held + 2000)
 def _fault(system: RuleSystem, what: str, against: int | None) -> str:
     """Why no character could make this check, if none could."""
     checks = every_check(system)

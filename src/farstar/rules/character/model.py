@@ -25,6 +25,8 @@ Part = Literal[
     "packs",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
+# About how much memory an own item takes, with the record that is made of it.
+OWN_ITEM_BYTES = 4000
 Stored = Number | Text | Effect | OwnItem | Pack | None
 
 

@@ -1,11 +1,14 @@
 """The rules reference."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.campaign.core.state import REFEREE
 from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.reference import articles
+from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.reading import articles_of
 from farstar.rules.system import RuleSystem
 from farstar.systems import all_systems, get_system
@@ -15,7 +18,11 @@ from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import page, show
 
 ARTICLE_BYTES = 3000
-_articles = cached_by_identity(16, lambda articles, system: ARTICLE_BYTES * len(articles))(articles_of)
+
+
+@cached_by_identity(16, lambda articles, system: system.bytes_held + ARTICLE_BYTES * len(articles))
+def _articles(system: RuleSystem) -> Sequence[Article]:
+    return articles_of(system)
 
 
 def _as_played(name: str, for_table: Seated | None) -> RuleSystem:

@@ -1,7 +1,6 @@
 """The live panels of an adventure: the scene, the map, and the tokens above it."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Any
 
 from django.utils.safestring import mark_safe
@@ -13,11 +12,15 @@ from farstar.adventure.maps.drawing.svg import HEX, MARGIN, SQUARE, THEMES, exte
 from farstar.campaign import play_views
 from farstar.campaign.fight import tokens
 from farstar.rules.identity_cache import IdentityKey
+from farstar.rules.sized_cache import SizedCache
 from farstar.web.server.access import Seated
 from farstar.web.story.scene import RefereeScene
 
 # How many of a map's keys are named while their list is folded away.
 KEYS_IN_SUMMARY = 12
+
+# A map is slow to draw, and changes far less often than the table.
+_DRAWINGS: SizedCache[str] = SizedCache(48)
 
 
 def story(here: Seated, key: str) -> dict[str, Any]:
@@ -38,16 +41,11 @@ def chart(here: Seated, key: str) -> dict[str, Any]:
         if here.referee
         else (campaign.revealed.get(name), campaign.found.get(name), campaign.story and campaign.story.told)
     )
-    drawn = _drawing(here.referee, seen, IdentityKey(campaign.chart))
-    if not drawn:
-        drawn.append(mark_safe(play_views.map_svg(campaign, here.seat)))
-    return {"svg": drawn[0]}
-
-
-@lru_cache(maxsize=32)
-def _drawing(referee: bool, seen: object, chart: object) -> list[str]:
-    """A box for the drawing, since a map is slow to draw and changes far less often than the table."""
-    return []
+    view = here.referee, seen, IdentityKey(campaign.chart)
+    # The key keeps the map alive, so its picture counts too.
+    picture = campaign.chart.bytes_held if isinstance(campaign.chart, maps.PictureMap) else 0
+    svg = _DRAWINGS.get(view, lambda: play_views.map_svg(campaign, here.seat), lambda svg: len(svg) + picture)
+    return {"svg": mark_safe(svg)}
 
 
 def keys(here: Seated, key: str) -> dict[str, Any]:

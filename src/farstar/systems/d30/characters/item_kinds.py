@@ -1,14 +1,14 @@
 """The kinds of item that a player can describe, and the records of a character's own."""
 
-from functools import lru_cache
-
 from farstar.errors import RuleError
 from farstar.rules.character.actions import OwnItem
-from farstar.rules.character.model import Character
+from farstar.rules.character.model import OWN_ITEM_BYTES, Character
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank_record, own_records
 from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.records import Item, Named
+from farstar.rules.sized_cache import cached_by_size
+from farstar.rules.system import REBUILT_BYTES
 from farstar.systems.d30.book import Book, Gear
 
 UNLISTED_YARDS = 100
@@ -41,7 +41,8 @@ def gear_of(book: Book, character: Character) -> dict[str, Gear]:
     return _gear(IdentityKey(book), tuple(character.own_items.items())) if character.own_items else book.items
 
 
-@lru_cache(maxsize=512)
+# The book may be one that packs have rebuilt, which the key keeps alive.
+@cached_by_size(32, lambda made, held, own_items: REBUILT_BYTES + OWN_ITEM_BYTES * len(own_items))
 def _gear(held: IdentityKey[Book], own_items: tuple[tuple[str, OwnItem], ...]) -> dict[str, Gear]:
     records = own_records(dict(own_items), item_kinds, held.thing.items)
     return held.thing.items | {key: one for key, one in records.items() if isinstance(one, Gear)}

@@ -3,16 +3,18 @@
 The B/X conversion shares it.
 """
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import get_args
 
 from farstar.errors import RuleError
 from farstar.rules.character.actions import OwnItem
-from farstar.rules.character.model import Character
+from farstar.rules.character.model import OWN_ITEM_BYTES, Character
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import Fields, ItemKind, Items, blank_record, own_records
 from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.records import Item, Named
+from farstar.rules.sized_cache import cached_by_size
+from farstar.rules.system import REBUILT_BYTES
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.gear_records import (
     Ammunition,
@@ -70,7 +72,8 @@ def with_own(book: Book, character: Character) -> Book:
     return _with_own(IdentityKey(book), tuple(character.own_items.items())) if character.own_items else book
 
 
-@lru_cache(maxsize=512)
+# The book may be one that packs have rebuilt, which the key keeps alive.
+@cached_by_size(32, lambda made, held, own_items: REBUILT_BYTES + OWN_ITEM_BYTES * len(own_items))
 def _with_own(held: IdentityKey[Book], own_items: tuple[tuple[str, OwnItem], ...]) -> Book:
     book = held.thing
     records = own_records(dict(own_items), partial(item_kinds, book), book.items)
