@@ -7,6 +7,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, Devices, button, follow, link, live, usable
+from tests.web.frozen_play import errand, noise
 from tests.web.server import Server
 
 
@@ -86,3 +87,26 @@ def test_a_damaged_campaign_is_recovered_from_the_home_page(browser, tmp_path):
         expect(ann).to_have_url(referee.url)
         live(ann)
     assert not devices.faults
+
+
+def test_an_export_and_its_import_show_their_progress(server, laptop, tmp_path):
+    seat, referee = server.campaign(name="Out and in"), laptop()
+    # Large enough to be checked in a second process, which takes long enough to be seen.
+    seat.do("run", adventure=errand("frontier", noise(600, 1, "PNG")))
+    referee.goto(f"{seat.url}/settings")
+    with referee.expect_download() as download:
+        link(referee, "Export the campaign").click()
+    assert download.value.suggested_filename == "Out and in.farstar"
+    download.value.save_as(tmp_path / "out.farstar")
+    expect(referee.get_by_role("progressbar", name="The file is written")).to_have_js_property("value", 1)
+    usable(referee)
+    referee.goto("/campaigns/new")
+    expect(referee.get_by_role("progressbar")).to_be_hidden()
+    referee.get_by_label("Campaign file").set_input_files(tmp_path / "out.farstar")
+    button(referee, "Import the campaign").click()
+    expect(referee.get_by_role("progressbar")).to_be_visible()
+    expect(referee.locator(".problem")).to_contain_text("The file holds the same entries", timeout=120_000)
+    expect(referee.get_by_role("progressbar")).to_be_hidden()
+    with referee.expect_navigation(timeout=120_000):
+        button(referee, "Keep both").click()
+    expect(referee.locator("#log")).to_contain_text("Find the keeper.")
