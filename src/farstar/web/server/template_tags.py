@@ -123,14 +123,23 @@ def number(context: template.Context, value: Value | str, label: str = "") -> st
     if not context.get("key"):
         return format_html('<span class="number" title="{}">{}</span>', value.working, shown)
     check = (context.get("checks") or {}).get(value.key)
-    chance = percent(check.modified().chance) if check else ""
-    odds = format_html("<small>{}</small>", chance) if check and check.dice != "1d100" else ""
+    # A percentile check's number is its chance already.
+    odds = ""
+    if check and check.dice != "1d100":
+        odds = format_html("<small>{}</small>", percent(check.modified().chance))
     return format_html(
-        '<button type="button" id="n-{}" class="number{}" aria-label="{} {}{}" hx-get="{}?{}" '
-        'hx-target="#dialog-body">{}{}</button>',
-        slug(value.key), " chance" if check else "", value.name, value.text, ", roll" if check else "",
-        context["number_url"], urlencode({"of": value.key}), shown, odds,
-    )  # fmt: skip
+        '<button type="button" id="n-{id}" class="{classes}" aria-label="{name} {text}{action}" '
+        'hx-get="{url}?{query}" hx-target="#dialog-body">{shown}{odds}</button>',
+        id=slug(value.key),
+        classes="number chance" if check else "number",
+        name=value.name,
+        text=value.text,
+        action=", roll" if check else "",
+        url=context["number_url"],
+        query=urlencode({"of": value.key}),
+        shown=shown,
+        odds=odds,
+    )
 
 
 @register.filter
