@@ -38,6 +38,14 @@ def test_a_delta_leads_exactly_there_and_back(old, new):
     assert (old, new) == untouched and delta.led_to(new)
 
 
+def test_a_list_in_a_new_order_is_not_stored_again():
+    old = {"combatants": [{"id": name, "notes": name * 70, "initiative": 1} for name in "abcd"], "round": 1}
+    new = {"combatants": [one | {"initiative": 2} for one in reversed(old["combatants"])], "round": 2}
+    delta = Delta.between(old, new, lambda data: data)
+    assert (applied(old, delta.forward), applied(new, delta.back)) == (new, old)
+    assert "aaa" not in delta.model_dump_json()
+
+
 def test_a_field_that_a_later_release_adds_changes_no_stored_delta():
     class LaterStory(Story):
         weather: str = "fair"

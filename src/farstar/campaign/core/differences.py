@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from itertools import takewhile
+from itertools import groupby, takewhile
 from operator import eq
 from typing import Any, Literal, NamedTuple
 
-from jsonpatch import JsonPatchException, apply_patch, make_patch
+from jsonpatch import JsonPatch, JsonPatchException, apply_patch
 from jsonpointer import JsonPointer, JsonPointerException, resolve_pointer
 from pydantic import JsonValue
 from pydantic_core import from_json, to_json
@@ -20,27 +20,61 @@ SPLICED_FROM = 80
 class Step(NamedTuple):
     """One operation of a JSON Patch (RFC 6902), as a list, which takes less room.
 
-    The `value` of a `move` is the path that it comes from. A `splice` is Farstar's own: its value is
-    `[start, end, text]`, and that text takes the place of those letters of a long one.
+    Three are Farstar's own. A `splice` has the value `[start, end, text]`, and that text takes the place of those
+    letters of a long one. A `merge` sets several keys of one dictionary, and removes those that it gives as null.
+    A `sort` puts a list in a new order, and its value gives the old place of each item.
     """
 
-    op: Literal["add", "remove", "replace", "move", "splice"]
+    op: Literal["add", "remove", "replace", "splice", "merge", "sort"]
     path: str
     value: JsonValue = None
 
 
 def steps_between(old: JsonValue, new: JsonValue) -> list[Step]:
     """The steps may leave the keys of a dictionary in another order than `new` has: see `corrections`."""
-    steps: list[Step] = []
-    data, done = old, 0
-    for operation in make_patch(old, new).patch:
-        step = Step(operation["op"], operation["path"], operation.get("from", operation.get("value")))
+    steps = list(_sorts(old, new))
+    data, done = applied(old, steps) if steps else old, len(steps)
+    for operation in JsonPatch.from_diff(data, new, optimization=False).patch:
+        step = Step(operation["op"], operation["path"], operation.get("value"))
         if step.op == "replace" and isinstance(step.value, str) and len(step.value) >= SPLICED_FROM:
             # Earlier steps may have moved the text that this one replaces.
             data, done = applied(data, steps[done:]), len(steps)
             step = _as_splice(step, resolve_pointer(data, step.path))
         steps.append(step)
-    return steps
+    return list(_merged(steps))
+
+
+def _sorts(old: JsonValue, new: JsonValue) -> Iterator[Step]:
+    """Lines up the things of a list by their ids, as combatants after new initiative, before they are compared."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return
+    for key in old:
+        was, now = _ids(old[key]), _ids(new.get(key))
+        if was != now and len(set(was)) == len(was) == len(now) and set(was) == set(now):
+            yield Step("sort", JsonPointer.from_parts([key]).path, [was.index(one) for one in now])
+
+
+def _ids(things: JsonValue) -> list[str]:
+    listed = things if isinstance(things, list) else []
+    return [str(one.get("id")) if isinstance(one, dict) else "" for one in listed]
+
+
+def _merged(steps: list[Step]) -> Iterator[Step]:
+    """Neighbours that change keys of one dictionary become one step, which gives its path only once."""
+
+    def dictionary(step: Step) -> str | None:
+        parent, slash, key = step.path.rpartition("/")
+        # A merge cannot store a null.
+        mergeable = step.op == "remove" or (step.op in ("add", "replace") and step.value is not None)
+        # A number may be a place in a list.
+        return parent if mergeable and slash and not key.isdigit() else None
+
+    for parent, group in groupby(steps, dictionary):
+        neighbours = list(group)
+        if parent is None or len(neighbours) == 1:
+            yield from neighbours
+        else:
+            yield Step("merge", parent, {JsonPointer(one.path).parts[-1]: one.value for one in neighbours})
 
 
 def _as_splice(step: Step, old: object) -> Step:
@@ -74,15 +108,22 @@ def applied(data: JsonValue, steps: Iterable[Step]) -> JsonValue:
     try:
         for step in steps:
             result = apply_patch(result, [_operation(result, step)], in_place=True)
-    except (JsonPatchException, JsonPointerException, TypeError, ValueError, LookupError):
+    except (JsonPatchException, JsonPointerException, TypeError, ValueError, LookupError, AttributeError):
         raise RuleError("A change does not fit what came before it.") from None
     return result
 
 
 def _operation(data: JsonValue, step: Step) -> dict[str, Any]:
     value: Any = step.value
-    if step.op == "move":
-        return {"op": "move", "path": step.path, "from": value}
+    if step.op == "sort":
+        things = resolve_pointer(data, step.path)
+        if sorted(value) != list(range(len(things))):
+            raise ValueError("not an order of that list")
+        return {"op": "replace", "path": step.path, "value": [things[place] for place in value]}
+    if step.op == "merge":
+        merged = resolve_pointer(data, step.path) | deepcopy(value)
+        kept = {key: held for key, held in merged.items() if held is not None or key not in value}
+        return {"op": "replace", "path": step.path, "value": kept}
     if step.op == "splice":
         (start, end, text), old = value, resolve_pointer(data, step.path)
         return {"op": "replace", "path": step.path, "value": old[:start] + text + old[end:]}

@@ -128,6 +128,7 @@ def clear_unfinished() -> None:
         with store.writing():
             pictures.let_go([pictures.of_table(key)])
             Table.objects.filter(id=key).delete()
+        store.forget(key)
     shutil.rmtree(_scratch_folder(), ignore_errors=True)
 
 
@@ -208,11 +209,7 @@ def _copied_in(
         table.owner, table.invitation, table.created = owner, invitation, timezone.now()
         table.save()
         Snapshot(table=table, campaign=staged.snapshot).save()
-        try:
-            yield
-        except BaseException:
-            store.forget(table)
-            raise
+        yield
 
 
 @contextmanager

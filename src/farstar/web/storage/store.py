@@ -312,7 +312,8 @@ def perform(
     """
     if portrait := _portrait_in(command):
         check_portrait(portrait)
-    key = sha256(f"{seat} {once} {faces} {command.model_dump_json()}".encode()).hexdigest() if once else None
+    request = f"{seat} {once} {faces} {command.model_dump_json()}" if once else ""
+    key = sha256(request.encode()).hexdigest()[:24] if request else None
 
     def earlier(number: int) -> Event | None:
         event = recall(table, number)
@@ -362,9 +363,9 @@ def found(table: Table, campaign: Campaign, events: Sequence[Event] = ()) -> Tab
     return table
 
 
-def forget(table: Table) -> None:
-    """For a table that was read inside a transaction that then failed."""
-    _KNOWN.drop(table.id)
+def forget(key: str) -> None:
+    """For a table that is gone, whose id a repeated request may use again."""
+    _KNOWN.drop(key)
 
 
 def set_deleted(table: Table, deleted: bool) -> None:

@@ -89,7 +89,7 @@ def _hold(revision: Revision, was: Adventure, now: Adventure) -> None:
     # As it will be read back, which is what the steps must start from.
     now = Adventure.model_validate(lean(now))
     delta = edit_between("adventures", NOW, was, now, differing).delta.model_copy(update={"forward": ()})
-    gone = {digest: picture for digest, picture in differing.items() if digest not in _pictures_of(now)}
+    gone = {digest: differing[digest] for digest in differing.keys() - _pictures_of(now).keys()}
     revision.before, revision.delta = "", delta.model_dump_json()
     revision.size = len(revision.delta) + sum(map(len, gone.values()))
     revision.save()
