@@ -75,7 +75,7 @@ def bad_portrait(file):
         (lambda file: file["events"][-1].update(undoes=900), "undoes entry 900"),
         (lambda file: last(file, "owners")["after"].update(seat="s9"), "the seat 's9'"),
         (lambda file: last(file, "seats").update(key="referee"), "the key 'referee'"),
-        (lambda file: foe(file).update(effects=[BURNING | {"detail": ""}]), "The fight holds something"),
+        (lambda file: foe(file).update(effects=[BURNING | {"detail": "2 zzz"}]), "Cannot read the roll"),
         (cut_map, "The map Deck cannot be used"),
         (bad_portrait, "picture"),
     ],

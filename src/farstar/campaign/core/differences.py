@@ -34,14 +34,29 @@ def steps_between(old: JsonValue, new: JsonValue) -> list[Step]:
     """The steps may leave the keys of a dictionary in another order than `new` has: see `corrections`."""
     steps = list(_sorts(old, new))
     data, done = applied(old, steps) if steps else old, len(steps)
-    for operation in JsonPatch.from_diff(data, new, optimization=False).patch:
-        step = Step(operation["op"], operation["path"], operation.get("value"))
+    for step in list(_patch(data, new, ())):
         if step.op == "replace" and isinstance(step.value, str) and len(step.value) >= SPLICED_FROM:
             # Earlier steps may have moved the text that this one replaces.
             data, done = applied(data, steps[done:]), len(steps)
             step = _as_splice(step, resolve_pointer(data, step.path))
         steps.append(step)
     return list(_merged(steps))
+
+
+def _patch(old: JsonValue, new: JsonValue, path: tuple[str, ...]) -> Iterator[Step]:
+    """Comparing is slow, so it goes straight down to what differs while the two sides plainly match up."""
+    if to_json(old) == to_json(new):
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and path == () and old.keys() == new.keys():
+        for key in old:
+            yield from _patch(old[key], new[key], (key,))
+    elif isinstance(old, list) and isinstance(new, list) and all(_ids(old)) and _ids(old) == _ids(new):
+        for place, pair in enumerate(zip(old, new, strict=True)):
+            yield from _patch(*pair, (*path, str(place)))
+    else:
+        start = JsonPointer.from_parts(path).path
+        for operation in JsonPatch.from_diff(old, new, optimization=False).patch:
+            yield Step(operation["op"], start + operation["path"], operation.get("value"))
 
 
 def _sorts(old: JsonValue, new: JsonValue) -> Iterator[Step]:
@@ -56,7 +71,7 @@ def _sorts(old: JsonValue, new: JsonValue) -> Iterator[Step]:
 
 def _ids(things: JsonValue) -> list[str]:
     listed = things if isinstance(things, list) else []
-    return [str(one.get("id")) if isinstance(one, dict) else "" for one in listed]
+    return [str(one.get("id", "")) if isinstance(one, dict) else "" for one in listed]
 
 
 def _merged(steps: list[Step]) -> Iterator[Step]:
