@@ -1,5 +1,6 @@
 """Whatever is done at a table, in whatever order, these promises hold."""
 
+from base64 import b64decode
 from random import Random
 
 import pytest
@@ -18,6 +19,7 @@ from farstar.systems import get_system
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
 from tests.campaign.story.test_adventuring import ADVENTURE
 from tests.web.campaign_files import opened
+from tests.web.frozen_play import noise
 
 SECRET = "xyzzy"
 SEATS, PLAYERS = st.sampled_from([REFEREE, ANN, BOB]), st.sampled_from([ANN, BOB])
@@ -54,7 +56,7 @@ COMMANDS = st.one_of(
     shaped("reward", experience=st.integers(0, 3), credits=SMALL),
     shaped("retire", character=KEYS, back=st.booleans()),
     shaped("assign", character=st.just(TESS), seat=SEATS),
-    shaped("portrait", character=KEYS, portrait=st.sampled_from([None, "AAAA"])),
+    shaped("portrait", character=KEYS, portrait=st.sampled_from([None, noise(8, 1)])),
     shaped("revoke", seat=PLAYERS, back=st.booleans()),
     shaped("seat", name=st.sampled_from(["Cy", "Di"])),
     shaped("configure", name=st.sampled_from(["The Rim", "The Core"])),
@@ -229,7 +231,8 @@ class Evening(RuleBasedStateMachine):
 
 
 def export(founded, events):
-    return b"".join(campaign_chunks("rim", founded, (event.text for event in events)))
+    pictures = (b64decode(event.attached[digest]) for event in events for digest in event.pictures)
+    return b"".join(campaign_chunks("rim", founded, (event.text for event in events), pictures))
 
 
 @pytest.mark.slow
