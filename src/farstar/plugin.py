@@ -2,7 +2,7 @@
 
 from farstar.combat import profiles
 from farstar.combat.attacks import hits
-from farstar.combat.attacks.profiling import profile_of, unfollowed
+from farstar.combat.attacks.for_forecast import profile_of, unfollowed
 from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.attacks.strike import Attack, AttackRoll, Strike, ToHit
 from farstar.combat.fighter import Fighter

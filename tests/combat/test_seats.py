@@ -4,7 +4,9 @@ import pytest
 
 from farstar.combat import orders
 from farstar.combat.model.opponent import Trait
+from farstar.dice import SeededRoller
 from farstar.errors import RuleError
+from tests.combat.bouts import foe_in
 from tests.combat.table import Table, duel, hero, thug
 
 LURKER = thug(["knife"], {"RS": 100}, name="Lurker")
@@ -96,3 +98,16 @@ def test_players_act_for_their_own_and_on_their_sides_turn():
     table.do(orders.EndTurn(who="bo"))
     assert table.forbidden(punch, "bo") == "It is not your turn."
     assert not table.forbidden(orders.Place(who=("kara",), cover="hard"), "kara")
+
+
+@pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
+def test_a_secret_effect_counts_but_is_never_named_to_players(system):
+    table = Table(hero(system=system))
+    table.do(orders.AddFoes(opponent=foe_in(system), distance=2))
+    table.do(orders.Start(), [6, 1])
+    before = table.preview("kara", "unarmed", "thug-1", referee=False).chance
+    table.do(orders.AddEffect(who=("kara",), name="Cursed", modifier=-2, secret=True))
+    preview = table.preview("kara", "unarmed", "thug-1", referee=False)
+    table.act("kara", "unarmed", "thug-1", dice=SeededRoller(1))
+    assert preview.chance < before
+    assert "cursed" not in f"{preview} {[report.players for report in table.reports]}".lower()

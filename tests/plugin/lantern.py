@@ -109,7 +109,7 @@ class Blows(fs.AttackRules):
         if strike.band(attack.actor.distance(attack.target)) == 1:
             terms.append(fs.Term(-2, "long range"))
         needed = fs.total(strike.id, strike.name, [*strike.terms, *terms])
-        return fs.ToHit(fs.Check(needed, "2d6"), shown=needed)
+        return fs.ToHit(fs.Check(needed, "2d6"), shown=needed, sure=attack.target_snared)
 
 
 class NightThings(fs.Bestiary):

@@ -63,6 +63,7 @@ def test_a_snare_holds_until_its_check_is_made():
     table.do(orders.EndTurn())
     table.act("wight-1", "natural:coil", "ash", dice=[1, 1])
     assert table.manoeuvres("ash")["move"].barred == "Ash is trapped."
+    assert table.preview("wight-1", "natural:claws", "ash").chance == 1
     table.act("ash", "escape", dice=[3, 3])
     assert table.effects("ash") == {}
 

@@ -58,8 +58,10 @@ class Fighter:
 
     @property
     def effect_terms(self) -> list[Term]:
-        """What each of its effects adds to its attacks."""
-        return [Term(effect.modifier, effect.name.lower()) for effect in self.state.effects]
+        """What each of its effects adds to its attacks. Players may read these, so a secret one is not named."""
+        return [
+            Term(one.modifier, "modifier" if one.secret else one.name.lower()) for one in self.state.effects
+        ]
 
     @property
     def rounds_to_next_action(self) -> int:

@@ -42,12 +42,12 @@ def damage_taken(target: Fighter, strike: Strike, rolled: int, halved: bool = Fa
     return max(rolled, least)
 
 
-def damage_spread(target: Fighter, strike: Strike, halved: float = 0.0) -> Spread:
+def damage_spread(target: Fighter, strike: Strike, halved: float = 0.0, least: int = 1) -> Spread:
     """For the forecast: every amount that `damage_taken` can come to, where `halved` is a chance."""
     if not strike.damage:
         return NOTHING
     rolled = changed(spread(strike.damage), lambda amount: amount // 2, halved)
-    return changed(rolled, partial(damage_taken, target, strike))
+    return changed(rolled, partial(damage_taken, target, strike, least=least))
 
 
 def venom(target: Fighter, strike: Strike) -> tuple[int, int]:

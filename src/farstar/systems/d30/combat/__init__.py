@@ -1,1 +1,1 @@
-"""D30 Basic's fights. They use only the names of `farstar.plugin`, as any added system's would."""
+"""D30 Basic's fights. They use only Farstar's public names, as any added system's would."""

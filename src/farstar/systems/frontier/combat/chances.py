@@ -44,14 +44,12 @@ def to_hit(
     terms += [min(kind, key=lambda term: term.amount) for kind in zip(*each, strict=True)]
     terms += [*handling, fs.Term(picked.number("modifier"), "modifier")]
     evasion = fs.Term(-max(_evasion(target, strike) for target in targets), "for the target")
-    full = fs.total(strike.id, strike.name, [*terms, *actor.effect_terms, evasion], style="{}%")
+    named = (fs.Term(one.modifier, one.name.lower()) for one in state.effects)
+    full = fs.total(strike.id, strike.name, [*terms, *named, evasion], style="{}%")
     # Evasion is one of the foe's numbers, and the rest of the sum would give it away.
     shown = fs.Value(strike.id, strike.name, full.value, style="{}%")
     if not evasion.amount:
-        terms += [
-            fs.Term(one.modifier, "modifier" if one.secret else one.name.lower()) for one in state.effects
-        ]
-        shown = fs.total(strike.id, strike.name, terms, style="{}%")
+        shown = fs.total(strike.id, strike.name, [*terms, *actor.effect_terms], style="{}%")
     return attacks.attack_check(full), shown
 
 
