@@ -44,7 +44,7 @@ def test_an_unlisted_beam_pistol_from_paper_to_a_shot(phone):
     box.get_by_label("Ranges in metres").fill("5/20/50/100/200")
     submit(page, "Save it")
     expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text(
-        "75%1d10 per SEU5/20/50/100/200160 SEU"
+        "75% 1d10 per SEU 5/20/50/100/200 1 60 SEU"
     )
 
     box = dialog(page, page.locator("#n-own-blaster"))
@@ -62,7 +62,7 @@ def test_an_unlisted_beam_pistol_from_paper_to_a_shot(phone):
     expect(box.get_by_label("Shots a turn")).to_have_attribute("placeholder", "2")
     box.get_by_label("Shots a turn").fill("3")
     submit(page, "Save it")
-    expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text("5/20/50/100/200360 SEU")
+    expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text("5/20/50/100/200 3 60 SEU")
 
 
 def test_an_unlisted_item_is_paid_for_and_a_race_corrected(phone):
@@ -82,7 +82,7 @@ def test_an_unlisted_item_is_paid_for_and_a_race_corrected(phone):
     expect(page.locator(".funds")).to_contain_text("40 Cr left")
     follow(page, "Sheet")
     expect(dialog(page, "Flak vest").locator(".stats")).to_have_text(
-        "StopsFireHalvesBullets and bladesPoints before it is ruined50"
+        "Stops Fire Halves Bullets and blades Points before it is ruined 50"
     )
     button(page, "Close").click()
 
