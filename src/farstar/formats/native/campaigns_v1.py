@@ -98,7 +98,7 @@ class _Reader:
                     yield from ((key, value) for value in self._values(listed=key == "events"))
         except UnicodeError:
             raise FileError(
-                f"{self.source} is not Unicode text. If you edited it, save it as UTF-8."
+                f"{self.source} is not a Farstar campaign file. If you edited one, save it as UTF-8."
             ) from None
         except (ijson.JSONError, ValueError, ArithmeticError):
             raise FileError(f"{self.source} is cut short, or is not a Farstar campaign file.") from None
