@@ -10,10 +10,10 @@ lan: .venv/.run
 	$(BIN)/farstar serve --lan
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 quick: .venv/.dev
-	$(BIN)/pytest -n auto -m 'not slow and not browser'
+	$(BIN)/pytest -n auto --dist worksteal -m 'not slow and not browser'
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
