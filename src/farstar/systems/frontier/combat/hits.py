@@ -8,7 +8,9 @@ from farstar.dice import roll
 from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import chances, guards, stances
 from farstar.systems.frontier_shared.book import Book
+from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.combat.strikes import WeaponStrike, stun_proof
+from farstar.systems.frontier_shared.combat.weapons import WeaponAttacks
 from farstar.systems.frontier_shared.gear_records import Weapon
 
 BURNING, FUSE = "burning", "fuse"
@@ -74,6 +76,23 @@ def explode(
         if strike.kind == "smoke":
             target.affect(fs.Effect(name="In smoke", kind=stances.SMOKE, rounds=SMOKE_TURNS))
         land(book, scene, actor, strike, target, damage)
+
+
+def tick(attacks: WeaponAttacks, scene: fs.Scene, fighter: fs.Fighter, effect: fs.Effect) -> None:
+    """A fire burns, or a grenade's timer runs out."""
+    book = attacks.gear
+    if effect.kind == BURNING and effect.harms:
+        scene.say(f"{fighter.name} burns.", fighter)
+        flames = WeaponStrike("fire", "Fire", damage=effect.damage, kind="fire", direct=False)
+        befall(book, scene, flames, fighter)
+    elif effect.kind == FUSE and not effect.rounds:
+        thrower = scene.characters.get(effect.source)
+        # An own grenade's description is lost with its thrower.
+        if grenade := (with_own(book, thrower) if thrower else book).weapons.get(effect.item):
+            scene.say(f"The {grenade.name.lower()} goes off beside {fighter.name}.", fighter)
+            befall(book, scene, attacks.launching(WeaponStrike("", ""), grenade), fighter)
+        else:
+            scene.say(f"The grenade beside {fighter.name} fails to go off.", fighter)
 
 
 def knock_out(scene: fs.Scene, target: fs.Fighter, dice: str, how: str) -> None:

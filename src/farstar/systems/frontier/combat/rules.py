@@ -13,9 +13,7 @@ from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier.opponents.bestiary import FrontierBestiary
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import ailments, skills, supplies
-from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.combat import kinds, rage
-from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 
 TURNS_A_MINUTE = 10
 
@@ -108,18 +106,8 @@ class FrontierCombat(fs.CombatRules):
 
     def tick(self, scene: fs.Scene, fighter: fs.Fighter, effect: fs.Effect) -> None:
         super().tick(scene, fighter, effect)
-        if effect.kind == hits.BURNING and effect.harms and not fighter.health.beyond_help:
-            scene.say(f"{fighter.name} burns.", fighter)
-            flames = WeaponStrike("fire", "Fire", damage=effect.damage, kind="fire", direct=False)
-            hits.befall(self.book, scene, flames, fighter)
-        elif effect.kind == hits.FUSE and not effect.rounds and not fighter.health.beyond_help:
-            thrower = scene.characters.get(effect.source)
-            # An own grenade's description is lost with its thrower.
-            if grenade := (with_own(self.book, thrower) if thrower else self.book).weapons.get(effect.item):
-                scene.say(f"The {grenade.name.lower()} goes off beside {fighter.name}.", fighter)
-                hits.befall(self.book, scene, self.attacks.launching(WeaponStrike("", ""), grenade), fighter)
-            else:
-                scene.say(f"The grenade beside {fighter.name} fails to go off.", fighter)
+        if not fighter.health.beyond_help:
+            hits.tick(self.attacks, scene, fighter, effect)
 
     def settle(self, scene: fs.Scene) -> None:
         for one in scene.fighters:
