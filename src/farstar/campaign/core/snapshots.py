@@ -45,15 +45,18 @@ class Taken:
 
 
 def take(campaign: Campaign, read: ReadPage) -> Taken:
-    """A snapshot, and an equal campaign that leaves the full pages of its histories to `read`."""
+    """A snapshot, and an equal campaign that leaves the full pages of its histories to `read`.
+
+    A character is replaced only when it has filled a page, since every screen is redrawn for a new object.
+    """
     pages: dict[str, bytes] = {}
-    paged, short, pasts = dict(campaign.characters), {}, {}
+    paged, short, pasts = {}, {}, {}
     for key, character in campaign.characters.items():
         short[key] = character
         if len(character.history) < ENTRIES_A_PAGE:
             continue
         history = _in_pages(character, read, pages)
-        if history is not character.history:
+        if not isinstance(character.history, PagedHistory) or history.pages != character.history.pages:
             paged[key] = character.model_copy(update={"history": history})
         short[key] = character.model_copy(update={"history": history.latest})
         causes = [(*place, sums) for place, sums in history.causes.items()]
@@ -61,7 +64,9 @@ def take(campaign: Campaign, read: ReadPage) -> Taken:
     state = lean(campaign.model_copy(update={"characters": short}))
     state = in_state(state, lambda shelf, data: set_aside(shelf, data, {}))
     text = to_json(state | {"pasts": pasts}).decode()
-    return Taken(text, pages, campaign.model_copy(update={"characters": paged}))
+    if paged:
+        campaign = campaign.model_copy(update={"characters": campaign.characters | paged})
+    return Taken(text, pages, campaign)
 
 
 def _in_pages(character: Character, read: ReadPage, pages: dict[str, bytes]) -> PagedHistory:
