@@ -92,10 +92,10 @@ class Game:
             for one in offers
         ]
 
-    def play(self, fights):
+    def play(self, fights, seed=0):
         for number in range(fights):
             if number % FIGHTS_AN_ADVENTURE == 0:
-                self.do("run", adventure=adventure(number))
+                self.do("run", adventure=adventure(seed + number))
             play_a_fight(self, self.chooser)
         return self
 
@@ -226,8 +226,8 @@ def first_openings(folder, client, campaigns):
             client.get(f"/tables/{warm}").raise_for_status()
             for campaign in compared[:: 1 if restart % 2 else -1]:
                 times[campaign].append(timed(client.get, f"/tables/{campaign}"))
-    new, long = (median(times[campaign]) for campaign in compared)
-    detail = f"medians of {long:.0f} ms and {new:.0f} ms"
+    new, empty, long = (median(times[campaign]) for campaign in compared)
+    detail = f"medians of {long:.0f} ms and {new:.0f} ms; an empty campaign, {empty:.0f} ms"
     return report("First opening against a new campaign's", long / new, 1.5, at_most=True, detail=detail)
 
 
@@ -268,7 +268,10 @@ def main(folder, fights):
         seat = imported(server, client, file)
         yield from costs(server, seat, game, file)
         # A new campaign has the same party and kind of adventure, and one fight to fill its page of the log.
-        campaigns = [imported(server, client, Game(name).play(1).file()).campaign for name in ("Warm", "New")]
+        # The warm-up has another map, or it would leave the new campaign's picture in memory.
+        short = Game("Warm").play(1, seed=2), Game("New").play(1)
+        campaigns = [imported(server, client, one.file()).campaign for one in short]
+        campaigns.append(server.campaign(name="Empty").campaign)
         # Both end with the same kind of events, and the long one with as many since its snapshot as can be.
         play_a_fight(AtTheServer(seat), game.chooser)
         while seat.get("/log")[-1]["number"] % SNAPSHOT_EVERY != SNAPSHOT_EVERY - 1:
