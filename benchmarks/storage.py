@@ -23,7 +23,7 @@ from pydantic import TypeAdapter
 from ratios import report
 
 from farstar.adventure.generator import generate
-from farstar.campaign import play_views
+from farstar.campaign import fight_views
 from farstar.campaign.core.commands import Command
 from farstar.campaign.core.events import after
 from farstar.campaign.core.snapshots import SNAPSHOT_EVERY
@@ -83,10 +83,10 @@ class Game:
             return True
 
     def fight(self):
-        return play_views.fight_view(self.campaign, REFEREE).model_dump()
+        return fight_views.fight_view(self.campaign, REFEREE).model_dump()
 
     def offered(self, actor):
-        offers = play_views.offered(self.campaign, REFEREE, actor)
+        offers = fight_views.offered(self.campaign, REFEREE, actor)
         return [
             {"id": one.id, "barred": one.barred, "targets": [{"id": t.id} for t in one.targets]}
             for one in offers

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstar import characters
+from farstar.adventure.leads import Need, Routes
 from farstar.adventure.model import Adventure
 from farstar.adventure.review import review
-from farstar.adventure.routes import Need, Routes
 from farstar.errors import RuleError
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.bundled import bundled

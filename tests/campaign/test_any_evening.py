@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from farstar.campaign import play_views
+from farstar.campaign import fight_views, story_views
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.combat import combat_rules
@@ -188,9 +188,9 @@ class Evening(RuleBasedStateMachine):
     @rule(seat=st.just(REFEREE) | SEATS, data=st.data(), regret=st.booleans())
     def manoeuvre(self, seat, data, regret):
         campaign = self.table.campaign
-        actors = ["", *(one.id for one in play_views.fight_view(campaign, REFEREE).combatants)]
+        actors = ["", *(one.id for one in fight_views.fight_view(campaign, REFEREE).combatants)]
         actor = data.draw(st.sampled_from(actors))
-        if able := [one for one in play_views.offered(campaign, REFEREE, actor) if not one.barred]:
+        if able := [one for one in fight_views.offered(campaign, REFEREE, actor) if not one.barred]:
             chosen = data.draw(st.sampled_from(able))
             targets = [data.draw(st.sampled_from(chosen.targets)).id] if chosen.most else []
             order = {"do": "act", "actor": actor, "manoeuvre": chosen.id, "targets": targets}
@@ -209,8 +209,8 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def bob_knows_no_secret(self):
         campaign = self.table.campaign
-        seen = [self.table.view(BOB), *self.table.log(BOB), play_views.fight_view(campaign, BOB)]
-        seen += [play_views.story_view(campaign, BOB), play_views.map_svg(campaign, BOB)]
+        seen = [self.table.view(BOB), *self.table.log(BOB), fight_views.fight_view(campaign, BOB)]
+        seen += [story_views.story_view(campaign, BOB), story_views.map_svg(campaign, BOB)]
         assert SECRET not in str(seen).lower()
 
     @invariant()

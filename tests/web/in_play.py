@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from farstar.adventure.generator import generate
-from farstar.campaign import play_views
+from farstar.campaign import fight_views
 from farstar.campaign.core.state import REFEREE
 from farstar.errors import FarstarError
 from farstar.systems import get_system
@@ -48,8 +48,8 @@ def played(system, seed=1):
 
 
 def take_a_turn(table, chooser):
-    actor = play_views.fight_view(table.campaign, REFEREE).turn
-    offered = [one for one in play_views.offered(table.campaign, REFEREE, actor) if not one.barred]
+    actor = fight_views.fight_view(table.campaign, REFEREE).turn
+    offered = [one for one in fight_views.offered(table.campaign, REFEREE, actor) if not one.barred]
     with suppress(FarstarError):
         if offered:
             chosen = chooser.choice(offered)

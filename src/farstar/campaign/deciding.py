@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from farstar.campaign.core import commands, play_commands
+from farstar.campaign.core import commands, fight_commands, story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.pictures import Pictures
@@ -39,21 +39,21 @@ HANDLERS: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.WriteNotes: notes.write_private,
     commands.WriteDetails: notes.write_details,
     commands.Undo: undo.undo,
-    play_commands.NewFight: fighting.new_fight,
-    play_commands.Fighting: fighting.fighting,
-    play_commands.ClearFight: fighting.clear_fight,
-    play_commands.Run: adventuring.run,
-    play_commands.GoTo: adventuring.go_to,
-    play_commands.Tell: adventuring.tell,
-    play_commands.Tick: adventuring.tick,
-    play_commands.Stage: adventuring.stage,
-    play_commands.ShowMap: adventuring.show_map,
-    play_commands.Uncover: adventuring.uncover,
-    play_commands.Conclude: adventuring.conclude,
-    play_commands.MoveToken: tokens.move,
-    play_commands.PassTime: clock.pass_time,
-    play_commands.Travel: clock.travel,
-    play_commands.RollTable: random_events.roll_table,
+    fight_commands.NewFight: fighting.new_fight,
+    fight_commands.Fighting: fighting.fighting,
+    fight_commands.ClearFight: fighting.clear_fight,
+    story_commands.Run: adventuring.run,
+    story_commands.GoTo: adventuring.go_to,
+    story_commands.Tell: adventuring.tell,
+    story_commands.Tick: adventuring.tick,
+    story_commands.Stage: adventuring.stage,
+    story_commands.ShowMap: adventuring.show_map,
+    story_commands.Uncover: adventuring.uncover,
+    story_commands.Conclude: adventuring.conclude,
+    story_commands.MoveToken: tokens.move,
+    story_commands.PassTime: clock.pass_time,
+    story_commands.Travel: clock.travel,
+    story_commands.RollTable: random_events.roll_table,
 }
 
 

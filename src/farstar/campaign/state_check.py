@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 
 from farstar.adventure.maps import PictureMap, check_pictures
-from farstar.campaign import play_views, views
+from farstar.campaign import fight_views, story_views, views
 from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
@@ -59,7 +59,7 @@ def try_campaign(campaign: Campaign, map_pictures: bool = True) -> None:
             if isinstance(chart, PictureMap):
                 _try_picture(chart)
         for seat in (REFEREE, *campaign.seats):
-            play_views.story_view(campaign, seat)
+            story_views.story_view(campaign, seat)
 
 
 def try_undo(before: Campaign, after: Campaign) -> None:
@@ -138,11 +138,11 @@ def _try_fight(campaign: Campaign) -> None:
             if effect.rounds is not None:
                 rules.tick(scene, fighter, effect.model_copy(update={"rounds": 0}))
     for seat in campaign.seats:
-        play_views.fight_view(campaign, seat)
-    for actor in ("", *(one.id for one in play_views.fight_view(campaign, REFEREE).combatants)):
-        for manoeuvre in play_views.offered(campaign, REFEREE, actor):
+        fight_views.fight_view(campaign, seat)
+    for actor in ("", *(one.id for one in fight_views.fight_view(campaign, REFEREE).combatants)):
+        for manoeuvre in fight_views.offered(campaign, REFEREE, actor):
             targets = tuple(target.id for target in manoeuvre.targets[:1])
-            play_views.previewed(
+            fight_views.previewed(
                 campaign, REFEREE, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=targets)
             )
 

@@ -8,7 +8,7 @@ from ninja import NinjaAPI, errors
 from ninja.security import HttpBearer
 from pydantic import Field, ValidationError
 
-from farstar.campaign import play_views, views
+from farstar.campaign import fight_views, story_views, views
 from farstar.campaign.core.commands import Command
 from farstar.combat import FightView, Manoeuvre, orders
 from farstar.errors import FarstarError
@@ -135,28 +135,28 @@ def view_table(request: HttpRequest, campaign: str) -> views.TableView:
 def view_fight(request: HttpRequest, campaign: str) -> FightView:
     """The fight as your seat sees it. With no fight on, its phase is `calm`."""
     here = seat_at(_visitor(request), campaign)
-    return play_views.fight_view(here.campaign, here.seat)
+    return fight_views.fight_view(here.campaign, here.seat)
 
 
 @api.get("/campaigns/{campaign}/fight/manoeuvres", response=list[Manoeuvre])
 def list_manoeuvres(request: HttpRequest, campaign: str, actor: str = "") -> list[Manoeuvre]:
     """What a combatant of yours can do now. No actor gives the referee's hazards."""
     here = seat_at(_visitor(request), campaign)
-    return play_views.offered(here.campaign, here.seat, actor)
+    return fight_views.offered(here.campaign, here.seat, actor)
 
 
 @api.post("/campaigns/{campaign}/fight/preview")
 def preview_act(request: HttpRequest, campaign: str, order: orders.Act) -> dict[str, Any]:
     """The chance and damage of a manoeuvre, or its refusal. Nothing is rolled."""
     here = seat_at(_visitor(request), campaign)
-    return asdict(play_views.previewed(here.campaign, here.seat, order))
+    return asdict(fight_views.previewed(here.campaign, here.seat, order))
 
 
-@api.get("/campaigns/{campaign}/story", response=play_views.StoryView | None)
-def view_story(request: HttpRequest, campaign: str) -> play_views.StoryView | None:
+@api.get("/campaigns/{campaign}/story", response=story_views.StoryView | None)
+def view_story(request: HttpRequest, campaign: str) -> story_views.StoryView | None:
     """What the players have been told of the adventure, if one is being run."""
     here = seat_at(_visitor(request), campaign)
-    return play_views.story_view(here.campaign, here.seat)
+    return story_views.story_view(here.campaign, here.seat)
 
 
 @api.get("/campaigns/{campaign}/log", response=list[views.LogEntry])

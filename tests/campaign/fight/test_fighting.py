@@ -1,7 +1,7 @@
 import pytest
 
 from farstar import characters
-from farstar.campaign import play_views
+from farstar.campaign import fight_views
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.errors import DiceError, RuleError
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
@@ -30,7 +30,7 @@ def start(table):
 
 
 def foe(table, seat, key="thug-1"):
-    return next(one for one in play_views.fight_view(table.campaign, seat).combatants if one.id == key)
+    return next(one for one in fight_views.fight_view(table.campaign, seat).combatants if one.id == key)
 
 
 def test_a_shot_and_its_undo_take_in_the_foe_the_clip_and_the_turn(table):
@@ -63,8 +63,8 @@ def test_nothing_of_a_hidden_foe_reaches_a_player_even_when_undone(table):
     table.do(REFEREE, "undo", event=blow)
     seen = (
         table.log(ANN),
-        play_views.fight_view(table.campaign, ANN),
-        play_views.offered(table.campaign, ANN, RIK),
+        fight_views.fight_view(table.campaign, ANN),
+        fight_views.offered(table.campaign, ANN, RIK),
         table.campaign.characters[RIK],
     )
     assert "xyzzy" in str(table.log(REFEREE)).lower()
@@ -102,7 +102,7 @@ def test_initiative_sent_by_each_player_is_kept():
     table.do(REFEREE, "fight", order={"do": "start"})
     speeds = {key: table.campaign.characters[key].scores["PD"] for key in (RIK, TESS)}
     for seat in (REFEREE, ANN, BOB):
-        order = [(one.id, one.initiative) for one in play_views.fight_view(table.campaign, seat).combatants]
+        order = [(one.id, one.initiative) for one in fight_views.fight_view(table.campaign, seat).combatants]
         assert order == [(TESS, 30 + speeds[TESS]), (RIK, 1 + speeds[RIK])]
 
 

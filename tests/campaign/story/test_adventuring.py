@@ -4,11 +4,11 @@ import pytest
 
 from farstar import characters
 from farstar.adventure.generator import generate
-from farstar.campaign import play_views
+from farstar.campaign import fight_views, story_views
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.campaign.fight import tokens
-from farstar.campaign.play_views import story_view
+from farstar.campaign.story_views import story_view
 from farstar.combat import orders
 from farstar.errors import RuleError
 from farstar.systems import get_system
@@ -75,14 +75,14 @@ def test_players_get_only_what_is_revealed():
         table.do(REFEREE, "tell", part=part)
     table.do(REFEREE, "stage", event="ambush", check=0)
     table.do(REFEREE, "undo", event=table.do(REFEREE, "tick", event="ambush"))
-    view = play_views.story_view(table.campaign, ANN)
+    view = story_views.story_view(table.campaign, ANN)
     assert (view.setting.text, [clue.text for clue in view.clues]) == ("Dust.", ["Go north."])
     assert [(call.check, call.chance) for call in table.view(ANN).calls] == [("Intuition", 0.35)]
-    recap = play_views.recap(table.campaign, table.events)
+    recap = story_views.recap(table.campaign, table.events)
     assert [line.text for line in recap][1:] == ["Tents.", "Dust.", "Go north.", "A click."]
     assert (
         "xyzzy"
-        not in str((view, table.log(ANN), table.view(ANN), play_views.map_svg(table.campaign, ANN))).lower()
+        not in str((view, table.log(ANN), table.view(ANN), story_views.map_svg(table.campaign, ANN))).lower()
     )
     assert replay(table.founded, table.events) == table.campaign
 
@@ -92,9 +92,9 @@ def test_a_players_map_is_the_same_whatever_lies_behind_the_wall():
     drawn = []
     for base in (BASE, other):
         table = running(start="hall", maps={"base": base})
-        drawn.append(play_views.map_svg(table.campaign, ANN))
+        drawn.append(story_views.map_svg(table.campaign, ANN))
         table.do(REFEREE, "uncover", at=(15, 2))
-        drawn.append(play_views.map_svg(table.campaign, ANN))
+        drawn.append(story_views.map_svg(table.campaign, ANN))
     assert drawn[0] == drawn[2]
     assert drawn[1] != drawn[3]
 
@@ -109,7 +109,7 @@ def test_players_move_their_own_token_on_known_ground():
     table.do(REFEREE, "uncover", at=(14, 1))
     table.do(ANN, "token", token=RIK, at=(14, 1))
     table.do(REFEREE, "token", token=RIK, at=(16, 2))
-    assert [token.id for token in play_views.story_view(table.campaign, BOB).tokens] == [TESS]
+    assert [token.id for token in story_views.story_view(table.campaign, BOB).tokens] == [TESS]
 
 
 @pytest.mark.parametrize(("column", "chance"), [(3, 0.45), (4, 0.35), (11, 0.35), (12, 0.25)])
@@ -121,7 +121,7 @@ def test_the_distance_between_tokens_sets_the_range_band(column, chance):
     table.do(ANN, "token", token=RIK, at=(1, 1))
     table.do(REFEREE, "token", token="thug-1", at=(column, 1))
     shot = orders.Act(actor=RIK, manoeuvre="laser-pistol", targets=("thug-1",))
-    assert play_views.previewed(table.campaign, ANN, shot).chance == chance
+    assert fight_views.previewed(table.campaign, ANN, shot).chance == chance
 
 
 def test_a_chance_for_each_interval_then_a_table_that_runs_out():
@@ -162,7 +162,7 @@ def test_travel_goes_at_the_slowest_pace_and_sleeps_after_ten_hours(race, clock)
 def test_travel_stops_where_something_happens():
     table = running(random_events=[NIGHTS | {"hours": 2, "chance": 100, "text": "A storm.", "once": True}])
     table.do(REFEREE, "travel", at=(0, 4))
-    assert [token.at for token in play_views.story_view(table.campaign, ANN).tokens] == [(0, 2)]
+    assert [token.at for token in story_views.story_view(table.campaign, ANN).tokens] == [(0, 2)]
 
 
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
@@ -188,7 +188,7 @@ def test_a_newer_copy_keeps_the_progress():
     table = running()
     table.do(REFEREE, "tell", part="note")
     table.do(REFEREE, "run", adventure=ADVENTURE | {"title": "Errand II", "maps": {}})
-    view = play_views.story_view(table.campaign, ANN)
+    view = story_views.story_view(table.campaign, ANN)
     assert (view.title, len(view.clues), view.tokens) == ("Errand II", 1, ())
 
 
@@ -202,7 +202,7 @@ def test_going_indoors_moves_the_party_on_the_regions_map_too():
     table = running()
     table.do(REFEREE, "go", setting="hall")
     table.do(REFEREE, "map", map="wilds")
-    assert [token.at for token in play_views.story_view(table.campaign, ANN).tokens] == [(0, 4)]
+    assert [token.at for token in story_views.story_view(table.campaign, ANN).tokens] == [(0, 4)]
 
 
 def test_the_dead_are_passed_over_unless_named():
@@ -274,7 +274,7 @@ def test_the_recap_tells_allies_from_enemies_and_remembers_who_left():
     table.do(REFEREE, "fight", order={"do": "damage", "who": ["thug-1"], "points": 200})
     table.do(REFEREE, "fight", order={"do": "leave", "who": ["coward-1", "xyzzy-hidden-1"]})
     table.do(REFEREE, "fight", order={"do": "end"})
-    assert play_views.recap(table.campaign, table.events)[-1].text == (
+    assert story_views.recap(table.campaign, table.events)[-1].text == (
         "The party fought Thug and Coward with the help of Guide, and put 1 out of the fight. Coward got away."
     )
 

@@ -8,7 +8,7 @@ from farstar.adventure import maps
 from farstar.adventure.generator import generate, lock, reroll
 from farstar.adventure.maps.pictures import picture_map
 from farstar.adventure.model import Adventure
-from farstar.campaign import play_views
+from farstar.campaign import story_views
 from farstar.campaign.core.progress import unpacked
 from farstar.campaign.core.state import REFEREE
 from farstar.formats.native.adventures import ADVENTURE as FILE
@@ -52,7 +52,7 @@ def hall():
 
 
 def clues(table):
-    return [(one.heading, one.text) for one in play_views.story_view(table.campaign, ANN).clues]
+    return [(one.heading, one.text) for one in story_views.story_view(table.campaign, ANN).clues]
 
 
 @pytest.mark.parametrize("size", [(25, 4), (19, 9), (40, 30), (17, 4)])
@@ -94,7 +94,7 @@ def test_a_finer_grid_on_a_picture_keeps_the_same_ground_in_sight():
 def test_another_map_under_the_same_id_starts_hidden(hall):
     take(hall, maps={"base": {**BASE, "cells": "\n".join(["~" * 19] * 4)}})
     assert on_map(hall) == (set(), set(), {})
-    assert play_views.map_svg(hall.campaign, ANN) == ""
+    assert story_views.map_svg(hall.campaign, ANN) == ""
 
 
 def left(table, name):
@@ -195,7 +195,7 @@ def test_after_rerolling_everything_only_what_was_locked_is_known_and_it_can_be_
     table = played_through(story)
     before = deepcopy(table.campaign)
     event = take(table, **dict(reroll(FRONTIER, lock(story, ["beast"]), None, seed=1)))
-    view, progress = play_views.story_view(table.campaign, ANN), table.campaign.story
+    view, progress = story_views.story_view(table.campaign, ANN), table.campaign.story
     assert (view.setting, view.clues, view.tokens) == (None, (), ())
     assert [one.heading for one in view.heard] == [story.parts["beast"].name]
     assert (progress.done, progress.sprung, progress.used, progress.map) == ((), (), (), "")
@@ -210,7 +210,7 @@ def test_after_rerolling_everything_only_what_was_locked_is_known_and_it_can_be_
 @pytest.mark.parametrize("piece", ["stop-1", "villain", "region-map", "opening-event-1"])
 def test_after_rerolling_one_piece_the_players_read_nothing_new(story, piece):
     def known():
-        view = play_views.story_view(table.campaign, ANN)
+        view = story_views.story_view(table.campaign, ANN)
         return {(one.heading, one.text) for one in (*view.clues, *view.heard, view.setting) if one}
 
     table = played_through(story)

@@ -13,9 +13,9 @@ from farstar.adventure.flow import cards
 from farstar.adventure.flow.cards import PALETTES, Card, EventLine, Palette
 from farstar.adventure.flow.layout import GAP_DOWN, Arrow, Layout, Point, lay_out
 from farstar.adventure.labels import labels_of
+from farstar.adventure.leads import How, Routes, leads_of
 from farstar.adventure.maps.drawing.svg import tag
 from farstar.adventure.model import GOAL, Adventure
-from farstar.adventure.routes import How, Routes, leads_of
 from farstar.errors import RuleError
 
 __all__ = ["flow_sheets", "flow_svg"]

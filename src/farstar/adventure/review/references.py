@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable, Iterator
 
+from farstar.adventure.leads import leads_of
 from farstar.adventure.maps import connected
 from farstar.adventure.model import GOAL, Adventure, Part
 from farstar.adventure.review.finding import KINDS, Finding, called
-from farstar.adventure.routes import leads_of
 from farstar.adventure.tables import clashes, link_faults
 
 

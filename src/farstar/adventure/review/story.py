@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from farstar.adventure.leads import Need, Routes, leads_of
 from farstar.adventure.model import GOAL, Adventure, Clue, Event, Part
 from farstar.adventure.review.checks import plain_name
 from farstar.adventure.review.finding import Finding, called
-from farstar.adventure.routes import Need, Routes, leads_of
 from farstar.rules.system import RuleSystem
 
 

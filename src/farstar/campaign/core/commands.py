@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from farstar.campaign.core.authority import Open, Reserved
-from farstar.campaign.core.play_commands import PlayCommand
+from farstar.campaign.core.fight_commands import FightCommand
+from farstar.campaign.core.story_commands import StoryCommand
 from farstar.rules.character.actions import Action
 from farstar.rules.character.model import Character
 from farstar.rules.limits import Amount, Line, Name, Picture, Text
@@ -235,6 +236,7 @@ Command = Annotated[
     | SetPacks
     | WriteNotes
     | Undo
-    | PlayCommand,
+    | FightCommand
+    | StoryCommand,
     Field(discriminator="do"),
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from farstar.campaign.core import play_commands
+from farstar.campaign.core import fight_commands
 from farstar.campaign.core.context import CommandContext, at_table, system_of
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
@@ -23,7 +23,7 @@ def scene_of(campaign: Campaign, origin: str = "") -> tuple[CombatRules, Fight, 
     return rules, tokens.measured(campaign, fight, origin, rules.distance_unit), characters
 
 
-def new_fight(context: CommandContext, command: play_commands.NewFight) -> None:
+def new_fight(context: CommandContext, command: fight_commands.NewFight) -> None:
     if context.campaign.fight and context.campaign.fight.phase != "over":
         raise RuleError("A fight is on already. End it first.")
     _set_fight(context, Fight())
@@ -32,7 +32,7 @@ def new_fight(context: CommandContext, command: play_commands.NewFight) -> None:
         give(context, orders.Join(who=tuple(context.campaign.party)), quietly=True)
 
 
-def fighting(context: CommandContext, command: play_commands.Fighting) -> None:
+def fighting(context: CommandContext, command: fight_commands.Fighting) -> None:
     order, campaign = command.order, context.campaign
     if context.seat != REFEREE and (
         why := forbidden(*scene_of(campaign), order, campaign.played_by(context.seat))
@@ -52,7 +52,7 @@ def stage(context: CommandContext, event: str) -> None:
     if is_staged(context.campaign, event):
         raise RuleError("Those foes are in the fight already. For more, use Add foes on the Fight page.")
     if not context.campaign.fight or context.campaign.fight.phase == "over":
-        new_fight(context, play_commands.NewFight())
+        new_fight(context, fight_commands.NewFight())
     fight = scene_of(context.campaign)[1]
     _set_fight(context, fight.model_copy(update={"staged": (*fight.staged, event)}))
 
@@ -62,7 +62,7 @@ def is_staged(campaign: Campaign, event: str) -> bool:
     return bool(fight and fight.phase != "over" and event in fight.staged)
 
 
-def clear_fight(context: CommandContext, command: play_commands.ClearFight) -> None:
+def clear_fight(context: CommandContext, command: fight_commands.ClearFight) -> None:
     if not context.campaign.fight:
         raise RuleError("There is no fight on.")
     _set_fight(context, None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from farstar.adventure import maps
 from farstar.adventure.maps import AnyMap, Cell, Token, Wilderness, grid
-from farstar.campaign.core import play_commands
+from farstar.campaign.core import story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.progress import PARTY_TOKEN, Marker, unpacked
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
@@ -64,7 +64,7 @@ def seen_by(campaign: Campaign, seat: str) -> list[Token]:
     return [token for token in placed if known is None or token.at in known]
 
 
-def move(context: CommandContext, command: play_commands.MoveToken) -> None:
+def move(context: CommandContext, command: story_commands.MoveToken) -> None:
     campaign, (name, chart) = context.campaign, map_in_use(context.campaign)
     if context.seat != REFEREE:
         context.character(command.token)

@@ -3,10 +3,10 @@
 from typing import TypeVar
 
 from farstar.adventure import maps
+from farstar.adventure.leads import Lead, first_key, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
-from farstar.adventure.routes import Lead, first_key, leads_of
-from farstar.campaign.core import commands, play_commands
+from farstar.campaign.core import commands, story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Marker, Story, packed, unpacked
@@ -22,7 +22,7 @@ P = TypeVar("P", bound=Part)
 ROOM_WIDTH = 20
 
 
-def run(context: CommandContext, command: play_commands.Run) -> None:
+def run(context: CommandContext, command: story_commands.Run) -> None:
     old, new = context.campaign.adventure, command.adventure
     if new and new.system != context.system.id:
         raise RuleError(f"{new.title} was not written for {context.system.name}, which this campaign plays.")
@@ -42,7 +42,7 @@ def run(context: CommandContext, command: play_commands.Run) -> None:
         context.put("stories", NOW, Story(began=context.number))
         context.tell(Announcement(kind="story", who=new.title, text=new.briefing or "The adventure begins."))
         if isinstance(new.parts.get(new.first_setting), Setting):
-            go_to(context, play_commands.GoTo(setting=new.first_setting))
+            go_to(context, story_commands.GoTo(setting=new.first_setting))
     elif old:
         context.put("stories", NOW, None)
         context.tell(Announcement(kind="table", who=context.speaker, text=f"put away {old.title}"))
@@ -50,7 +50,7 @@ def run(context: CommandContext, command: play_commands.Run) -> None:
         raise RuleError("No adventure is being run.")
 
 
-def go_to(context: CommandContext, command: play_commands.GoTo) -> None:
+def go_to(context: CommandContext, command: story_commands.GoTo) -> None:
     adventure, story = context.running()
     setting = _part(adventure, command.setting, Setting)
     chart = adventure.maps.get(setting.map)
@@ -85,7 +85,7 @@ def _mark_outdoors(context: CommandContext, adventure: Adventure, setting: Setti
             context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=site))
 
 
-def tell(context: CommandContext, command: play_commands.Tell) -> None:
+def tell(context: CommandContext, command: story_commands.Tell) -> None:
     adventure, story = context.running()
     part = _part(adventure, command.part, Part)
     if not (words := words_for_players(part)):
@@ -118,7 +118,7 @@ def awaited(adventure: Adventure, story: Story) -> dict[str, list[Lead]]:
     return {key: ways for key, ways in leads.items() if not any(way.source in passed for way in ways)}
 
 
-def tick(context: CommandContext, command: play_commands.Tick) -> None:
+def tick(context: CommandContext, command: story_commands.Tick) -> None:
     adventure, story = context.running()
     event = _part(adventure, command.event, Event)
     played = event.id not in story.done if command.played is None else command.played
@@ -128,7 +128,7 @@ def tick(context: CommandContext, command: play_commands.Tick) -> None:
     context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
-def stage(context: CommandContext, command: play_commands.Stage) -> None:
+def stage(context: CommandContext, command: story_commands.Stage) -> None:
     adventure, _ = context.running()
     event = _part(adventure, command.event, Event)
     if command.check is not None:
@@ -161,7 +161,7 @@ def stage(context: CommandContext, command: play_commands.Stage) -> None:
             )
 
 
-def show_map(context: CommandContext, command: play_commands.ShowMap) -> None:
+def show_map(context: CommandContext, command: story_commands.ShowMap) -> None:
     chart = context.running()[0].maps.get(command.map)
     if command.map and not chart:
         raise RuleError("The adventure has no such map.")
@@ -170,7 +170,7 @@ def show_map(context: CommandContext, command: play_commands.ShowMap) -> None:
     context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
-def uncover(context: CommandContext, command: play_commands.Uncover) -> None:
+def uncover(context: CommandContext, command: story_commands.Uncover) -> None:
     name, chart = tokens.map_in_use(context.campaign)
     seen, found = tokens.revealed(context.campaign), unpacked(chart, context.campaign.found.get(name, ""))
     start = first_key(context.running()[0], name)
@@ -195,7 +195,7 @@ def reveal_around(context: CommandContext, *cells: Cell) -> None:
     context.put("revealed", name, packed(chart, seen))
 
 
-def conclude(context: CommandContext, command: play_commands.Conclude) -> None:
+def conclude(context: CommandContext, command: story_commands.Conclude) -> None:
     adventure, story = context.running()
     if story.awarded:
         raise RuleError("The awards have been given. Undo that in the log to give others.")

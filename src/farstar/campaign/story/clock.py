@@ -4,7 +4,7 @@ from farstar.adventure import maps
 from farstar.adventure.hours import HOUR, MARCH, TURN, Calendar, nights_within
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
-from farstar.campaign.core import play_commands
+from farstar.campaign.core import story_commands
 from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Marker
@@ -20,7 +20,7 @@ UNITS = {"turns": TURN, "rounds": 10, "minutes": 60, "hours": HOUR}
 USUAL_KM_AN_HOUR = 5
 
 
-def pass_time(context: CommandContext, command: play_commands.PassTime) -> None:
+def pass_time(context: CommandContext, command: story_commands.PassTime) -> None:
     _calm(context)
     start, seconds = context.running()[1].seconds, command.hours * HOUR + command.turns * TURN
     if not seconds:
@@ -34,7 +34,7 @@ def pass_time(context: CommandContext, command: play_commands.PassTime) -> None:
     _wear_on(context, seconds, command.resting)
 
 
-def travel(context: CommandContext, command: play_commands.Travel) -> None:
+def travel(context: CommandContext, command: story_commands.Travel) -> None:
     _calm(context)
     (adventure, story), (name, chart) = context.running(), tokens.map_in_use(context.campaign)
     here = tokens.standing(context.campaign).get(tokens.PARTY_ON + name)
@@ -63,7 +63,7 @@ def travel(context: CommandContext, command: play_commands.Travel) -> None:
     there = (s for s in adventure.settings if (s.map == name and fold(s.key) in keys) or fold(s.name) in keys)
     arrived: Setting | None = next(there, None)
     if arrived and arrived.id != story.setting:
-        adventuring.go_to(context, play_commands.GoTo(setting=arrived.id))
+        adventuring.go_to(context, story_commands.GoTo(setting=arrived.id))
 
 
 def pace(context: CommandContext) -> float:

@@ -3,7 +3,7 @@
 from farstar.adventure.hours import HOUR
 from farstar.adventure.model import Adventure, Event, RandomEvent
 from farstar.adventure.tables import draw
-from farstar.campaign.core import play_commands
+from farstar.campaign.core import story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
@@ -36,7 +36,7 @@ def over_time(context: CommandContext, start: int, end: int) -> bool:
     return any(happened)
 
 
-def roll_table(context: CommandContext, command: play_commands.RollTable) -> None:
+def roll_table(context: CommandContext, command: story_commands.RollTable) -> None:
     rolled, text = _drawn(context, command.table)
     context.tell(Announcement(to=REFEREE, kind="roll", who=command.table, text=text, roll=rolled))
 

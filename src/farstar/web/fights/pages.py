@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from farstar.campaign import play_views
+from farstar.campaign import fight_views
 from farstar.campaign.fight.fighting import scene_of
 from farstar.combat import combat_rules, orders
 from farstar.combat.tracker.views import CombatantView, FightView
@@ -26,7 +26,7 @@ def fight(request: HttpRequest, here: Seated) -> HttpResponse:
 @table_page("GET")
 def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     """Draws `fights/dialogs/<name>.html`. The query's `who` is a combatant's id, for those that need one."""
-    view, who = play_views.fight_view(here.campaign, here.seat), request.GET.get("who", "")
+    view, who = fight_views.fight_view(here.campaign, here.seat), request.GET.get("who", "")
     one = next((one for one in view.combatants if one.id == who and (here.referee or one.own)), None)
     if name == "act":
         context = _act(here, who, request.GET.get("manoeuvre", ""))
@@ -36,7 +36,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     elif name in ("hazards", "sides", "start"):
         here.must_referee()
         context = {
-            "hazards": play_views.offered(here.campaign, here.seat, ""),
+            "hazards": fight_views.offered(here.campaign, here.seat, ""),
             "speakers": [one for one in view.combatants if not one.foe],
             "without_initiative": [one for one in view.combatants if one.id in view.initiative_due],
         }
@@ -46,7 +46,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
 
 
 def _act(here: Seated, actor: str, wanted: str) -> dict[str, Any]:
-    offered = play_views.offered(here.campaign, here.seat, actor)
+    offered = fight_views.offered(here.campaign, here.seat, actor)
     if not (manoeuvre := next((one for one in offered if one.id == wanted), None)):
         raise Missing("That cannot be done now.")
     first = tuple(target.id for target in manoeuvre.targets[:1] if manoeuvre.group != "hazard")
@@ -54,7 +54,7 @@ def _act(here: Seated, actor: str, wanted: str) -> dict[str, Any]:
     return {
         "manoeuvre": manoeuvre,
         "act": act,
-        "expected": play_views.previewed(here.campaign, here.seat, act),
+        "expected": fight_views.previewed(here.campaign, here.seat, act),
         "target_control": "radio" if manoeuvre.most == 1 else "checkbox",
         "common_settings": [setting for setting in manoeuvre.settings if setting.common],
         "rare_settings": [setting for setting in manoeuvre.settings if not setting.common],
@@ -78,7 +78,9 @@ def _combatant(here: Seated, view: FightView, one: CombatantView) -> dict[str, A
 def preview(request: HttpRequest, here: Seated) -> HttpResponse:
     """The chance and damage of the order that the query's form describes. Nothing is rolled."""
     act = orders.Act.model_validate(forms.fields_of(request.GET).get("order"))
-    return show(request, "fights/parts/preview", expected=play_views.previewed(here.campaign, here.seat, act))
+    return show(
+        request, "fights/parts/preview", expected=fight_views.previewed(here.campaign, here.seat, act)
+    )
 
 
 @table_page("GET")

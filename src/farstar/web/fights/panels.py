@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from farstar.campaign import play_views
+from farstar.campaign import fight_views
 from farstar.combat import Manoeuvre, Preview, combat_rules, orders
 from farstar.combat.offers import Option
 from farstar.combat.tracker.views import CombatantView
@@ -18,12 +18,12 @@ def turn(here: Seated, key: str) -> dict[str, Any]:
     """A call to arms on every page but the fight's own."""
     if not here.campaign.fight or here.campaign.fight.phase == "over":
         return {}
-    words, yours = call_to_arms(play_views.fight_view(here.campaign, here.seat))
+    words, yours = call_to_arms(fight_views.fight_view(here.campaign, here.seat))
     return {"words": words, "yours": yours}
 
 
 def fight(here: Seated, key: str) -> dict[str, Any]:
-    view, rules = play_views.fight_view(here.campaign, here.seat), combat_rules(here.system)
+    view, rules = fight_views.fight_view(here.campaign, here.seat), combat_rules(here.system)
     running = view.phase == "fighting"
     ready = [
         one for one in view.combatants if (one.id == view.turn if here.referee else one.own and one.may_act)
@@ -39,7 +39,7 @@ def fight(here: Seated, key: str) -> dict[str, Any]:
 
 
 def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
-    offered = play_views.offered(here.campaign, here.seat, actor.id)
+    offered = fight_views.offered(here.campaign, here.seat, actor.id)
     attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most]
     best = sorted(attacks, key=lambda one: -_expected_damage(here, actor.id, one))[:QUICK_ATTACKS]
     quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
@@ -54,7 +54,7 @@ def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre, most: int) -> list[tup
     opposed = {one.id for one in present if one.side != side and not one.hidden}
     enemies = [target for target in manoeuvre.targets if target.id in opposed][:most]
     acts = ((one, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=(one.id,))) for one in enemies)
-    return [(target, play_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
+    return [(target, fight_views.previewed(here.campaign, here.seat, act)) for target, act in acts]
 
 
 def _expected_damage(here: Seated, actor: str, attack: Manoeuvre) -> float:

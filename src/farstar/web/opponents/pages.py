@@ -5,7 +5,7 @@ from random import Random
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from farstar.campaign.core.play_commands import Fighting, NewFight
+from farstar.campaign.core.fight_commands import Fighting, NewFight
 from farstar.combat import combat_rules, has_fights, orders
 from farstar.formats.native.opponents import OPPONENT
 from farstar.systems import all_systems, get_system

@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.adventure.hours import Calendar
-from farstar.campaign import play_views
+from farstar.campaign import story_views
 from farstar.campaign.core import commands
-from farstar.campaign.core.play_commands import Run
 from farstar.campaign.core.state import REFEREE
+from farstar.campaign.core.story_commands import Run
 from farstar.formats.native.bundled import bundled
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import go, once, page, show, table_page
@@ -52,7 +52,7 @@ def run(request: HttpRequest, here: Seated) -> HttpResponse:
 @table_page("GET")
 def recap(request: HttpRequest, here: Seated) -> HttpResponse:
     began = here.campaign.story.began if here.campaign.story else 0
-    lines = play_views.recap(here.campaign, store.mentioning(here.table, '"kind":"story"', began))
+    lines = story_views.recap(here.campaign, store.mentioning(here.table, '"kind":"story"', began))
     return show(request, "story/recap", lines=lines, **panels.live_page(here, []))
 
 

@@ -9,7 +9,7 @@ from farstar.adventure import maps
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.maps.drawing.marks import token_mark
 from farstar.adventure.maps.drawing.svg import HEX, MARGIN, SQUARE, THEMES, extent
-from farstar.campaign import play_views
+from farstar.campaign import story_views
 from farstar.campaign.fight import tokens
 from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.sized_cache import SizedCache
@@ -25,7 +25,7 @@ _DRAWINGS: SizedCache[str] = SizedCache(48)
 
 def story(here: Seated, key: str) -> dict[str, Any]:
     """The scene. Players get only what they have been told, and the referee a `RefereeScene` too."""
-    view = play_views.story_view(here.campaign, here.seat)
+    view = story_views.story_view(here.campaign, here.seat)
     adventure, progress = here.campaign.adventure, here.campaign.story
     if here.referee and adventure and progress:
         return {"view": view, "scene": RefereeScene(here, adventure, progress)}
@@ -44,7 +44,9 @@ def chart(here: Seated, key: str) -> dict[str, Any]:
     view = here.referee, seen, IdentityKey(campaign.chart)
     # The key keeps the map alive, so its picture counts too.
     picture = campaign.chart.bytes_held if isinstance(campaign.chart, maps.PictureMap) else 0
-    svg = _DRAWINGS.get(view, lambda: play_views.map_svg(campaign, here.seat), lambda svg: len(svg) + picture)
+    svg = _DRAWINGS.get(
+        view, lambda: story_views.map_svg(campaign, here.seat), lambda svg: len(svg) + picture
+    )
     return {"svg": mark_safe(svg)}
 
 

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 
+from farstar.adventure.leads import first_key
 from farstar.adventure.maps import player_svg, referee_svg
-from farstar.adventure.routes import first_key
 from farstar.formats.exchange.maps.universal_vtt import write_uvtt
 from farstar.formats.exchange.tables import write_table
 from farstar.formats.native.adventures import ADVENTURE

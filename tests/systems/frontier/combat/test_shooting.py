@@ -8,7 +8,7 @@ from farstar.rules.character.actions import Sell, Tally, Undo
 from farstar.rules.character.audit import audit
 from farstar.rules.sheet.reading import sheet_of
 from farstar.systems import get_system
-from farstar.systems.frontier.combat.guards import Guard
+from farstar.systems.frontier.combat.defences import Guard
 from tests.combat.table import duel, hero, thug
 
 FRONTIER = get_system("frontier")

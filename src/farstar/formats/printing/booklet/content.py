@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from farstar.adventure.labels import labels_of
+from farstar.adventure.leads import leads_of
 from farstar.adventure.model import GOAL, THEMES, Adventure, Clue, Event, Figure, RandomEvent, Setting
 from farstar.adventure.review.checks import check_name
-from farstar.adventure.routes import leads_of
 from farstar.adventure.tables import RandomTable, on_paper
 from farstar.combat import combat_rules
 from farstar.dice.ranges import span_text

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from farstar.adventure.leads import first_key
 from farstar.adventure.maps import (
     AnyMap,
     Cell,
@@ -16,7 +17,6 @@ from farstar.adventure.maps import (
 from farstar.adventure.maps.model import DOORS, VOID, WALL
 from farstar.adventure.maps.pictures import part_of
 from farstar.adventure.model import Adventure
-from farstar.adventure.routes import first_key
 from farstar.errors import FileError
 from farstar.formats.printing.booklet.content import BookletItem
 

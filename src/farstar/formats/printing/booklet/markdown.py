@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from farstar.adventure.leads import leads_of
 from farstar.adventure.maps import AnyMap, Interior, PictureMap
 from farstar.adventure.maps.model import SQUARES, TERRAINS
 from farstar.adventure.model import Adventure
-from farstar.adventure.routes import leads_of
 from farstar.formats.printing.booklet.content import Booklet, BookletItem, Chapter, Facts
 from farstar.formats.printing.booklet.maps import handout, key_notes
 from farstar.formats.printing.sheet_markdown import escape_inline, escape_lines, pipe_table

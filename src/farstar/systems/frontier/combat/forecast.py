@@ -7,7 +7,7 @@ from farstar import plugin as fs
 from farstar.plugin import profiles
 from farstar.systems.frontier.characters import states
 from farstar.systems.frontier.characters.attacks import attack_check
-from farstar.systems.frontier.combat import chances, guards, hits, stances
+from farstar.systems.frontier.combat import chances, defences, hits, stances
 from farstar.systems.frontier.combat.attacks import FrontierAttacks
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
@@ -90,7 +90,7 @@ def _blow(
 
 
 def _shields(book: Book, target: fs.Fighter, strike: WeaponStrike) -> Iterator[profiles.Shield]:
-    for guard in guards.against(book, target, strike):
+    for guard in defences.against(book, target, strike):
         if not guard.defense:
             yield profiles.Shield(guard.soak)
         elif guard.reserve:

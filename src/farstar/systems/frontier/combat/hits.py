@@ -6,7 +6,7 @@ from farstar import plugin as fs
 from farstar.combat.model.fight import SNARED
 from farstar.dice import roll
 from farstar.systems.frontier.characters import derived, states
-from farstar.systems.frontier.combat import chances, guards, stances
+from farstar.systems.frontier.combat import chances, defences, stances
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters.item_kinds import with_own
 from farstar.systems.frontier_shared.combat.strikes import WeaponStrike, stun_proof
@@ -37,7 +37,7 @@ def land(
     record, avoids = strike.payload, partial(_avoids, scene, target, strike)
     if record and record.avoid_halves and avoids("dives clear of the worst", "is caught"):
         damage //= 2
-    through, stopped = guards.defend(book, scene, target, strike, damage)
+    through, stopped = defences.defend(book, scene, target, strike, damage)
     if through:
         if strike.kind == "fire" and target.kind != "robot":
             target.body.add(states.BURNS, through)

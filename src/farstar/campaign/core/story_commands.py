@@ -1,4 +1,4 @@
-"""Commands for fights and adventures."""
+"""Commands for the adventure in play."""
 
 from typing import Literal
 
@@ -8,27 +8,7 @@ from farstar.adventure.maps import Cell
 from farstar.adventure.maps.model import KmAnHour
 from farstar.adventure.model import Adventure
 from farstar.campaign.core.authority import Open, Reserved
-from farstar.combat import Order
 from farstar.rules.limits import Amount, Line, Name
-
-
-class NewFight(Reserved):
-    """Sets up a fight with the whole party in it."""
-
-    do: Literal["new-fight"] = "new-fight"
-
-
-class Fighting(Open):
-    """An order to the fight tracker. With no fight on, it gives care, rest and hazards."""
-
-    do: Literal["fight"] = "fight"
-    order: Order
-
-
-class ClearFight(Reserved):
-    """Puts the fight away. Wounds and spent ammunition stay on the characters."""
-
-    do: Literal["clear-fight"] = "clear-fight"
 
 
 class Run(Reserved):
@@ -122,11 +102,8 @@ class Conclude(Reserved):
     credits: Amount | None = None
 
 
-PlayCommand = (
-    NewFight
-    | Fighting
-    | ClearFight
-    | Run
+StoryCommand = (
+    Run
     | GoTo
     | Tell
     | Tick

@@ -1,4 +1,4 @@
-"""What each seat sees of the fight and the adventure."""
+"""What each seat sees of the adventure."""
 
 from collections.abc import Iterable
 
@@ -11,9 +11,7 @@ from farstar.campaign.core.events import EVERYONE, Event
 from farstar.campaign.core.progress import unpacked
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.fight import tokens
-from farstar.campaign.fight.fighting import scene_of
 from farstar.campaign.story.adventuring import words_for_players
-from farstar.combat import FightView, Manoeuvre, Preview, manoeuvres, orders, preview, view
 from farstar.rules.names import fold
 from farstar.rules.records import Model
 
@@ -34,26 +32,6 @@ class StoryView(Model):
     heard: tuple[Passage, ...]
     tokens: tuple[Token, ...]
     over: bool
-
-
-def fight_view(campaign: Campaign, seat: str) -> FightView:
-    """Outside a fight its phase is `calm`."""
-    own = [] if seat == REFEREE else list(campaign.played_by(seat))
-    seen = view(*scene_of(campaign), seat == REFEREE, own)
-    origin = seen.turn if seen.turn in own else next(iter(own), seen.turn)
-    return view(*scene_of(campaign, origin), seat == REFEREE, own) if origin in campaign.tokens else seen
-
-
-def offered(campaign: Campaign, seat: str, actor: str) -> list[Manoeuvre]:
-    if seat != REFEREE:
-        campaign.controlled(seat, actor)
-    return manoeuvres(*scene_of(campaign, actor), actor, seat == REFEREE)
-
-
-def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:
-    if seat != REFEREE:
-        campaign.controlled(seat, order.actor)
-    return preview(*scene_of(campaign, order.actor), order, seat == REFEREE)
 
 
 def story_view(campaign: Campaign, seat: str) -> StoryView | None:
