@@ -115,7 +115,7 @@ class Battle:
             self.moved[cell] *= self.leaves_cover[actors]
             if len(up := which(able[cell])):
                 cell, actors = cell[up], actors[up]
-                situation = (felt[cell] >= self.wounded_at[actors]) * WOUNDED + self.boosted[cell]
+                situation = np.where(felt[cell] >= self.wounded_at[actors], WOUNDED, 0) + self.boosted[cell]
                 self._turn(live[up], actors, situation)
 
     def _turn(self, fight: Ints, actor: Ints, situation: Ints) -> None:
@@ -157,7 +157,7 @@ class Battle:
 
     def _move(self, cell: Ints, victim: Ints, step: Ints) -> None:
         self.position[cell] += step * np.sign(self.position[victim] - self.position[cell])
-        self.moved[cell] = (step > self.walk[cell % self.size]) * TARGET_MOVED
+        self.moved[cell] = np.where(step > self.walk[cell % self.size], TARGET_MOVED, 0)
 
     def _attack(self, cell: Ints, victim: Ints, row: Ints, situation: Ints) -> None:
         rows, armoury = self.tables.rows, self.armoury
@@ -210,7 +210,7 @@ class Battle:
                 place = victim[met] * tables.width + store
                 reserve = np.where(store == EMPTY, ENDLESS, stock[place])
                 damage[met], cost, stopped[met] = tables.soaks[number](damage[met], reserve, np.minimum)
-                stock[place] -= cost * (store != EMPTY)
+                stock[place] -= np.where(store == EMPTY, 0, cost)
         return stopped
 
     def _poison(self, victim: Ints, row: Ints) -> None:
