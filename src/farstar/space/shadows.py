@@ -17,7 +17,7 @@ MARGIN = 1e-6
 # Each eye's angles are moved this far from the last eye's, so that one sorted array serves them all.
 EYE_SPACING = 4 * math.tau
 
-FIRST_BATCH = 32
+FIRST_BATCH = 64
 LARGEST_BATCH = 512
 
 

@@ -1,6 +1,6 @@
 """What can be seen from where."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -13,13 +13,12 @@ from farstar.space.grid import (
     centre_of,
     centres_of,
     read_only,
-    squares_in,
     widened,
 )
 from farstar.space.ground import Ground
 from farstar.space.horizon import horizon
 from farstar.space.shadows import in_view
-from farstar.space.walls import clear_lines
+from farstar.space.walls import clear_lines, screened
 
 # A walker looks from so many squares in one go, which share most of the work.
 GLANCES = 8
@@ -28,9 +27,10 @@ GLANCES = 8
 def visible_from(ground: Ground, point: Point) -> Mask:
     """Whether the line from a point to each square's centre touches no wall. Nobody leans."""
     eye = np.array(point, dtype=np.float64).reshape(2, 1)
-    xs, ys, walls = _candidates(ground, eye, np.ones_like(ground.solid))
+    bound = horizon(ground, eye)
+    xs, ys = bound.area.squares(np.ones_like(ground.solid))
     visible = np.zeros_like(ground.solid)
-    visible[ys, xs] = in_view(eye, centres_of(xs, ys), walls)[0]
+    visible[ys, xs] = in_view(eye, centres_of(xs, ys), bound.walls)[0]
     return visible
 
 
@@ -52,8 +52,7 @@ def glimpsed(ground: Ground, path: Sequence[Square]) -> Mask:
     centres = np.array([centre_of(square) for square in path if ground.holds(square)]).reshape(-1, 2).T
     for first in range(0, centres.shape[1], GLANCES):
         eyes = centres[:, first : first + GLANCES]
-        xs, ys, walls = _candidates(ground, eyes, ~(ground.solid | seen))
-        seen[ys, xs] = in_view(eyes, centres_of(xs, ys), walls).any(axis=0)
+        seen |= _seen(ground, eyes, ~(ground.solid | seen), centres_of)
     return _with_solids(ground, seen)
 
 
@@ -61,35 +60,35 @@ def _sees(ground: Ground, a: Square, b: Square) -> bool:
     walls = ground.walls.along(centre_of(a), centre_of(b))
     if not walls.size:
         return True
+    if screened(centre_of(a), centre_of(b), walls):
+        return False
     return bool(clear_lines(ground.clearance.viewpoints(*a), ground.clearance.viewpoints(*b), walls).any())
 
 
 def _view(ground: Ground, square: Square) -> Mask:
-    seen = np.zeros_like(ground.solid)
     if not ground.holds(square):
-        return read_only(seen)
-    eyes = ground.clearance.viewpoints(*square)
-    xs, ys, walls = _candidates(ground, eyes, ~ground.solid)
-    # Most squares are seen centre to centre, and only the rest need the lines between all their corners.
-    plain = in_view(eyes[:, :1], centres_of(xs, ys), walls)[0]
+        return read_only(np.zeros_like(ground.solid))
+    viewpoints = ground.clearance.viewpoints
+    return read_only(_with_solids(ground, _seen(ground, viewpoints(*square), ~ground.solid, viewpoints)))
+
+
+def _seen(
+    ground: Ground, eyes: Floats, wanted: Mask, points_of: Callable[[Integers, Integers], Floats]
+) -> Mask:
+    """The wanted squares in which any eye sees any point. A square's points must include its centre."""
+    bound = horizon(ground, eyes)
+    xs, ys = bound.area.squares(wanted)
+    seen = np.zeros_like(wanted)
+    # The first eye sees most centres, and only the other squares need every line tried.
+    plain = in_view(eyes[:, :1], centres_of(xs, ys), bound.walls)[0]
     seen[ys, xs] = plain
     if not plain.all():
         xs, ys = xs[~plain], ys[~plain]
-        leaning = in_view(eyes, ground.clearance.viewpoints(xs, ys), walls)
-        seen[ys, xs] = leaning.reshape(-1, len(xs)).any(axis=0)
-    return read_only(_with_solids(ground, seen))
-
-
-def _candidates(ground: Ground, eyes: Floats, wanted: Mask) -> tuple[Integers, Integers, Floats]:
-    """The x and y of each wanted square that might be seen, and the walls that might be in the way."""
-    area = horizon(ground, eyes)
-    left, top, right, bottom = area.box
-    xs, ys = squares_in(area.mask & wanted[top:bottom, left:right])
-    (eye_left, eye_top), (eye_right, eye_bottom) = eyes.min(axis=1), eyes.max(axis=1)
-    walls = ground.walls.in_box(
-        min(left, eye_left), min(top, eye_top), max(right, eye_right), max(bottom, eye_bottom)
-    )
-    return xs + left, ys + top, walls
+        points = points_of(xs, ys)
+        shown = bound.might_show(points)
+        shown[shown] = in_view(eyes, points.compress(shown, axis=1), bound.walls).any(axis=0)
+        seen[ys, xs] = shown.reshape(-1, len(xs)).any(axis=0)
+    return seen
 
 
 def _with_solids(ground: Ground, seen: Mask) -> Mask:

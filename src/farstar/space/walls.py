@@ -83,6 +83,26 @@ def clear_lines(starts: Floats, stops: Floats, walls: Floats) -> Mask:
     return np.asarray(~touching(lines, walls).any(axis=2))
 
 
+def screened(a: Point, b: Point, walls: Floats) -> bool:
+    """Whether one wall alone stops every line from inside the square centred on a to inside that on b.
+
+    This settles most pairs in different rooms, in a fraction of the time that `clear_lines` takes.
+    """
+    (ax, ay), (bx, by) = a, b
+    for px, py, qx, qy in walls.T.tolist():
+        if _straddled(px, py, qx, qy, ax, ay, bx, by) and _straddled(ax, ay, bx, by, px, py, qx, qy):
+            return True
+    return False
+
+
+def _straddled(*coordinates: float) -> bool:
+    """Whether the squares centred on p and q lie on opposite sides of the line through a and b."""
+    ax, ay, bx, by, px, py, qx, qy = coordinates
+    across, down = bx - ax, by - ay
+    p_aside, q_aside = across * (py - ay) - down * (px - ax), across * (qy - ay) - down * (qx - ax)
+    return p_aside * q_aside < 0 and 2 * min(abs(p_aside), abs(q_aside)) >= abs(across) + abs(down)
+
+
 def gaps_to(point: Point, walls: Floats) -> Floats:
     """How far each wall is from a point, at its nearest."""
     x, y = walls[0] - point[0], walls[1] - point[1]
