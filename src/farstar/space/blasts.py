@@ -16,7 +16,7 @@ POINTS_PER_SQUARE = 8
 
 
 def blast(ground: Ground, centre: Square, metres: float) -> frozenset[Square]:
-    """The open squares within so many metres that no wall or window shields. None, if the centre is solid."""
+    """The open squares within so many metres that no wall or window shields. A solid centre has none."""
     return ground.memo.recall(
         ("blast", centre, metres),
         lambda: _caught(ground, centre, metres),

@@ -31,16 +31,16 @@ def cover(
     figures: Collection[Square] = (),
     smoke: Collection[Square] = (),
 ) -> Shelter:
-    """The best cover between the two. `figures` are where others stand. In melee only smoke counts."""
-    if not neighbours(ground, shooter, target):
-        key = ("behind wall", shooter, target)
-        if ground.memo.recall(key, lambda: _behind_wall(ground, shooter, target)):
-            return Shelter(Cover.HARD, "wall")
-        if furniture := _furniture(ground, shooter, target):
-            return Shelter(furniture, "furniture")
-        if any(_hits_figure(shooter, target, figure) for figure in figures):
-            return Shelter(Cover.SOFT, "figure")
-    if target in smoke or any(_crosses(shooter, target, square) for square in smoke):
+    """The best cover between the two. `figures` are where others stand. Neighbours have none."""
+    if neighbours(ground, shooter, target):
+        return EXPOSED
+    if ground.memo.recall(("behind wall", shooter, target), lambda: _behind_wall(ground, shooter, target)):
+        return Shelter(Cover.HARD, "wall")
+    if furniture := _furniture(ground, shooter, target):
+        return Shelter(furniture, "furniture")
+    if any(_hits_figure(shooter, target, figure) for figure in _boxed(shooter, target, figures)):
+        return Shelter(Cover.SOFT, "figure")
+    if target in smoke or any(_crosses(shooter, target, square) for square in _boxed(shooter, target, smoke)):
         return Shelter(Cover.SOFT, "smoke")
     return EXPOSED
 
@@ -53,12 +53,15 @@ def _behind_wall(ground: Ground, shooter: Square, target: Square) -> bool:
     if not walls.size:
         return False
     body = ground.clearance.viewpoints(*target, lean=BODY)
-    sees_all_of_it = clear_lines(ground.clearance.viewpoints(*shooter), body, walls).all(axis=1)
-    if not sees_all_of_it.any():
+    clear = clear_lines(ground.clearance.viewpoints(*shooter), body, walls)
+    sees_all_of_it, centre_to_centre = clear.all(axis=1).any(), clear[0, 0]
+    if not sees_all_of_it:
         return True
+    if centre_to_centre:
+        return False
     # Leaning gets a shooter past its own cover, but not past a corner that is as much the target's.
     midway = (start[0] + (stop[0] - start[0]) * OWN_SHARE, start[1] + (stop[1] - start[1]) * OWN_SHARE)
-    return ground.walls.bar(start, stop) and not ground.walls.bar(start, midway)
+    return not ground.walls.bar(start, midway)
 
 
 def _furniture(ground: Ground, shooter: Square, target: Square) -> Cover:
@@ -69,12 +72,18 @@ def _furniture(ground: Ground, shooter: Square, target: Square) -> Cover:
 
     x, y = target
     beside = [(x + dx, y + dy) for dx, dy in WAYS]
-    found = [on(square) for square in beside if _crosses(shooter, target, square)]
+    found = [on(square) for square in _boxed(shooter, target, beside) if _crosses(shooter, target, square)]
     across, down = shooter[0] - x, shooter[1] - y
     if abs(across) == abs(down):
         # An exact diagonal crosses neither of two pieces that meet at a corner, yet cannot slip between them.
         found.append(min(on((x + across // abs(across), y)), on((x, y + down // abs(down)))))
     return max(found, default=Cover.NONE)
+
+
+def _boxed(a: Square, b: Square, squares: Collection[Square]) -> list[Square]:
+    """Those in the box with corners a and b. The line between the two passes through no others."""
+    (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+    return [(x, y) for x, y in squares if left <= x <= right and top <= y <= bottom]
 
 
 def _hits_figure(shooter: Square, target: Square, figure: Square) -> bool:
