@@ -5,12 +5,14 @@ from farstar.combat.attacks import hits
 from farstar.combat.attacks.for_forecast import profile_of, unfollowed
 from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.attacks.strike import Attack, AttackRoll, Strike, ToHit
-from farstar.combat.fighter import Fighter
+from farstar.combat.fighter import REACH, Fighter
 from farstar.combat.fighter_rules import COVERS
 from farstar.combat.health import Health, Wounds
 from farstar.combat.model.fight import Effect
+from farstar.combat.model.layout import Area
 from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Stat, Trait
-from farstar.combat.movement import REACH, Mover
+from farstar.combat.movement import Mover
+from farstar.combat.movement import Step as Movement
 from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
 from farstar.combat.opponents.bestiary import Bestiary, RobotKind
 from farstar.combat.opponents.stat_blocks import AttackLine
@@ -50,6 +52,7 @@ __all__ = [
     "Affliction",
     "Against",
     "Answer",
+    "Area",
     "Article",
     "Attack",
     "AttackLine",
@@ -79,6 +82,7 @@ __all__ = [
     "Manoeuvre",
     "Model",
     "Move",
+    "Movement",
     "Mover",
     "Moves",
     "Named",

@@ -6,12 +6,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from farstar.campaign.core import commands, fight_commands, story_commands
+from farstar.campaign.battlefield import choosing, doors, fog, settling, walking
+from farstar.campaign.core import commands, fight_commands, map_commands, story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.pictures import Pictures
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
-from farstar.campaign.fight import fighting, tokens
+from farstar.campaign.fight import fighting, playing_turns
 from farstar.campaign.story import adventuring, clock, random_events
 from farstar.campaign.table import arrivals, house_rules, notes, party, rolls, seats, undo
 from farstar.dice import Roller, TypedRoller
@@ -41,19 +42,24 @@ HANDLERS: dict[type, Callable[[CommandContext, Any], None]] = {
     commands.Undo: undo.undo,
     fight_commands.NewFight: fighting.new_fight,
     fight_commands.Fighting: fighting.fighting,
+    fight_commands.PlayTurns: playing_turns.play_turns,
     fight_commands.ClearFight: fighting.clear_fight,
     story_commands.Run: adventuring.run,
     story_commands.GoTo: adventuring.go_to,
     story_commands.Tell: adventuring.tell,
     story_commands.Tick: adventuring.tick,
     story_commands.Stage: adventuring.stage,
-    story_commands.ShowMap: adventuring.show_map,
-    story_commands.Uncover: adventuring.uncover,
     story_commands.Conclude: adventuring.conclude,
-    story_commands.MoveToken: tokens.move,
     story_commands.PassTime: clock.pass_time,
     story_commands.Travel: clock.travel,
     story_commands.RollTable: random_events.roll_table,
+    map_commands.ShowMap: choosing.show_map,
+    map_commands.LayMap: choosing.lay_map,
+    map_commands.ForgetMap: choosing.forget_map,
+    map_commands.Uncover: fog.uncover,
+    map_commands.SetFog: fog.set_fog,
+    map_commands.MoveToken: walking.move,
+    map_commands.SetDoor: doors.set_door,
 }
 
 
@@ -94,6 +100,7 @@ def decide(
         HANDLERS[type(command)](context, command)
         house_rules.align(context)
         seats.check_seats(context)
+        settling.settle(context)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
     pictures: Pictures = {}

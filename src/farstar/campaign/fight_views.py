@@ -1,25 +1,41 @@
 """What each seat sees of the fight."""
 
-from farstar.campaign.core.state import REFEREE, Campaign
-from farstar.campaign.fight.fighting import scene_of
-from farstar.combat import FightView, Manoeuvre, Preview, manoeuvres, orders, preview, view
+from collections.abc import Sequence
+from itertools import dropwhile, takewhile
+
+from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.fight.scenes import scene_of
+from farstar.combat import FightView, Manoeuvre, Preview, Proposal, manoeuvres, orders, preview, propose, view
 
 
 def fight_view(campaign: Campaign, seat: str) -> FightView:
     """Outside a fight its phase is `calm`."""
     own = [] if seat == REFEREE else list(campaign.played_by(seat))
-    seen = view(*scene_of(campaign), seat == REFEREE, own)
-    origin = seen.turn if seen.turn in own else next(iter(own), seen.turn)
-    return view(*scene_of(campaign, origin), seat == REFEREE, own) if origin in campaign.tokens else seen
+    return view(*scene_of(campaign), seat == REFEREE, own)
 
 
 def offered(campaign: Campaign, seat: str, actor: str) -> list[Manoeuvre]:
     if seat != REFEREE:
         campaign.controlled(seat, actor)
-    return manoeuvres(*scene_of(campaign, actor), actor, seat == REFEREE)
+    return manoeuvres(*scene_of(campaign, seat), actor, seat == REFEREE)
 
 
 def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:
     if seat != REFEREE:
         campaign.controlled(seat, order.actor)
-    return preview(*scene_of(campaign, order.actor), order, seat == REFEREE)
+    return preview(*scene_of(campaign, seat), order, seat == REFEREE)
+
+
+def proposed(campaign: Campaign, seat: str, who: Sequence[str] = ()) -> list[Proposal]:
+    """Turns for these foes or, by default, for the foes who are up: all that act before the next character does."""
+    if seat != REFEREE:
+        raise NotAllowed("Only the referee plays the foes.")
+    return propose(*scene_of(campaign), who or foes_up(fight_view(campaign, seat)))
+
+
+def foes_up(fight: FightView) -> list[str]:
+    """Those of the referee's view who are next to act, as far as the first character or the first of another side."""
+    waiting = [one for one in fight.combatants if not (one.done or one.hidden or one.unmet)]
+    waiting = list(dropwhile(lambda one: one.id != fight.turn, waiting))
+    standing = (one for one in waiting if one.may_act or not one.out)
+    return [one.id for one in takewhile(lambda one: one.foe and one.side == waiting[0].side, standing)]

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 
 from farstar.adventure.maps import PictureMap, check_pictures
-from farstar.campaign import fight_views, story_views, views
+from farstar.campaign import fight_views, map_views, story_views, views
 from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
-from farstar.campaign.fight.fighting import scene_of
+from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import has_fights, orders
 from farstar.combat.scene import Scene
 from farstar.dice import SeededRoller
@@ -55,11 +55,14 @@ def try_campaign(campaign: Campaign, map_pictures: bool = True) -> None:
         with showing("The fight"):
             _try_fight(campaign)
     with showing("The adventure"):
-        for chart in campaign.adventure.maps.values() if campaign.adventure and map_pictures else ():
+        for chart in campaign.charts.values() if map_pictures else ():
             if isinstance(chart, PictureMap):
                 _try_picture(chart)
         for seat in (REFEREE, *campaign.seats):
             story_views.story_view(campaign, seat)
+    with showing("The map"):
+        for seat in (REFEREE, *list(campaign.seats)[:1]):
+            map_views.map_view(campaign, seat)
 
 
 def try_undo(before: Campaign, after: Campaign) -> None:
@@ -107,8 +110,10 @@ def _match(campaign: Campaign) -> None:
             raise RuleError("It holds a character of another rule system.")
         if not (owner.retired or campaign.settings.solo or character.packs == campaign.packs):
             raise RuleError("Its characters and its house rules do not match.")
-    if {*campaign.fights, *campaign.adventures, *campaign.stories} - {NOW}:
+    if {*campaign.fights, *campaign.adventures, *campaign.stories, *campaign.laid} - {NOW}:
         raise RuleError("It holds a fight or an adventure that is not in play.")
+    if set(campaign.laid.values()) - campaign.maps.keys():
+        raise RuleError("The map that it uses is missing.")
     if campaign.adventure and campaign.adventure.system != campaign.settings.system:
         raise RuleError("It holds an adventure of another rule system.")
 

@@ -6,11 +6,12 @@ from farstar.adventure import maps
 from farstar.adventure.hours import Calendar
 from farstar.adventure.maps import Token
 from farstar.adventure.model import Clue, Setting
+from farstar.campaign.battlefield.board import revealed
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.events import EVERYONE, Event
-from farstar.campaign.core.progress import unpacked
+from farstar.campaign.core.sites import unpacked
 from farstar.campaign.core.state import REFEREE, Campaign
-from farstar.campaign.fight import tokens
+from farstar.campaign.map_views import tokens_seen
 from farstar.campaign.story.adventuring import words_for_players
 from farstar.rules.names import fold
 from farstar.rules.records import Model
@@ -50,7 +51,7 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
         heard=tuple(
             one for key, one in passages.items() if not isinstance(parts[key], Clue) and key != story.setting
         ),
-        tokens=tuple(tokens.seen_by(campaign, seat)) if campaign.chart else (),
+        tokens=tuple(tokens_seen(campaign, seat)) if campaign.chart else (),
         over=story.awarded,
     )
 
@@ -58,15 +59,17 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
 def map_svg(campaign: Campaign, seat: str) -> str:
     """The map in use, without tokens. A player's is drawn from the revealed cells alone."""
     chart, adventure, story = campaign.chart, campaign.adventure, campaign.story
-    if not (chart and adventure and story):
+    if not chart:
         return ""
     if seat == REFEREE:
         return maps.referee_svg(chart, legend=False)
-    visited: list[Setting] = [one for one in adventure.settings if one.id in story.told]
+    visited: list[Setting] = (
+        [one for one in adventure.settings if one.id in story.told] if adventure and story else []
+    )
     # A key's name is the referee's own, and shows only where it is that of a setting the party has reached.
     keys = [key.label for key in chart.keys if any(fold(key.name) == fold(one.name) for one in visited)]
-    found = unpacked(chart, campaign.found.get(story.map, ""))
-    seen = tokens.revealed(campaign)
+    found = unpacked(chart, campaign.found.get(campaign.map_key, ""))
+    seen = revealed(campaign)
     return maps.player_svg(chart, seen, legend=False, keys=keys, found=found) if seen else ""
 
 

@@ -10,6 +10,7 @@ from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.table import house_rules
 from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
+from farstar.combat.model.layout import Cue
 from farstar.errors import RuleError
 from farstar.rules.character.history import bytes_held
 from farstar.rules.character.model import OWN_ITEM_BYTES, Character
@@ -80,6 +81,7 @@ class LogLine(Model):
     roll: int | None
     success: bool | None
     secret: bool
+    cue: Cue | None = None
 
 
 class LogEntry(Model):

@@ -1,17 +1,22 @@
 """Fights in any system: `play` an order, list and `preview` the `manoeuvres`, and `view` the result.
 
+A fight is on one line, unless it has been put `on` the `Layout` of a map.
 A system joins in by subclassing `CombatRules`, and `AttackRules` for its attacks.
 """
 
 from farstar.combat import orders
 from farstar.combat.model.fight import MAX_COMBATANTS, Fight
+from farstar.combat.model.layout import Layout
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.offers import Manoeuvre
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report
 from farstar.combat.tracker.manoeuvring import Preview, manoeuvres, preview
-from farstar.combat.tracker.playing import Outcome, forbidden, play
+from farstar.combat.tracker.outlook import Outlook, outlook
+from farstar.combat.tracker.playing import Outcome, forbidden, look, play
+from farstar.combat.tracker.positions import off_the_map
+from farstar.combat.tracker.proposals import PlannedTurn, Proposal, propose
 from farstar.combat.tracker.views import FightView, view
 
 __all__ = [
@@ -19,18 +24,26 @@ __all__ = [
     "CombatRules",
     "Fight",
     "FightView",
+    "Layout",
     "Manoeuvre",
     "Opponent",
     "Order",
     "Outcome",
+    "Outlook",
+    "PlannedTurn",
     "Preview",
+    "Proposal",
     "Report",
     "combat_rules",
     "forbidden",
     "has_fights",
+    "look",
     "manoeuvres",
+    "off_the_map",
     "orders",
+    "outlook",
     "play",
     "preview",
+    "propose",
     "view",
 ]

@@ -4,12 +4,23 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from farstar import space
+from farstar.combat.battlefield import Battlefield
 from farstar.combat.health import Health
 from farstar.combat.model.fight import Combatant, Effect, Turn
+from farstar.combat.model.layout import Ruling
 from farstar.combat.model.opponent import Opponent, Trait
 from farstar.rules.character.model import Character
 from farstar.rules.names import fold
 from farstar.rules.values import Term, Value, total
+
+# The usual reach in melee.
+REACH = 2
+# From worst to best. The map gives the middle two.
+_COVER_RANKS = {"soft": 1, "hard": 2, "full": 3}
+_CAUSES = {"wall": "a wall", "furniture": "furniture", "figure": "someone in the way", "smoke": "smoke"}
+RULED = "as ruled"
+NO_RULING = Ruling()
 
 
 @dataclass(eq=False)
@@ -23,6 +34,10 @@ class Fighter:
         foe: The opponent that it was made from. None for a player's character.
         health: What damage takes from.
         immunities: The kinds of attack that do nothing to it.
+        field: The map that the fight is on, if there is one.
+        at: Its square there. To ask about place, use `distance`, `reaches`, `sees` and `cover_from`, which also
+            work without a map.
+        ruling: What the referee has overruled for the manoeuvre that it is making.
     """
 
     state: Combatant
@@ -30,6 +45,9 @@ class Fighter:
     foe: Opponent | None
     health: Health
     immunities: frozenset[str] = frozenset()
+    field: Battlefield | None = None
+    at: space.Square | None = None
+    ruling: Ruling = NO_RULING
 
     @property
     def id(self) -> str:
@@ -123,6 +141,69 @@ class Fighter:
         )
         self.set(effects=tuple(one for one in effects if one.rounds != 0))
 
+    def stand(self, at: space.Square) -> None:
+        """Puts it on a square of the map. Nothing is reported."""
+        self.at = at
+        if self.field:
+            self.field.moved(self.id, at)
+
+    def mark(self, at: space.Square) -> Self:
+        """A stand-in for a square that it aims at."""
+        return replace(self, state=Combatant(id="", name="the mark", side=self.side), foe=None, at=at)
+
+    @property
+    def is_mark(self) -> bool:
+        """Whether it only stands for a square, which has no size, stance or cover."""
+        return not self.id
+
+    @property
+    def out_of_sight(self) -> bool:
+        """Whether it is a foe on a map whom none of the party can see."""
+        return bool(
+            self.foe and self.field and self.at and self.state.out_of_sight(self.field.shows(self.at))
+        )
+
+    @property
+    def unseen(self) -> bool:
+        """Whether what it does and suffers is kept from the players: it is hidden, or out of their sight."""
+        return self.state.unknown or self.out_of_sight
+
     def distance(self, other: "Fighter") -> int:
         """In the system's `distance_unit`."""
+        if self.ruling.distance is not None:
+            return self.ruling.distance
+        if self.field and self.at and other.at:
+            return self.field.distance(self.at, other.at)
         return abs(self.state.position - other.state.position)
+
+    def reaches(self, other: "Fighter", reach: int = REACH) -> bool:
+        """Whether the other is within reach, with no wall to part them."""
+        if self.ruling.distance is None and self.field and self.at and other.at:
+            return self.field.within(self.at, other.at, reach)
+        return self.distance(other) <= reach
+
+    def sees(self, other: "Fighter") -> bool:
+        """Whether it has a line of sight to the other. Without a map it always has."""
+        if self.ruling.sight is not None:
+            return self.ruling.sight
+        if not (self.field and self.at and other.at):
+            return True
+        if other.state.sight:
+            return other.state.sight == "seen"
+        return self.state.sight == "seen" or space.sees(self.field.ground, self.at, other.at)
+
+    def cover_from(self, shooter: "Fighter") -> str:
+        """The id of its cover against this shooter: the referee's word, or the better of its own and the map's."""
+        return self.shelter_from(shooter)[0]
+
+    def shelter_from(self, shooter: "Fighter") -> tuple[str, str]:
+        """Its `cover_from` the shooter, and a few words for what gives it, where the map or a ruling does."""
+        own = self.state.cover
+        if shooter.ruling.cover and not self.is_mark:
+            return shooter.ruling.cover, RULED
+        if self.is_mark or not (self.field and self.at and shooter.at):
+            return own, ""
+        if self.state.cover_ruled:
+            return own, RULED
+        cover, cause = self.field.shelter(shooter.at, self.at)
+        return (cover.name.lower(), _CAUSES[cause]) if cover > _COVER_RANKS.get(own, 0) else (own, "")

@@ -13,6 +13,7 @@ from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.names import either, quantity
 from farstar.rules.values import Value
+from farstar.space import Square
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ class Manoeuvre:
 
     `when` is whether it belongs in a fight, outside one, or both. A `free` one leaves the round's action
     unspent. One that `continues` may follow that action, as a weapon's second shot does. `note` is a few
-    words for its button, such as the shots left. One that is `barred` is refused with that reason.
+    words for its button, such as the shots left. One that is `barred` is refused with that reason. One that
+    takes a `square` may be given one of the map's, in place of targets or a distance.
     """
 
     id: str
@@ -107,6 +109,7 @@ class Manoeuvre:
     when: Literal["fight", "calm", "always"] = "fight"
     free: bool = False
     continues: bool = False
+    square: bool = False
 
     @classmethod
     def time(cls, unit: str, default: int, high: int = 100, *, rest: bool = False) -> "Manoeuvre":
@@ -122,6 +125,7 @@ class Picked:
 
     targets: list[Fighter]
     settings: Mapping[str, str | int | bool]
+    at: Square | None = None
 
     @property
     def target(self) -> Fighter:
@@ -149,6 +153,9 @@ class Plan:
     opposed roll. `shown` is the check's target as players may read it; without it they get the chance alone.
     `damage` and `notes` are for players too, so they hold none of a foe's numbers. `dice` is the
     notation within `damage`.
+
+    On a map, `path` is the squares that the actor would cross. A blast has the squares of its `area`, and the ids
+    of those `caught` in it. A burst catches those whom it sweeps.
     """
 
     run: Callable[[], bool | None]
@@ -158,6 +165,9 @@ class Plan:
     damage: str = ""
     notes: tuple[str, ...] = ()
     dice: str = ""
+    path: tuple[Square, ...] = ()
+    area: frozenset[Square] = frozenset()
+    caught: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from farstar.combat.model.fight import FOES, MAX_COMBATANTS, PARTY
+from farstar.combat.model.layout import Ruling, Spot
 from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Count, Line, Name, Number
 from farstar.rules.records import Model
 
 Several = Annotated[tuple[Line, ...], Field(min_length=1, max_length=MAX_COMBATANTS)]
 Position = Annotated[int, Field(ge=-100_000, le=100_000)]
+BY_THE_MAP = "map"
 Modifier = Annotated[int, Field(ge=-1000, le=1000)]
 
 
@@ -24,7 +26,11 @@ class Join(Model):
 
 
 class AddFoes(Model):
-    """`distance` is from where the party started; by default the system's usual one."""
+    """`distance` is from where the party started; by default the system's usual one.
+
+    On a map they gather round the square `at`. Without one, they stand at that distance from the nearest character.
+    With no distance, or with `in_sight`, they come nearer if they must in order to be seen.
+    """
 
     do: Literal["add"] = "add"
     opponent: Opponent
@@ -32,6 +38,8 @@ class AddFoes(Model):
     hidden: bool = False
     side: Name = FOES
     distance: Position | None = None
+    at: Spot | None = None
+    in_sight: bool = False
 
 
 class Reveal(Model):
@@ -74,7 +82,9 @@ class Start(Model):
 class Act(Model):
     """One of the `manoeuvres`. No `actor` is the referee. Settings left out take their defaults.
 
-    A setting may be text, as a form sends it. `extra` is the referee's gift of an action that costs nothing.
+    A setting may be text, as a form sends it. `extra` is the referee's gift of an action that costs nothing,
+    and `ruling` the referee's word on its distance, cover or sight. On a map, `at` is the square that a move goes
+    to, or that a grenade is aimed at.
     """
 
     do: Literal["act"] = "act"
@@ -83,6 +93,8 @@ class Act(Model):
     targets: tuple[Line, ...] = Field(default=(), max_length=MAX_COMBATANTS)
     settings: dict[Line, bool | Number | Line] = Field(default={}, max_length=30)
     extra: bool = False
+    at: Spot | None = None
+    ruling: Ruling | None = None
 
 
 class EndTurn(Model):
@@ -134,13 +146,19 @@ class Reorder(Model):
 
 
 class Place(Model):
-    """Sets what is given: the distance from where the party started, and the system's stance and cover."""
+    """Sets what is given: the distance from where the party started, and the system's stance and cover.
+
+    On a map, `at` is a square and `distance` is from the nearest character. There `cover` and `sight` overrule the
+    map, the cover until it next moves, and either until it is set to `map`.
+    """
 
     do: Literal["place"] = "place"
     who: Several
     distance: Position | None = None
     stance: Name | None = None
     cover: Name | None = None
+    at: Spot | None = None
+    sight: Literal["map", "seen", "unseen"] | None = None
 
 
 class Reaction(Model):

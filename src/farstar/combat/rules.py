@@ -11,6 +11,7 @@ from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.fighter import Fighter
 from farstar.combat.fighter_rules import FighterRules
 from farstar.combat.model.fight import LINGERING, SNARED, Effect
+from farstar.combat.model.layout import Area
 from farstar.combat.movement import Mover
 from farstar.combat.offers import Offer
 from farstar.combat.opponents.bestiary import Bestiary
@@ -137,7 +138,7 @@ class CombatRules(FighterRules, Fights):
             raise RuleError(f"{self.system.name} has no morale roll.")
         if not (living := [one for one in side if one.kind != "robot"]):
             raise RuleError("Robots do not test morale.")
-        leader = max(living, key=lambda one: (not one.state.hidden, one.body.score(self.leadership)))
+        leader = max(living, key=lambda one: (not one.state.unknown, one.body.score(self.leadership)))
         texts = f"{leader.name} keeps the side in the fight.", f"{leader.name} cannot hold the side together."
         return [] if scene.check(leader, self.steadiness(leader, modifier), *texts) else living
 
@@ -154,6 +155,9 @@ class CombatRules(FighterRules, Fights):
         """
         if effect.kind == LINGERING and effect.harms and not fighter.health.beyond_help:
             scene.hurt(fighter, max(roll(effect.damage, scene.roller).total, self.attacks.least_damage))
+
+    def expire(self, scene: Scene, area: Area) -> None:
+        """Called as something on the map runs out of rounds, such as a grenade's timer."""
 
     def settle(self, scene: Scene) -> None:
         """Called after each order, to end what no longer holds: `held_effects` and `fight_effects`."""

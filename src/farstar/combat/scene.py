@@ -2,16 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import groupby
 
+from farstar.combat import placing
+from farstar.combat.battlefield import Battlefield
 from farstar.combat.fighter import Fighter
 from farstar.combat.fighter_rules import FighterRules
-from farstar.combat.model.fight import ROUTED, Combatant, Fight
+from farstar.combat.model.fight import MAX_AREAS, ROUTED, Combatant, Fight
+from farstar.combat.model.layout import Area, Cue, Layout
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Result
 from farstar.rules.names import fold
 from farstar.rules.records import Model
+from farstar.space import Square
 
 NOBODY = "There is no such combatant in this fight."
 
@@ -28,6 +34,7 @@ class Report(Model):
 
     referee: Telling
     players: Telling | None = None
+    cue: Cue | None = None
 
 
 class Scene:
@@ -38,6 +45,7 @@ class Scene:
         round: Counted from 1. It is 0 before the fight starts.
         roller: Throws the dice of whoever gave the order, which may be real ones. Roll with nothing else.
         upkeep: Throws for what merely follows from the order, so that nobody is asked to type those dice.
+        field: The map, or None for a fight on the line.
     """
 
     def __init__(
@@ -52,11 +60,23 @@ class Scene:
         self.phase, self.round, self.by_hand = fight.phase, fight.round, fight.by_hand
         self.opponents, self.departed, self.staged = dict(fight.opponents), fight.departed, fight.staged
         self.reports: list[Report] = []
+        self._private = False
+        self.field = fight.layout and Battlefield(
+            fight.layout, rules.distance_unit, fight.areas, self._figures
+        )
         # A character that has been deleted since it joined simply drops out.
         self.fighters = [self.embody(one) for one in fight.combatants if one.group or one.id in characters]
+        if self.field and self.phase != "over":
+            self._place_missing(self.field)
 
     def embody(self, state: Combatant) -> Fighter:
         """For the tracker: the fighter that a stored combatant stands for."""
+        fighter = self._with_numbers(state)
+        if self.field:
+            fighter.field, fighter.at = self.field, self.field.layout.places.get(state.id)
+        return fighter
+
+    def _with_numbers(self, state: Combatant) -> Fighter:
         if not state.group:
             return self.rules.fighter(state, self.characters[state.id].working_copy())
         foe = self.opponents[state.group]
@@ -80,7 +100,49 @@ class Scene:
             departed=self.departed,
             staged=self.staged,
         )
-        return fight.model_copy(update={"combatants": states, "opponents": opponents})
+        areas = self.field.areas if self.field else ()
+        fight = fight.model_copy(update={"combatants": states, "opponents": opponents, "areas": areas})
+        return fight.on(self._layout(self.field)) if self.field else fight
+
+    def _layout(self, field: Battlefield) -> Layout:
+        party = {key: at for key, at in field.layout.places.items() if key in self.characters}
+        return replace(field.layout, places=party | {one.id: one.at for one in self.fighters if one.at})
+
+    def _place_missing(self, field: Battlefield) -> None:
+        """Those who come from the line stand in sight, as far from the party as they were."""
+        front = next((one.state.position for one in self.fighters if not one.foe), 0)
+        missing = [one for one in self.fighters if not one.at]
+        for gap, group in groupby(missing, lambda one: abs(one.state.position - front)):
+            members = list(group)
+            for one, at in zip(members, self.squares_for(len(members), gap, in_sight=True), strict=True):
+                one.stand(at)
+
+    def squares_for(
+        self, count: int, distance: int, in_sight: bool, but: Fighter | None = None
+    ) -> list[Square]:
+        """For the tracker: free squares at about this distance from the party, leaving out the one `but`."""
+        places = self._layout(self.map).places
+        party = [at for key, at in places.items() if key in self.characters and not (but and key == but.id)]
+        return placing.apart(self.map, party, distance, count, set(places.values()), in_sight)
+
+    def _figures(self) -> Iterator[Square]:
+        return (one.at for one in self.standing if one.at and not one.state.hidden)
+
+    @property
+    def map(self) -> Battlefield:
+        """As `field`, but raises RuleError for a fight on the line."""
+        if not self.field:
+            raise RuleError("This fight is not on a map.")
+        return self.field
+
+    def lay(self, area: Area) -> None:
+        """Puts smoke or a live grenade on the map. Of too many, the oldest goes."""
+        self.map.areas = (*self.map.areas, area)[-MAX_AREAS:]
+
+    @property
+    def standing(self) -> list[Fighter]:
+        """Everyone who is not out of the fight."""
+        return [one for one in self.fighters if not self.out(one)]
 
     @property
     def running(self) -> bool:
@@ -127,9 +189,12 @@ class Scene:
         return stopped or bool(fighter.health.down)
 
     def targets(self, actor: Fighter) -> list[Fighter]:
-        """Whom it might attack, likeliest first: enemies before friends, the standing, then the nearest."""
-        others = (one for one in self.living if one is not actor)
-        return sorted(others, key=lambda o: (o.side == actor.side, bool(self.out(o)), actor.distance(o)))
+        """Whom it might attack, likeliest first: enemies before friends, the standing, those in sight, the nearest."""
+
+        def rank(one: Fighter) -> tuple[bool, bool, bool, int]:
+            return one.side == actor.side, bool(self.out(one)), not actor.sees(one), actor.distance(one)
+
+        return sorted((one for one in self.living if one is not actor), key=rank)
 
     def patients(self, medic: Fighter) -> list[Fighter]:
         """Whom it might treat, likeliest first: its own side, and the most hurt of the characters."""
@@ -143,19 +208,20 @@ class Scene:
         working: Iterable[str] = (),
         shown: Iterable[str] | None = None,
         private: bool = False,
+        cue: Cue | None = None,
     ) -> None:
         """Reports `text`, which must hold none of a foe's numbers. Those go in `secret`, for the referee.
 
-        Pass everyone that it concerns as `about`. If one is hidden, players read nothing. If one is a foe,
+        Pass everyone that it concerns as `about`. If one is unseen, players read nothing. If one is a foe,
         they read `shown` in place of `working`.
         """
         working = tuple(working)
         if shown is None:
             shown = () if any(one.foe for one in about) else working
-        unseen = private or any(one.state.hidden for one in about)
+        unseen = private or self._private or any(one.unseen for one in about)
         players = None if unseen else Telling(text=text, working=tuple(shown))
         referee = Telling(text=f"{text} {secret}".strip(), working=working)
-        self.reports.append(Report(referee=referee, players=players))
+        self.reports.append(Report(referee=referee, players=players, cue=cue))
 
     def say_of(self, fighter: Fighter, text: str, numbers: str) -> None:
         """Reports `text` and then `numbers`, which players read only if the fighter is a character."""
@@ -170,6 +236,14 @@ class Scene:
         roller, self.roller = self.roller, self.upkeep
         yield
         self.roller = roller
+
+    @contextmanager
+    def out_of_sight(self) -> Iterator[None]:
+        """Within this, players neither read the reports nor throw the dice."""
+        private, self._private = self._private, True
+        with self.as_upkeep():
+            yield
+        self._private = private
 
     def check(self, fighter: Fighter, check: Check, passed: str, failed: str, *about: Fighter) -> bool:
         """Rolls one of the fighter's checks, reports the sentence `passed` or `failed`, and says which."""

@@ -4,11 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI, errors
+from ninja import NinjaAPI, Query, errors
 from ninja.security import HttpBearer
 from pydantic import Field, ValidationError
 
-from farstar.campaign import fight_views, story_views, views
+from farstar.campaign import fight_views, map_views, story_views, views
 from farstar.campaign.core.commands import Command
 from farstar.combat import FightView, Manoeuvre, orders
 from farstar.errors import FarstarError
@@ -150,6 +150,29 @@ def preview_act(request: HttpRequest, campaign: str, order: orders.Act) -> dict[
     """The chance and damage of a manoeuvre, or its refusal. Nothing is rolled."""
     here = seat_at(_visitor(request), campaign)
     return asdict(fight_views.previewed(here.campaign, here.seat, order))
+
+
+@api.get("/campaigns/{campaign}/fight/proposals")
+def propose_turns(request: HttpRequest, campaign: str, who: Query[list[str]] = []) -> list[dict[str, Any]]:  # noqa: B006
+    """For the referee: a turn for each foe named, or else for those who are up. `play-turns` takes the `turn`s."""
+    here = seat_at(_visitor(request), campaign)
+    return [asdict(one) for one in fight_views.proposed(here.campaign, here.seat, who)]
+
+
+@api.get("/campaigns/{campaign}/map", response=map_views.MapView | None)
+def view_map(request: HttpRequest, campaign: str) -> map_views.MapView | None:
+    """The tokens, doors and fog of the map in use, as your seat sees them."""
+    here = seat_at(_visitor(request), campaign)
+    return map_views.map_view(here.campaign, here.seat)
+
+
+@api.get("/campaigns/{campaign}/map/prospects")
+def view_prospects(
+    request: HttpRequest, campaign: str, actor: str, x: int | None = None, y: int | None = None
+) -> dict[str, Any]:
+    """Where a combatant of yours can walk and run, and its chance on each enemy: now, or from the square x, y."""
+    here, at = seat_at(_visitor(request), campaign), None if x is None or y is None else (x, y)
+    return asdict(map_views.prospects(here.campaign, here.seat, actor, at))
 
 
 @api.get("/campaigns/{campaign}/story", response=story_views.StoryView | None)

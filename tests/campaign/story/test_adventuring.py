@@ -5,9 +5,9 @@ import pytest
 from farstar import characters
 from farstar.adventure.generator import generate
 from farstar.campaign import fight_views, story_views
+from farstar.campaign.battlefield.board import revealed
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, NotAllowed
-from farstar.campaign.fight import tokens
 from farstar.campaign.story_views import story_view
 from farstar.combat import orders
 from farstar.errors import RuleError
@@ -107,15 +107,20 @@ def test_players_move_their_own_token_on_known_ground():
         with pytest.raises(NotAllowed):
             table.do(ANN, "token", token=token, at=at)
     table.do(REFEREE, "uncover", at=(14, 1))
+    table.do(ANN, "door", door="14.5,1.5", state="open")
     table.do(ANN, "token", token=RIK, at=(14, 1))
     table.do(REFEREE, "token", token=RIK, at=(16, 2))
-    assert [token.id for token in story_views.story_view(table.campaign, BOB).tokens] == [TESS]
+    assert {token.id: token.at for token in story_view(table.campaign, BOB).tokens} == {
+        RIK: (15, 1),
+        TESS: (2, 1),
+    }
 
 
 @pytest.mark.parametrize(("column", "chance"), [(3, 0.45), (4, 0.35), (11, 0.35), (12, 0.25)])
 def test_the_distance_between_tokens_sets_the_range_band(column, chance):
     """A laser pistol's bands end at 5, 20 and 50 m, and a square is 2 m."""
     table = running(start="hall")
+    table.do(BOB, "token", token=TESS, at=(1, 2))
     table.do(REFEREE, "stage", event="ambush")
     table.do(REFEREE, "fight", faces="10 1", order={"do": "start"})
     table.do(ANN, "token", token=RIK, at=(1, 1))
@@ -256,7 +261,7 @@ def test_marking_an_event_as_played_twice_leaves_it_played():
 def test_the_party_does_not_start_in_a_secret_room_that_happens_to_be_the_first_key():
     settings = [{"id": "base", "name": "The base", "map": "base"}]
     table = running(settings=settings, events=[], maps={"base": BASE | {"keys": BASE["keys"][::-1]}})
-    seen = tokens.revealed(table.campaign)
+    seen = revealed(table.campaign)
     assert (1, 1) in seen and (15, 1) not in seen
 
 
@@ -284,5 +289,5 @@ def test_revealing_all_of_a_map_opens_the_side_on_which_the_adventure_starts():
     settings = [{"id": "east", "name": "East", "map": "base", "key": "2"}]
     table = running(settings=settings, events=[], maps={"base": BASE | {"keys": keys}})
     table.do(REFEREE, "uncover")
-    seen = tokens.revealed(table.campaign)
+    seen = revealed(table.campaign)
     assert (15, 1) in seen and (1, 1) not in seen

@@ -9,7 +9,7 @@ from farstar.adventure.generator import generate, lock, reroll
 from farstar.adventure.maps.pictures import picture_map
 from farstar.adventure.model import Adventure
 from farstar.campaign import story_views
-from farstar.campaign.core.progress import unpacked
+from farstar.campaign.core.sites import unpacked
 from farstar.campaign.core.state import REFEREE
 from farstar.formats.native.adventures import ADVENTURE as FILE
 from farstar.systems import get_system

@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from farstar.campaign.core.authority import Open, Reserved
 from farstar.campaign.core.fight_commands import FightCommand
+from farstar.campaign.core.map_commands import MapCommand
 from farstar.campaign.core.story_commands import StoryCommand
 from farstar.rules.character.actions import Action
 from farstar.rules.character.model import Character
@@ -237,6 +238,7 @@ Command = Annotated[
     | WriteNotes
     | Undo
     | FightCommand
-    | StoryCommand,
+    | StoryCommand
+    | MapCommand,
     Field(discriminator="do"),
 ]

@@ -54,7 +54,12 @@ class CommandContext:
     undoes: int | None = None
     redoes: int | None = None
     own: bool = False
+    # The campaign when all that follows from a change on the map had last been worked out.
+    settled: Campaign = field(init=False)
     _changes: list[Patch | _Touched] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.settled = self.campaign
 
     @property
     def system(self) -> RuleSystem:

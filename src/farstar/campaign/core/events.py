@@ -10,6 +10,7 @@ from farstar.campaign.core.patches import Patch, patched
 from farstar.campaign.core.pictures import Digest, Fetch, Pictures
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.core.stored_form import lean
+from farstar.combat.model.layout import Cue
 from farstar.errors import RuleError
 from farstar.rules.limits import Line, Name, Text, first_problem
 from farstar.rules.records import Model
@@ -24,12 +25,13 @@ class Announcement(Model):
     """A line of the log. `to` is everyone, the players alone, the referee, or one seat and the referee."""
 
     to: Name = EVERYONE
-    kind: Literal["chat", "roll", "change", "call", "table", "undo", "fight", "story"]
+    kind: Literal["chat", "roll", "change", "call", "table", "undo", "fight", "story", "map"]
     who: Line
     text: Text
     detail: Text = ""
     roll: int | None = None
     success: bool | None = None
+    cue: Cue | None = None
 
     def reaches(self, seat: str) -> bool:
         return self.to != PLAYERS if seat == REFEREE else self.to in (EVERYONE, PLAYERS, seat)

@@ -2,7 +2,7 @@
 
 In memory, in the API and in the files of adventures, maps and characters, a picture is base64 text. In stored
 data it is `sha256:` and the hash of its bytes. That can be mistaken for nothing else, since it is looked for
-only where a picture belongs: a portrait, and the `image` of an adventure's map.
+only where a picture belongs: a portrait, and the `image` of a map.
 """
 
 from base64 import b64decode, b64encode
@@ -54,7 +54,7 @@ def in_state(state: dict[str, Any], change: Callable[[str, JsonValue], JsonValue
     """The JSON data of a whole campaign, with `change` made to each thing that may hold a picture."""
     return state | {
         shelf: {key: change(shelf, data) for key, data in state[shelf].items()}
-        for shelf in ("portraits", "adventures")
+        for shelf in ("portraits", "adventures", "maps")
         if isinstance(state.get(shelf), dict)
     }
 
@@ -63,12 +63,9 @@ def _swapped(shelf: str, data: JsonValue, swap: Callable[[str], str]) -> JsonVal
     if shelf == "portraits" and isinstance(data, str):
         return swap(data)
     if shelf == "adventures" and isinstance(data, dict) and isinstance(maps := data.get("maps"), dict):
-        swapped: dict[str, JsonValue] = {
-            key: chart | {"image": swap(image)}
-            for key, chart in maps.items()
-            if isinstance(chart, dict) and isinstance(image := chart.get("image"), str)
-        }
-        return data | {"maps": maps | swapped}
+        return data | {"maps": {key: _swapped("maps", chart, swap) for key, chart in maps.items()}}
+    if shelf == "maps" and isinstance(data, dict) and isinstance(image := data.get("image"), str):
+        return data | {"image": swap(image)}
     return data
 
 

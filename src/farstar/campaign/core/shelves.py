@@ -22,8 +22,11 @@ Shelf = Literal[
     "fights",
     "adventures",
     "stories",
+    "maps",
+    "laid",
     "revealed",
     "found",
+    "sites",
     "tokens",
 ]
 # The type for a field of an event. Older events call the owners `places`.

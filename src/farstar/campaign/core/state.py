@@ -2,9 +2,10 @@
 
 from pydantic import AliasChoices, Field
 
-from farstar.adventure.maps import AnyMap
+from farstar.adventure.maps import AnyMap, Map
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.progress import Cells, Marker, Story
+from farstar.campaign.core.progress import Story
+from farstar.campaign.core.sites import Cells, Marker, Site
 from farstar.combat import Fight
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -17,6 +18,7 @@ NOW = "now"
 MAX_SEATS = 40
 MAX_CHARACTERS = 200
 MAX_CHARACTERS_A_SEAT = 25
+MAX_MAPS = 30
 
 
 class Settings(Model):
@@ -68,9 +70,13 @@ class Campaign(Model):
     fights: dict[Name, Fight] = {}
     adventures: dict[Name, Adventure] = {}
     stories: dict[Name, Story] = {}
-    # By map: the cells that players see, and the secret doors that they know.
+    # The maps that belong to no adventure, and under NOW the key of the one in use, if any is.
+    maps: dict[Name, Map] = {}
+    laid: dict[Name, Name] = {}
+    # By map: the cells that players have seen, the secret doors that they know, and the rest.
     revealed: dict[Name, Cells] = {}
     found: dict[Name, Cells] = {}
+    sites: dict[Name, Site] = {}
     tokens: dict[Line, Marker] = {}
 
     @property
@@ -86,9 +92,19 @@ class Campaign(Model):
         return self.stories.get(NOW)
 
     @property
+    def charts(self) -> dict[str, AnyMap]:
+        """The adventure's maps, and the table's own."""
+        return {**(self.adventure.maps if self.adventure else {}), **self.maps}
+
+    @property
+    def map_key(self) -> str:
+        """That of the map in use. One of the table's own lies over the adventure's."""
+        return self.laid.get(NOW) or (self.story.map if self.story else "")
+
+    @property
     def chart(self) -> AnyMap | None:
         """The map in use."""
-        return self.adventure.maps.get(self.story.map) if self.adventure and self.story else None
+        return self.charts.get(self.map_key)
 
     @property
     def party(self) -> dict[str, Character]:

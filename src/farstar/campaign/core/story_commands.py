@@ -7,8 +7,8 @@ from pydantic import Field
 from farstar.adventure.maps import Cell
 from farstar.adventure.maps.model import KmAnHour
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.authority import Open, Reserved
-from farstar.rules.limits import Amount, Line, Name
+from farstar.campaign.core.authority import Reserved
+from farstar.rules.limits import Amount, Name
 
 
 class Run(Reserved):
@@ -48,27 +48,6 @@ class Stage(Reserved):
     check: int | None = Field(default=None, ge=0)
 
 
-class ShowMap(Reserved):
-    do: Literal["map"] = "map"
-    map: Line = ""
-
-
-class Uncover(Reserved):
-    """Reveals the area around a cell of the map in use, or all of it. On a secret door, that is found."""
-
-    do: Literal["uncover"] = "uncover"
-    at: Cell | None = None
-    hide: bool = False
-
-
-class MoveToken(Open):
-    """Players move their own characters, on ground that has been revealed."""
-
-    do: Literal["token"] = "token"
-    token: Line
-    at: Cell
-
-
 class PassTime(Reserved):
     """Moves the clock on, with its random events, healing and lasting harm."""
 
@@ -102,17 +81,4 @@ class Conclude(Reserved):
     credits: Amount | None = None
 
 
-StoryCommand = (
-    Run
-    | GoTo
-    | Tell
-    | Tick
-    | Stage
-    | ShowMap
-    | Uncover
-    | MoveToken
-    | PassTime
-    | Travel
-    | RollTable
-    | Conclude
-)
+StoryCommand = Run | GoTo | Tell | Tick | Stage | PassTime | Travel | RollTable | Conclude

@@ -2,31 +2,25 @@
 
 from collections.abc import Iterable
 
+from farstar.campaign.battlefield import choosing, fog, settling, tokens
 from farstar.campaign.core import fight_commands
-from farstar.campaign.core.context import CommandContext, at_table, system_of
-from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
-from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
-from farstar.campaign.fight import tokens
-from farstar.combat import CombatRules, Fight, Order, Report, combat_rules, forbidden, orders, play, view
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement
+from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
+from farstar.campaign.fight.scenes import report, scene_of, set_fight
+from farstar.combat import Fight, Order, forbidden, orders, play, view
 from farstar.combat.model.fight import PARTY, Departed
+from farstar.combat.movement import MOVE
 from farstar.combat.tracker.views import CombatantView
 from farstar.dice import RandomRoller, TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.character.model import Character
 from farstar.rules.names import either
-
-
-def scene_of(campaign: Campaign, origin: str = "") -> tuple[CombatRules, Fight, dict[str, Character]]:
-    """What the tracker's functions take. Where tokens stand on a map, distances from `origin` are theirs."""
-    rules, fight = combat_rules(system_of(campaign)), campaign.fight or Fight.calm(campaign.party)
-    characters = {key: at_table(campaign, one) for key, one in campaign.characters.items()}
-    return rules, tokens.measured(campaign, fight, origin, rules.distance_unit), characters
 
 
 def new_fight(context: CommandContext, command: fight_commands.NewFight) -> None:
     if context.campaign.fight and context.campaign.fight.phase != "over":
         raise RuleError("A fight is on already. End it first.")
-    _set_fight(context, Fight())
+    set_fight(context, Fight())
     context.tell(Announcement(kind="fight", who="", text="A fight is brewing."))
     if context.campaign.party:
         give(context, orders.Join(who=tuple(context.campaign.party)), quietly=True)
@@ -53,8 +47,8 @@ def stage(context: CommandContext, event: str) -> None:
         raise RuleError("Those foes are in the fight already. For more, use Add foes on the Fight page.")
     if not context.campaign.fight or context.campaign.fight.phase == "over":
         new_fight(context, fight_commands.NewFight())
-    fight = scene_of(context.campaign)[1]
-    _set_fight(context, fight.model_copy(update={"staged": (*fight.staged, event)}))
+    fight = context.campaign.fight or Fight()
+    set_fight(context, fight.model_copy(update={"staged": (*fight.staged, event)}))
 
 
 def is_staged(campaign: Campaign, event: str) -> bool:
@@ -65,45 +59,29 @@ def is_staged(campaign: Campaign, event: str) -> bool:
 def clear_fight(context: CommandContext, command: fight_commands.ClearFight) -> None:
     if not context.campaign.fight:
         raise RuleError("There is no fight on.")
-    _set_fight(context, None)
+    set_fight(context, None)
+    if context.campaign.story:
+        choosing.back_to_the_story(context)
     context.tell(Announcement(kind="fight", who="", text="The fight is put away."))
 
 
 def give(context: CommandContext, order: Order, quietly: bool = False) -> None:
-    rules, fight, characters = scene_of(
-        context.campaign, order.actor if isinstance(order, orders.Act) else ""
-    )
+    rules, fight, characters = scene_of(context.campaign, context.seat)
     upkeep = RandomRoller() if isinstance(context.roller, TypedRoller) else None
     outcome = play(rules, fight, characters, order, context.roller, upkeep)
     for key, changed in outcome.characters.items():
         context.record(key, changed)
     if context.campaign.fight:
-        tokens.follow(context, order, fight, outcome.fight)
-        _set_fight(context, outcome.fight)
+        set_fight(context, outcome.fight)
+    for key, path in outcome.walked.items():
+        if key in tokens.lookers(context.campaign):
+            fog.lift_along(context, path)
     if not quietly:
-        _report(context, outcome.reports)
-
-
-def _set_fight(context: CommandContext, fight: Fight | None) -> None:
-    context.put("fights", NOW, fight)
-    kept = {*context.campaign.characters, *(one.id for one in (fight.combatants if fight else ()))}
-    for key in [
-        key for key in context.campaign.tokens if key not in kept and not key.startswith(tokens.PARTY_ON)
-    ]:
-        context.put("tokens", key, None)
-
-
-def _report(context: CommandContext, reports: Iterable[Report]) -> None:
-    for report in reports:
-        alike = report.players == report.referee
-        tellings = {EVERYONE: report.referee} if alike else {REFEREE: report.referee, PLAYERS: report.players}
-        for to, telling in tellings.items():
-            if telling:
-                context.tell(
-                    Announcement(
-                        to=to, kind="fight", who="", text=telling.text, detail="\n".join(telling.working)
-                    )
-                )
+        report(context, outcome.reports)
+    # A player may take back a move on a map, unless it drew a blow.
+    moved = isinstance(order, orders.Act) and order.manoeuvre == MOVE and outcome.walked
+    context.own = bool(moved and not any(one.cue for one in outcome.reports))
+    settling.settle(context)
 
 
 def _sum_up(context: CommandContext) -> None:

@@ -3,23 +3,24 @@
 from typing import TypeVar
 
 from farstar.adventure import maps
-from farstar.adventure.leads import Lead, first_key, leads_of
+from farstar.adventure.leads import Lead, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
+from farstar.campaign.battlefield import choosing, fog, tokens
 from farstar.campaign.core import commands, story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
-from farstar.campaign.core.progress import Marker, Story, packed, unpacked
+from farstar.campaign.core.progress import Story
+from farstar.campaign.core.sites import Marker, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
-from farstar.campaign.fight import fighting, tokens
+from farstar.campaign.fight import fighting
 from farstar.campaign.story import editions, random_events
 from farstar.campaign.table import party, rolls
-from farstar.combat import combat_rules, orders
+from farstar.combat import orders
 from farstar.errors import RuleError
 from farstar.rules.names import fold, unit_for
 
 P = TypeVar("P", bound=Part)
-ROOM_WIDTH = 20
 
 
 def run(context: CommandContext, command: story_commands.Run) -> None:
@@ -55,10 +56,11 @@ def go_to(context: CommandContext, command: story_commands.GoTo) -> None:
     setting = _part(adventure, command.setting, Setting)
     chart = adventure.maps.get(setting.map)
     told = tuple(dict.fromkeys((*story.told, setting.id)))
+    choosing.back_to_the_story(context)
     context.update_story(setting=setting.id, told=told, map=setting.map if chart else "")
     context.tell(Announcement(kind="story", who=setting.name, text=setting.look or "The party arrives."))
     if chart and (at := _way_in(chart, setting)):
-        reveal_around(context, at)
+        fog.reveal_around(context, at)
         if isinstance(chart, Wilderness):
             context.put("tokens", tokens.PARTY_ON + setting.map, Marker(map=setting.map, at=at))
         else:
@@ -144,55 +146,14 @@ def stage(context: CommandContext, command: story_commands.Stage) -> None:
         figure = _part(adventure, foes.who, Figure)
         if not figure.statistics:
             raise RuleError(f"{figure.name} has no statistics. Give some in the workshop.")
-        before = _combatants(context)
         added = orders.AddFoes(
-            opponent=figure.statistics, count=foes.count, hidden=foes.hidden, distance=foes.distance
+            opponent=figure.statistics,
+            count=foes.count,
+            hidden=foes.hidden,
+            distance=foes.distance,
+            in_sight=True,
         )
         fighting.give(context, added)
-        placed = [
-            cell for key, cell in tokens.standing(context.campaign).items() if key in context.campaign.party
-        ]
-        unit = combat_rules(context.system).distance_unit
-        metres = round(foes.distance / tokens.IN_A_METRE.get(unit, 1)) if foes.distance else ROOM_WIDTH
-        # Foes farther off than a room is wide keep the tracker's distance until the referee places them.
-        if placed and metres <= ROOM_WIDTH:
-            tokens.gather(
-                context, [key for key in _combatants(context) if key not in before], placed[0], metres
-            )
-
-
-def show_map(context: CommandContext, command: story_commands.ShowMap) -> None:
-    chart = context.running()[0].maps.get(command.map)
-    if command.map and not chart:
-        raise RuleError("The adventure has no such map.")
-    context.update_story(map=command.map)
-    text = f"used the map {chart.name}" if chart else "put the map away"
-    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
-
-
-def uncover(context: CommandContext, command: story_commands.Uncover) -> None:
-    name, chart = tokens.map_in_use(context.campaign)
-    seen, found = tokens.revealed(context.campaign), unpacked(chart, context.campaign.found.get(name, ""))
-    start = first_key(context.running()[0], name)
-    everything = (
-        grid.all_cells(chart)
-        if command.hide
-        else maps.cells_in_plain_view(chart, start.at if start else None)
-    )
-    cells = maps.area_at(chart, command.at) if command.at else everything
-    context.put("revealed", name, packed(chart, seen - cells if command.hide else seen | cells))
-    if doors := {
-        door for door in tokens.secret_doors(chart) if door == command.at or (command.hide and door in cells)
-    }:
-        context.put("found", name, packed(chart, found - doors if command.hide else found | doors))
-    text = f"{'hid' if command.hide else 'revealed'} {'part' if command.at else 'all'} of {chart.name}"
-    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
-
-
-def reveal_around(context: CommandContext, *cells: Cell) -> None:
-    name, chart = tokens.map_in_use(context.campaign)
-    seen = tokens.revealed(context.campaign).union(*(maps.area_at(chart, cell) for cell in cells))
-    context.put("revealed", name, packed(chart, seen))
 
 
 def conclude(context: CommandContext, command: story_commands.Conclude) -> None:
@@ -207,10 +168,6 @@ def conclude(context: CommandContext, command: story_commands.Conclude) -> None:
     context.tell(Announcement(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
     if (experience or pay) and context.living():
         party.reward(context, commands.Reward(experience=experience, credits=pay, reason=adventure.title))
-
-
-def _combatants(context: CommandContext) -> list[str]:
-    return [one.id for one in context.campaign.fight.combatants] if context.campaign.fight else []
 
 
 def _part(adventure: Adventure, key: str, kind: type[P]) -> P:

@@ -4,11 +4,14 @@ from farstar.adventure import maps
 from farstar.adventure.hours import HOUR, MARCH, TURN, Calendar, nights_within
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
+from farstar.campaign.battlefield import fog, tokens
+from farstar.campaign.battlefield.board import map_in_use
 from farstar.campaign.core import story_commands
 from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.events import Announcement
-from farstar.campaign.core.progress import Marker
-from farstar.campaign.fight import fighting, tokens
+from farstar.campaign.core.sites import Marker
+from farstar.campaign.fight import fighting
+from farstar.campaign.fight.scenes import scene_of
 from farstar.campaign.story import adventuring, random_events
 from farstar.combat import has_fights, manoeuvres, orders
 from farstar.errors import RuleError
@@ -36,7 +39,7 @@ def pass_time(context: CommandContext, command: story_commands.PassTime) -> None
 
 def travel(context: CommandContext, command: story_commands.Travel) -> None:
     _calm(context)
-    (adventure, story), (name, chart) = context.running(), tokens.map_in_use(context.campaign)
+    (adventure, story), (name, chart) = context.running(), map_in_use(context.campaign)
     here = tokens.standing(context.campaign).get(tokens.PARTY_ON + name)
     if not isinstance(chart, Wilderness) or not here:
         raise RuleError("Put the party's token on a wilderness map first.")
@@ -53,7 +56,7 @@ def travel(context: CommandContext, command: story_commands.Travel) -> None:
             break
     context.update_story(seconds=now, walked=walked)
     context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=trail[-1].cell))
-    adventuring.reveal_around(context, *(leg.cell for leg in trail))
+    fog.reveal_around(context, *(leg.cell for leg in trail))
     ground, km = ", ".join(dict.fromkeys(leg.name for leg in trail)), sum(leg.metres for leg in trail) / 1000
     text = f"The party travels {km:g} km ({ground}) in {calendar.span(now - story.seconds)}."
     detail = f"{speed:g} km an hour {'riding' if command.riding else 'on clear ground'}, for ten hours a day."
@@ -90,7 +93,7 @@ def _wear_on(context: CommandContext, seconds: int, resting: bool) -> None:
     """Lets the system heal the party and work its poisons, by the referee's manoeuvre that best fits the span."""
     if not (context.campaign.party and has_fights(system_of(context.campaign))):
         return
-    offered = manoeuvres(*fighting.scene_of(context.campaign), "", referee=True)
+    offered = manoeuvres(*scene_of(context.campaign), "", referee=True)
     timed = [one for one in offered if not (one.most or one.barred) and len(one.settings) == 1]
     units = UNITS | {"days": Calendar.of(context.system).day}
     fitting = [

@@ -1,15 +1,17 @@
 """Carrying the party's progress over to a newer copy of the adventure in play."""
 
 from collections.abc import Iterable
-from math import floor
+from math import dist, floor
 
 from farstar.adventure import edition_matching
 from farstar.adventure.edition_matching import Move
-from farstar.adventure.maps import AnyMap, Cell, PictureMap, grid
+from farstar.adventure.maps import AnyMap, Cell, PictureMap, Wilderness, grid
+from farstar.adventure.maps.doors import DoorState, Plan, doors_of
 from farstar.adventure.model import GOAL, Adventure
+from farstar.campaign.battlefield import choosing
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
-from farstar.campaign.core.progress import Marker, packed, unpacked
+from farstar.campaign.core.sites import Marker, Site, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.rules.names import either
 
@@ -19,12 +21,18 @@ _MOST_NAMED = 8
 def take_in(context: CommandContext, old: Adventure | None, new: Adventure | None) -> None:
     """Progress stays with what is still the same thing, and with nothing else. `new` is None for no successor."""
     campaign, same_maps = context.campaign, set()
-    for name in sorted({*campaign.revealed, *campaign.found, *(one.map for one in campaign.tokens.values())}):
+    played = {
+        *campaign.revealed,
+        *campaign.found,
+        *campaign.sites,
+        *(one.map for one in campaign.tokens.values()),
+    }
+    for name in sorted(played - campaign.maps.keys()):
         if old and new and (moves := edition_matching.same_ground(old, new, name)):
             _carry_map(context, name, old.maps[name], new.maps[name], *moves)
             same_maps.add(name)
         else:
-            _clear_map(context, name)
+            choosing.clear(context, name)
     same = edition_matching.same_parts(old, new) if old and new else set()
     if fight := campaign.fight:
         staged = tuple(key for key in fight.staged if key in same)
@@ -76,10 +84,29 @@ def _carry_map(
     if name in campaign.found:
         doors = _doors(was, unpacked(was, campaign.found[name]), onward)
         context.put("found", name, packed(now, (cell for cell in doors if grid.on_map(now, cell))))
+    if name in campaign.sites and not (isinstance(was, Wilderness) or isinstance(now, Wilderness)):
+        context.put("sites", name, _carried_site(campaign.sites[name], was, now, onward))
     for key, marker in campaign.tokens.items():
         if marker.map == name:
             at = _moved(marker.at, onward)
             context.put("tokens", key, Marker(map=name, at=at) if grid.on_map(now, at) else None)
+
+
+def _carried_site(site: Site, was: Plan, now: Plan, onward: Move) -> Site:
+    """A door keeps its state where the new map has one of the same kind in its place."""
+
+    def carried(states: dict[str, DoorState]) -> dict[str, DoorState]:
+        pairs = ((doors_of(was)[key], state) for key, state in states.items() if key in doors_of(was))
+        return {
+            key: state
+            for old, state in pairs
+            for key, new in doors_of(now).items()
+            if (old.state, old.secret) == (new.state, new.secret)
+            and dist(onward(*old.middle), new.middle) < 0.1
+        }
+
+    left = {key: at for key, cell in site.left.items() if grid.on_map(now, at := _moved(cell, onward))}
+    return Site(doors=carried(site.doors), remembered=carried(site.remembered), left=left, fog=site.fog)
 
 
 def _doors(was: AnyMap, found: set[Cell], onward: Move) -> list[Cell]:
@@ -93,11 +120,3 @@ def _doors(was: AnyMap, found: set[Cell], onward: Move) -> list[Cell]:
 def _moved(cell: Cell, move: Move) -> Cell:
     x, y = move(cell[0] + 0.5, cell[1] + 0.5)
     return floor(x), floor(y)
-
-
-def _clear_map(context: CommandContext, name: str) -> None:
-    for key, marker in context.campaign.tokens.items():
-        if marker.map == name:
-            context.put("tokens", key, None)
-    context.put("revealed", name, None)
-    context.put("found", name, None)

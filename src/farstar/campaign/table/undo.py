@@ -1,17 +1,20 @@
 """Reversing an event. The undo is an event too, so the log keeps both, and reversing that is a redo."""
 
+from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core import commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.differences import applied
 from farstar.campaign.core.events import EVERYONE, Announcement, Event
 from farstar.campaign.core.patches import Arrived, Changed, Edit, Put, Updated, edited
 from farstar.campaign.core.shelves import Shelf, Thing, stored_form, thing_from, thing_on
+from farstar.campaign.core.sites import Marker
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed, Ownership, Seat
 from farstar.campaign.core.stored_form import lean
 from farstar.errors import RuleError
 from farstar.rules.character import actions
 from farstar.rules.character.history import differences, standing_since
 from farstar.rules.character.model import Character
+from farstar.space import path
 
 # How many events a refusal reads back through, to name the one that is in the way.
 SEARCHED = 500
@@ -26,7 +29,10 @@ SHELVES: dict[Shelf, str] = {
     "fights": "The fight has",
     "adventures": "The adventure has",
     "stories": "The story has",
+    "maps": "The map has",
+    "laid": "The map in use has",
     "revealed": "The map has",
+    "sites": "The map has",
     "found": "The map has",
     "tokens": "The map has",
 }
@@ -120,7 +126,12 @@ def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
             return
     if patch.shelf in ("portraits", "owners") and context.seat != REFEREE:
         _must_play(context, patch.key)
-    if not _may_put_back(event, patch, now):
+    if patch.shelf == "tokens" and context.seat != REFEREE:
+        _must_be_free_to_move(context, event, patch)
+    if not _may_put_back(context, event, patch, now):
+        if patch.shelf == "revealed" and _only_moves(event):
+            # Others have seen more since, and so what this move showed stays explored.
+            return
         raise RuleError(_blocked(context, event, patch))
     if isinstance(patch, Edit):
         before = edited(context.campaign, patch, patch.delta.back, event.attached)
@@ -134,12 +145,33 @@ def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
     context.put(patch.shelf, patch.key, before)
 
 
-def _may_put_back(event: Event, patch: Put | Edit, now: Thing) -> bool:
+def _may_put_back(context: CommandContext, event: Event, patch: Put | Edit, now: Thing) -> bool:
     """Only while the thing is as the event left it."""
     if isinstance(patch, Edit):
         return patch.delta.led_to(stored_form(patch.shelf, now, {}))
-    # Tokens move without a word in the log, so a later move could not be undone first.
-    return patch.shelf == "tokens" or now == thing_from(patch.shelf, patch.key, patch.after, event.attached)
+    # Older events move tokens without a word in the log, and so cannot be undone first.
+    if patch.shelf == "tokens" and context.seat == REFEREE:
+        return True
+    return now == thing_from(patch.shelf, patch.key, patch.after, event.attached)
+
+
+def _shelves(event: Event) -> set[Shelf]:
+    return {patch.shelf for patch in event.patches if isinstance(patch, Put | Edit)}
+
+
+def _only_moves(event: Event) -> bool:
+    return _shelves(event) == {"tokens", "revealed"}
+
+
+def _must_be_free_to_move(context: CommandContext, event: Event, patch: Put | Edit) -> None:
+    """An undo is no way to move out of turn, or back through a door that has since been shut."""
+    campaign = context.settled
+    if campaign.fight and campaign.fight.running and "fights" not in _shelves(event):
+        raise NotAllowed("A fight has begun since. Only the referee can undo that now.")
+    now, board = campaign.tokens.get(patch.key), Board.of(campaign)
+    was = thing_from("tokens", patch.key, patch.before, {}) if isinstance(patch, Put) else None
+    if board and now and isinstance(was, Marker) and not path(board.ground, now.at, [was.at]):
+        raise NotAllowed("The way back is shut. Only the referee can undo that now.")
 
 
 def _must_play(context: CommandContext, key: str) -> None:

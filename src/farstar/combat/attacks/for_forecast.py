@@ -6,8 +6,7 @@ from typing import Any
 
 from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.attacks.strike import S
-from farstar.combat.fighter import Fighter
-from farstar.combat.movement import REACH
+from farstar.combat.fighter import REACH, Fighter
 from farstar.combat.offers import Picked
 from farstar.combat.profiles import AttackProfile, Blow, Profile
 

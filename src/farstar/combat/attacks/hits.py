@@ -21,7 +21,7 @@ def roll_damage(
     Args:
         dice: With none, the result is 0 and nothing is said.
         actor: The attacker, or None for a hazard.
-        targets: If one is hidden, players read nothing.
+        targets: If one is unseen, players read nothing.
         tell_fixed: Whether to report an amount that has no dice in it.
     """
     if not dice:

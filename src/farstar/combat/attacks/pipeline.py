@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from farstar.combat.attacks import blasts
 from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.attacks.strike import Attack, S, ToHit
 from farstar.combat.fighter import Fighter
@@ -29,6 +30,7 @@ def offers(rules: AttackRules[S], mover: Mover) -> Iterator[Offer]:
             barred=_barred(rules, mover, strike),
             free=strike.extra,
             continues=rules.follows(actor, strike),
+            square=bool(strike.blast and actor.at and not strike.melee),
         )
         yield Offer(manoeuvre, partial(_plan, rules, mover, strike, strikes))
 
@@ -59,19 +61,29 @@ def _plan(rules: AttackRules[S], mover: Mover, plain: S, strikes: list[S], picke
     to_hit = rules.to_hit(attack)
 
     def run() -> bool:
-        mover.step(attack.step)
+        mover.close(attack.step)
         rules.begin(attack)
         _repeat(rules, attack, to_hit)
         return _turn_stays_open(rules, attack, strikes)
 
+    scene, mark = attack.scene, attack.mark
+    caught = (
+        blasts.caught(scene, mark, attack.strike.blast) if mark else attack.targets[1:] and attack.targets
+    )
+    notes = [*attack.sightline, *rules.notes(attack, to_hit)]
+    if mark or (caught and scene.field):
+        notes.append(f"Catches {', '.join(one.name for one in caught) or 'nobody in sight'}")
     return Plan(
         run,
         to_hit.check,
         to_hit.shown,
         to_hit.odds,
         rules.damage_text(attack),
-        tuple(rules.notes(attack, to_hit)),
+        tuple(notes),
         dice=attack.strike.damage,
+        path=attack.step.path,
+        area=scene.map.blast(mark, attack.strike.blast) if mark else frozenset(),
+        caught=tuple(one.id for one in caught),
     )
 
 
@@ -80,6 +92,10 @@ def _aim(rules: AttackRules[S], mover: Mover, strike: S, picked: Picked) -> Atta
     left, shots = rules.uses_left(mover.actor, strike), picked.number("shots", 1)
     if left == 0:
         raise RuleError(rules.shortage(mover.actor, strike))
+    if strike.blast and not strike.melee and mover.actor.at and (mark := picked.at or picked.target.at):
+        if not mover.scene.map.ground.holds(mark):
+            raise RuleError(f"{mover.actor.name} cannot see that square.")
+        picked = replace(picked, targets=[mover.actor.mark(mark)])
     attack = Attack(mover, strike, picked, rolls=shots if left is None else min(shots, left))
     if strike.melee:
         return rules.aimed(replace(attack, step=mover.approach(attack.target, strike.reach)))
@@ -112,7 +128,9 @@ def _make(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
     roll = rules.roll(attack, to_hit)
     _count_use(attack)
     rules.spend(attack, roll)
-    if roll.hit:
+    if mark := attack.mark:
+        rules.come_down(attack, mark if roll.hit else blasts.bounce(attack, mark))
+    elif roll.hit:
         rules.land(attack, roll)
     else:
         rules.miss(attack)
@@ -132,7 +150,7 @@ def _count_use(attack: Attack[S]) -> None:
 def _turn_stays_open(rules: AttackRules[S], attack: Attack[S], strikes: list[S]) -> bool:
     """Whether the turn has attacks left in it, and anyone to use them on."""
     scene, made = attack.scene, attack.strike
-    if all(one.side == attack.actor.side or scene.out(one) or one.state.hidden for one in scene.fighters):
+    if all(one.side == attack.actor.side or scene.out(one) or one.state.unknown for one in scene.fighters):
         return False
     as_set = (made if strike.id == made.id else strike for strike in strikes)
     return any(rules.keeps_turn_open(attack, one) for one in as_set)
@@ -141,7 +159,8 @@ def _turn_stays_open(rules: AttackRules[S], attack: Attack[S], strikes: list[S])
 def free_attack(rules: AttackRules[S], mover: Mover, target: Fighter) -> None:
     """One blow at someone who leaves melee. It costs no action, and its dice are not the leaver's to throw."""
     scene, actor, before = mover.scene, mover.actor, mover.actor.state
-    usable = (one for one in rules.strikes(actor) if one.melee and rules.uses_left(actor, one) != 0)
+    ready = (one for one in rules.strikes(actor) if one.melee and not one.recovering(scene, actor))
+    usable = (one for one in ready if rules.uses_left(actor, one) != 0)
     if strike := next(usable, None):
         attack = Attack(mover, strike, Picked([target], {}))
         scene.say(f"{actor.name} gets a free attack.", actor, target)

@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Generic
 
-from farstar.combat.attacks import hits
+from farstar.combat.attacks import blasts, hits
 from farstar.combat.attacks.strike import Attack, AttackRoll, S, ToHit
 from farstar.combat.fighter import Fighter
+from farstar.combat.model.layout import Cue
 from farstar.combat.model.opponent import NaturalAttack, harm_text
 from farstar.combat.offers import Picked, Setting
 from farstar.combat.profiles import Supply
 from farstar.combat.scene import rolled
 from farstar.errors import RuleError
 from farstar.rules.names import slug
+from farstar.space import Square
 
 
 class AttackRules(ABC, Generic[S]):
@@ -93,11 +96,16 @@ class AttackRules(ABC, Generic[S]):
         return strike
 
     def check_target(self, attack: Attack[S], target: Fighter) -> None:
-        """Raises RuleError if a ranged attack cannot be aimed at this target. By default, when out of range."""
+        """Raises RuleError if a ranged attack cannot be aimed at this target: one out of sight, or of range."""
+        if not attack.actor.sees(target):
+            raise RuleError(
+                f"{attack.actor.name} cannot see {'that square' if target.is_mark else target.name}."
+            )
         distance, unit = attack.actor.distance(target), attack.scene.rules.distance_unit
         if attack.strike.band(distance) is None:
             reach = f": it reaches {attack.strike.furthest} {unit}" if self.tells_range(attack.strike) else ""
-            raise RuleError(f"{target.name} is out of range at {distance} {unit}{reach}.")
+            name = "That square" if target.is_mark else target.name
+            raise RuleError(f"{name} is out of range at {distance} {unit}{reach}.")
 
     def tells_range(self, strike: S) -> bool:
         """Whether the refusal of a target that is out of range says how far the strike reaches."""
@@ -149,11 +157,13 @@ class AttackRules(ABC, Generic[S]):
     ) -> None:
         """Says who hits or misses whom. The referee reads `working` under it, and players read `shown`."""
         actor, targets = attack.actor, self.named_targets(attack)
-        seen = [one for one in targets if not one.state.hidden] or targets
+        seen = [one for one in targets if not one.unseen] or targets
         names = ", ".join(one.name for one in seen)
         text = f"{actor.name} {'hits' if hit else 'misses'} {names} ({attack.strike.name.lower()})."
-        # Of several targets, a hidden one might be the cause of a term.
-        attack.scene.say(text, actor, *seen, working=working, shown=shown if seen == targets else ())
+        # Of several targets, an unseen one might be the cause of a term.
+        shown = [*attack.sightline, *shown] if seen == targets else []
+        cue = Cue(kind="hit" if hit else "miss", start=actor.at, end=seen[0].at) if seen[0].at else None
+        attack.scene.say(text, actor, *seen, working=[*attack.sightline, *working], shown=shown, cue=cue)
 
     def spend(self, attack: Attack[S], roll: AttackRoll) -> None:
         """Takes the ammunition of one roll. Farstar itself counts the uses of natural attacks."""
@@ -176,7 +186,19 @@ class AttackRules(ABC, Generic[S]):
                 hits.latch(scene, attack.actor, target, strike)
 
     def miss(self, attack: Attack[S]) -> None:
-        """Does what a miss does, such as send a grenade astray. By default, nothing."""
+        """Does what a miss does, such as hit a bystander. By default, nothing."""
+
+    def come_down(self, attack: Attack[S], at: Square) -> None:
+        """A blast comes down on this square, hit or miss. By default it will `land` on all whom it catches."""
+
+        def harm(caught: list[Fighter]) -> None:
+            self.land(replace(attack, picked=replace(attack.picked, targets=caught)), AttackRoll(hit=True))
+
+        blasts.go_off(attack.scene, self.blast_name(attack.strike), at, attack.strike.blast, harm)
+
+    def blast_name(self, strike: S) -> str:
+        """What goes off, which for a launcher is not the weapon itself."""
+        return strike.name
 
     # What the forecast is told.
 

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
-from farstar.combat.fighter import Fighter
+from farstar.combat.fighter import REACH, RULED, Fighter
 from farstar.combat.model.fight import SNARED
 from farstar.combat.model.opponent import NaturalAttack
-from farstar.combat.movement import REACH, Mover
+from farstar.combat.movement import STAY, Mover, Step
 from farstar.combat.offers import Picked
 from farstar.combat.scene import Scene
 from farstar.rules.checks import Check
 from farstar.rules.values import Term, Value
+from farstar.space import Square
 
 
 @dataclass(frozen=True)
@@ -109,14 +110,14 @@ class Attack(Generic[S]):
     Attributes:
         mover: The attacker, in its scene.
         picked: The targets and settings.
-        step: How far the attacker moves first, to get within reach.
+        step: How the attacker moves first, to get within reach.
         rolls: How many times it is made, unless the target falls first.
     """
 
     mover: Mover
     strike: S
     picked: Picked
-    step: int = 0
+    step: Step = STAY
     rolls: int = 1
 
     @property
@@ -131,8 +132,28 @@ class Attack(Generic[S]):
 
     @property
     def target(self) -> Fighter:
-        """The first target, at whom it is aimed."""
+        """The first target, at whom it is aimed. For a blast on a map, it is a stand-in for the `mark`."""
         return self.picked.target
+
+    @property
+    def mark(self) -> Square | None:
+        """The square that a blast on a map is aimed at."""
+        return self.target.at if self.target.is_mark else None
+
+    @property
+    def sightline(self) -> list[str]:
+        """What the map or a ruling says of a shot, such as `14 m, hard cover from a wall`. Otherwise nothing."""
+        actor, target = self.actor, self.target
+        if self.strike.melee or not (actor.at or actor.ruling.model_fields_set):
+            return []
+        line = f"{actor.distance(target)} {self.scene.rules.distance_unit}"
+        line += "" if actor.ruling.distance is None else f" {RULED}"
+        if actor.ruling.sight or "seen" in (actor.state.sight, target.state.sight):
+            line += f", in sight {RULED}"
+        cover, cause = target.shelter_from(actor)
+        if name := next((one.name.lower() for one in self.scene.rules.covers if one.id == cover), ""):
+            line += f", {name}" + (f" {cause}" if cause == RULED else f" from {cause}" if cause else "")
+        return [line]
 
     @property
     def targets(self) -> list[Fighter]:

@@ -16,6 +16,7 @@ from farstar.combat.model.fight import MAX_COMBATANTS, PARTY, Fight
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Scene
+from farstar.combat.tracker.positions import off_the_map
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -58,7 +59,7 @@ def forecast_fight(
 
     Hidden foes count, so the result is for the referee. Each `Fate.id` is a combatant's id.
     """
-    fighters = Scene(rules, fight, characters, TypedRoller([])).fighters
+    fighters = Scene(rules, off_the_map(rules, fight, characters), characters, TypedRoller([])).fighters
     return _forecast(rules, fighters, fights, seed, True)
 
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from farstar.combat.model import older_fights
+from farstar.combat.model.layout import Area, Layout
 from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Amount, Line, Name, Number
 from farstar.rules.records import Model
 
 MAX_COMBATANTS = 60
 MAX_EFFECTS = 20
+MAX_AREAS = 40
 PARTY = "Party"
 FOES = "Foes"
 # The kinds of effect that the tracker itself knows.
@@ -69,6 +71,10 @@ class Turn(Model):
 
     attacks: dict[Line, Number] = {}  # How often each attack has been made, by its id.
     moved: bool = False
+    covered: float = Field(
+        default=0, ge=0, le=1e9
+    )  # The metres moved on a map, where a move may come in parts.
+    slowed_to: Amount | None = None  # The pace that it is held to for the rest of those parts.
     was_hit: bool = False
     weapons: tuple[Line, ...] = ()  # The weapons taken in hand.
     two_weapons: bool = False  # Declared with the first attack.
@@ -78,7 +84,8 @@ class Turn(Model):
 class Combatant(Model):
     """A player's character, by its id, or one foe of the `group` that `Fight.opponents` describes.
 
-    Everyone stands on one line, and the party starts at `position` 0.
+    Without a map everyone stands on one line, and the party starts at `position` 0. On a map, its token says
+    where it is.
     """
 
     id: Line
@@ -87,6 +94,9 @@ class Combatant(Model):
     stance: Line = ""
     cover: Line = ""
     effects: tuple[Effect, ...] = ()
+    # The referee's word in place of the map's: that `cover` holds against everyone, and whether it is seen.
+    cover_ruled: bool = False
+    sight: Literal["", "seen", "unseen"] = ""
 
     # Kept for the whole fight. The first three go by an attack's id.
     dials: dict[Line, Number] = {}  # What an adjustable weapon was last set to.
@@ -101,6 +111,7 @@ class Combatant(Model):
     group: Line = ""
     name: Line = ""
     hidden: bool = False
+    unmet: bool = False  # It came onto the map out of sight, and the party has yet to see it.
     counters: dict[Line, Number] = {}
     gear: dict[Line, Amount] = {}
 
@@ -118,6 +129,15 @@ class Combatant(Model):
     @classmethod
     def _upgraded(cls, stored: object) -> object:
         return older_fights.combatant(stored)
+
+    @property
+    def unknown(self) -> bool:
+        """Whether the players know nothing of it, not even that it is there."""
+        return self.hidden or self.unmet
+
+    def out_of_sight(self, square_in_view: bool) -> bool:
+        """For a foe on a map. The party always knows where its allies are."""
+        return self.sight == "unseen" if self.sight else not (square_in_view or self.side == PARTY)
 
 
 class Departed(Model):
@@ -142,6 +162,8 @@ class Fight(Model):
     opponents: dict[Line, Opponent] = {}
     departed: tuple[Departed, ...] = ()
     staged: tuple[Line, ...] = ()
+    areas: tuple[Area, ...] = Field(default=(), max_length=MAX_AREAS)
+    _layout: Layout | None = PrivateAttr(default=None)
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -156,6 +178,16 @@ class Fight(Model):
         """No fight: it offers these characters care and hazards. There is no need to store it."""
         party = tuple(Combatant(id=key, side=PARTY) for key in characters)
         return cls(phase="calm").model_copy(update={"combatants": party})
+
+    def on(self, layout: Layout | None) -> Self:
+        """The same fight on a map or, with None, on the line. The layout is no part of its stored form."""
+        fight = self.model_copy()
+        fight._layout = layout
+        return fight
+
+    @property
+    def layout(self) -> Layout | None:
+        return self._layout
 
     @property
     def running(self) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from farstar.combat.fighter import Fighter
+from farstar.combat.fighter import NO_RULING, Fighter
 from farstar.combat.model.fight import SURPRISED, Fight, Turn
+from farstar.combat.model.layout import Ruling
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
@@ -14,7 +15,9 @@ from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import TypedRoller, odds
 from farstar.errors import DiceError, RuleError
 from farstar.rules.character.model import Character
+from farstar.rules.names import find
 from farstar.rules.values import Value
+from farstar.space import Square
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Preview:
     """Either a `refusal`, or what to expect. `chance` runs from 0 to 1, and is None if nothing is rolled.
 
     `target` is the number to roll against, with its terms, if this viewer may see them. `damage` is for reading,
-    as in `2d10 and stun`, and `dice` is its notation alone.
+    as in `2d10 and stun`, and `dice` is its notation alone. `path`, `area` and `caught` are as a `Plan` has them.
     """
 
     refusal: str = ""
@@ -31,6 +34,9 @@ class Preview:
     damage: str = ""
     notes: tuple[str, ...] = ()
     dice: str = ""
+    path: tuple[Square, ...] = ()
+    area: tuple[Square, ...] = ()
+    caught: tuple[str, ...] = ()
 
     @property
     def expected_damage(self) -> float:
@@ -52,58 +58,77 @@ def manoeuvres(
 ) -> list[Manoeuvre]:
     """What `actor` can do now, barred ones included. An empty `actor` gives the referee's hazards.
 
-    Unless `referee` is set, hidden foes do not exist, and only a character's manoeuvres can be listed.
+    Unless `referee` is set, unseen foes do not exist, and only a character's manoeuvres can be listed.
     """
-    scene = _seen(rules, fight, characters, referee)
-    return [offer.manoeuvre for offer in _offers(scene, _actor(scene, actor, referee))]
+    scene = seen_scene(rules, fight, characters, referee)
+    return [offer.manoeuvre for offer in offers(scene, actor_in(scene, actor, referee))]
 
 
 def preview(
     rules: CombatRules, fight: Fight, characters: Mapping[str, Character], order: Act, referee: bool = False
 ) -> Preview:
     """What `order` would come to. Nothing is rolled."""
-    scene = _seen(rules, fight, characters, referee)
+    scene = seen_scene(rules, fight, characters, referee)
     try:
-        _, plan = _plan(scene, _actor(scene, order.actor, referee), order)
+        if order.ruling and not referee:
+            raise RuleError(f"That is for the {rules.system.referee} to do.")
+        _, plan = _plan(scene, actor_in(scene, order.actor, referee), order)
     except RuleError as error:
         return Preview(refusal=str(error))
+    return _expected(scene, plan, referee)
+
+
+def tried(scene: TrackerScene, offer: Offer, order: Act, referee: bool) -> Preview:
+    """As `preview`, for trying many orders on one of the `offers`."""
+    try:
+        return _expected(scene, _planned(scene, offer, order), referee)
+    except RuleError as error:
+        return Preview(refusal=str(error))
+
+
+def _expected(scene: TrackerScene, plan: Plan, referee: bool) -> Preview:
+    explored = scene.field.layout.explored if scene.field else None
+    area = tuple(sorted((x, y) for x, y in plan.area if explored is None or explored[y, x]))
     chance = plan.check.chance if plan.check and plan.chance is None else plan.chance
     target = plan.check.target if referee and plan.check else plan.shown
-    return Preview("", chance, target, plan.damage, plan.notes, plan.dice)
+    return Preview("", chance, target, plan.damage, plan.notes, plan.dice, plan.path, area, plan.caught)
 
 
 def perform(scene: TrackerScene, order: Act) -> None:
-    actor = _actor(scene, order.actor, True)
+    actor = actor_in(scene, order.actor, True)
     before = actor.state if actor else None
     manoeuvre, plan = _plan(scene, actor, order)
     more = plan.run()
+    if actor:
+        actor.ruling = NO_RULING
     if actor and before and (order.extra or not scene.running):
         actor.set(turn=before.turn)
     elif actor and not manoeuvre.free:
         actor.set(acted=True, done=not more)
 
 
-def _seen(
+def seen_scene(
     rules: CombatRules, fight: Fight, characters: Mapping[str, Character], referee: bool
 ) -> TrackerScene:
+    """A scene to ask questions of and throw away. A player's holds nobody who is unseen."""
     scene = TrackerScene(rules, fight, characters, TypedRoller([]))
-    scene.fighters = [one for one in scene.fighters if referee or not one.state.hidden]
+    scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
     return scene
 
 
-def _actor(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:
+def actor_in(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:
     actor = scene.get(key) if key else None
     if not referee and (not actor or actor.foe):
         raise RuleError(f"That is for the {scene.rules.system.referee} to do.")
     return actor
 
 
-def _offers(scene: TrackerScene, actor: Fighter | None) -> Iterator[Offer]:
+def offers(scene: TrackerScene, actor: Fighter | None) -> Iterator[Offer]:
     for offer in scene.rules.offers(scene, actor) if actor else scene.rules.hazards(scene):
         manoeuvre = offer.manoeuvre
         if manoeuvre.when in ("always", "fight" if scene.running else "calm"):
             barred = (_unable(scene, actor, manoeuvre) if actor else "") or manoeuvre.barred
-            if not barred and manoeuvre.most and not manoeuvre.targets:
+            if not barred and manoeuvre.most and not (manoeuvre.targets or manoeuvre.square):
                 barred = "There is nobody to do that to."
             yield Offer(replace(manoeuvre, barred=barred), offer.plan)
 
@@ -128,14 +153,25 @@ def _plan(scene: TrackerScene, actor: Fighter | None, order: Act) -> tuple[Manoe
         manoeuvre, plan = _plan(scene, actor, order.model_copy(update={"extra": False}))
         actor.set(acted=before.acted, done=before.done)
         return manoeuvre, plan
-    offer = next((one for one in _offers(scene, actor) if one.manoeuvre.id == order.manoeuvre), None)
+    if actor and order.ruling:
+        actor.ruling = _ruling(scene, order.ruling)
+    offer = next((one for one in offers(scene, actor) if one.manoeuvre.id == order.manoeuvre), None)
     if not offer:
         who = actor.name if actor else f"The {scene.rules.system.referee}"
         moment = "now" if scene.running else "outside a fight"
         raise RuleError(f"{who} has no manoeuvre {order.manoeuvre!r} {moment}.")
+    return offer.manoeuvre, _planned(scene, offer, order)
+
+
+def _planned(scene: TrackerScene, offer: Offer, order: Act) -> Plan:
     if offer.manoeuvre.barred:
         raise RuleError(offer.manoeuvre.barred)
-    return offer.manoeuvre, offer.plan(_picked(scene, offer.manoeuvre, order))
+    return offer.plan(_picked(scene, offer.manoeuvre, order))
+
+
+def _ruling(scene: TrackerScene, ruling: Ruling) -> Ruling:
+    cover = ruling.cover and find(ruling.cover, scene.rules.covers, "cover").id
+    return Ruling(**ruling.model_copy(update={"cover": cover}).model_dump(exclude_none=True))
 
 
 def _picked(scene: TrackerScene, manoeuvre: Manoeuvre, order: Act) -> Picked:
@@ -146,7 +182,11 @@ def _picked(scene: TrackerScene, manoeuvre: Manoeuvre, order: Act) -> Picked:
     if not all(map(scene.find, order.targets)):
         raise RuleError(NOBODY)
     targets = scene.several(order.targets)
-    if manoeuvre.most and not targets:
+    if order.at and not manoeuvre.square:
+        raise RuleError(
+            f"{manoeuvre.name} takes no square{'' if scene.field else ', since there is no map'}."
+        )
+    if manoeuvre.most and not (targets or order.at):
         raise RuleError(f"{manoeuvre.name}: pick a target.")
     if len(targets) > manoeuvre.most:
         most = {0: "no target", 1: "one target"}.get(manoeuvre.most, f"at most {manoeuvre.most} targets")
@@ -154,4 +194,4 @@ def _picked(scene: TrackerScene, manoeuvre: Manoeuvre, order: Act) -> Picked:
     for target in targets:
         if target.id not in {option.id for option in manoeuvre.targets}:
             raise RuleError(f"{manoeuvre.name}: {target.name} cannot be its target now.")
-    return Picked(targets, values)
+    return Picked(targets, values, order.at)

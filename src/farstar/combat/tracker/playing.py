@@ -1,7 +1,7 @@
 """Playing one order."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
@@ -10,7 +10,7 @@ from farstar.combat.model.fight import MAX_EFFECTS, PARTY, ROUTED, SURPRISED, Ef
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY, Report
-from farstar.combat.tracker import manoeuvring, roster, rounds
+from farstar.combat.tracker import manoeuvring, positions, roster, rounds
 from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
@@ -18,16 +18,21 @@ from farstar.rules.character.acting import act
 from farstar.rules.character.actions import Tally
 from farstar.rules.character.model import Character
 from farstar.rules.limits import first_problem
-from farstar.rules.names import find, fold
+from farstar.rules.names import fold
+from farstar.space import Square
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`characters` holds only those that changed. Each has exactly one more history entry."""
+    """`characters` holds only those that changed. Each has exactly one more history entry.
+
+    On a map, the fight's layout has everyone's new place, and `walked` the squares that each has crossed.
+    """
 
     fight: Fight
     characters: dict[str, Character]
     reports: tuple[Report, ...]
+    walked: Mapping[str, tuple[Square, ...]] = field(default_factory=dict)
 
 
 def play(
@@ -49,12 +54,21 @@ def play(
     try:
         idle = isinstance(order, orders.EndTurn) and not rounds.current(scene)
         _obey(scene, order)
+        roster.meet(scene)
         rules.settle(scene)
         rounds.advance(scene, pass_round=idle)
         _announce(scene, *won)
-        return Outcome(scene.fight(), _recorded(scene, fight.running), tuple(scene.reports))
+        walked = scene.field.walked if scene.field else {}
+        return Outcome(scene.fight(), _recorded(scene, fight.running), tuple(scene.reports), walked)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
+
+
+def look(rules: CombatRules, fight: Fight, characters: Mapping[str, Character]) -> Outcome:
+    """The fight once its map has changed without an order: everyone has a place, and those in sight are met."""
+    scene = TrackerScene(rules, fight, characters, TypedRoller([]))
+    roster.meet(scene)
+    return Outcome(scene.fight(), {}, tuple(scene.reports))
 
 
 def forbidden(
@@ -68,13 +82,15 @@ def forbidden(
             return "" if set(order.who) <= set(own) else only
         case orders.Initiative():
             return "" if order.who in own else only
-        case orders.Act(extra=False):
-            if not set(order.targets) <= {one.id for one in scene.fighters if not one.state.hidden}:
+        case orders.Act(extra=False, ruling=None):
+            if not all((one := scene.find(key)) and not one.unseen for key in order.targets):
                 return NOBODY
             who = [order.actor]
         case orders.EndTurn():
             who = [order.who] if order.who else acting[:1] or [""]
-        case orders.Place(distance=None):
+        case orders.Place(distance=None, at=None, sight=None):
+            if scene.field and order.cover not in (None, orders.BY_THE_MAP):
+                return "On a map, your cover comes from where you stand."
             who = list(order.who)
         case _:
             return only
@@ -116,7 +132,7 @@ def _obey(scene: TrackerScene, order: Order) -> None:
         case orders.Reorder():
             _reorder(scene, order)
         case orders.Place():
-            _place(scene, order)
+            positions.place(scene, order)
         case orders.Reaction():
             _reaction(scene, order)
         case orders.Morale():
@@ -148,7 +164,7 @@ def _initiative(scene: TrackerScene, order: orders.Initiative) -> None:
 def _start(scene: TrackerScene, order: orders.Start) -> None:
     if scene.phase not in ("setup", "initiative"):
         raise RuleError("The fight has already started." if scene.round else "There is no fight to start.")
-    if all(one.state.hidden for one in scene.fighters):
+    if all(one.state.unknown for one in scene.fighters):
         raise RuleError("Add someone to the fight first.")
     scene.round = scene.round or 1
     scene.by_hand = scene.by_hand if order.by_hand is None else order.by_hand
@@ -195,24 +211,6 @@ def _reorder(scene: TrackerScene, order: orders.Reorder) -> None:
     scene.say(f"{fighter.name} changes place in the order.", fighter)
 
 
-def _place(scene: TrackerScene, order: orders.Place) -> None:
-    rules = scene.rules
-    stance = find(order.stance, rules.stances, "stance") if order.stance else None
-    cover = find(order.cover, rules.covers, "cover") if order.cover else None
-    said = [named.name.lower() for named in (stance, cover) if named]
-    if order.distance is not None:
-        said.append(f"at {order.distance} {rules.distance_unit}")
-    if not said:
-        raise RuleError("Give a distance, a stance or cover.")
-    for one in scene.several(order.who):
-        one.set(
-            position=one.state.position if order.distance is None else order.distance,
-            stance=stance.id if stance else one.state.stance,
-            cover=cover.id if cover else one.state.cover,
-        )
-        scene.say(f"{one.name}: {', '.join(said)}.", one)
-
-
 def _reaction(scene: TrackerScene, order: orders.Reaction) -> None:
     speaker = scene.get(order.who)
     if out := scene.out(speaker):
@@ -232,13 +230,15 @@ def _end(scene: TrackerScene) -> None:
     if scene.phase in ("over", "calm"):
         raise RuleError("There is no fight to end.")
     scene.phase = "over"
+    if scene.field:
+        scene.field.areas = ()
     for one in scene.fighters:
         one.set(acted=False, done=False, turn=Turn(), together=None)
     scene.say("The fight is over.")
 
 
 def _seen_winner(scene: TrackerScene) -> str | None:
-    return rounds.winner(scene, (one for one in scene.fighters if not one.state.hidden))
+    return rounds.winner(scene, (one for one in scene.fighters if not one.state.unknown))
 
 
 def _announce(scene: TrackerScene, before: str | None, seen_before: str | None) -> None:

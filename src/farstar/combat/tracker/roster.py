@@ -1,8 +1,9 @@
-"""Who is in a fight: joining, revealing and leaving."""
+"""Who is in a fight: joining, being revealed or met, and leaving."""
 
+from collections.abc import Sequence
 from itertools import count
 
-from farstar.combat import orders
+from farstar.combat import orders, placing
 from farstar.combat.fighter import Fighter
 from farstar.combat.model.fight import MAX_COMBATANTS, Combatant, Departed, Effect
 from farstar.combat.model.opponent import Opponent
@@ -10,6 +11,7 @@ from farstar.combat.tracker import rounds
 from farstar.combat.tracker.scene import TrackerScene
 from farstar.errors import RuleError
 from farstar.rules.names import fold, slug
+from farstar.space import Square
 
 
 def join(scene: TrackerScene, order: orders.Join) -> None:
@@ -22,7 +24,10 @@ def join(scene: TrackerScene, order: orders.Join) -> None:
         if scene.find(key):
             raise RuleError(f"{character.name} is already in the fight.")
         system.verify(character)
-        fighter = _enter(scene, Combatant(id=key, side=_side(scene, order.side), position=order.distance))
+        at = scene.field.layout.places.get(key) if scene.field and not order.distance else None
+        if scene.field and not at:
+            (at,) = scene.squares_for(1, abs(order.distance), in_sight=not order.distance)
+        fighter = _enter(scene, Combatant(id=key, side=_side(scene, order.side), position=order.distance), at)
         scene.say(f"{fighter.name} joins the fight.", fighter)
 
 
@@ -31,7 +36,7 @@ def add_foes(scene: TrackerScene, order: orders.AddFoes) -> None:
     rules.verify(foe)
     group = next(key for n in count(1) if (key := f"group-{n}") not in scene.opponents)
     scene.opponents[group], body = foe, rules.body(foe)
-    for _ in range(order.count):
+    for at in _squares(scene, order):
         key, name = _naming(scene, foe, order.hidden, order.count == 1)
         state = Combatant(
             id=key,
@@ -44,23 +49,51 @@ def add_foes(scene: TrackerScene, order: orders.AddFoes) -> None:
             counters=body.counters,
             gear=body.gear,
         )
-        fighter = _enter(scene, state)
-        scene.say(f"{name} joins the fight.", fighter)
+        fighter = _enter(scene, state, at)
+        scene.say(f"{name} joins the fight{', out of sight' if fighter.state.unmet else ''}.", fighter)
+
+
+def _squares(scene: TrackerScene, order: orders.AddFoes) -> Sequence[Square | None]:
+    if order.at:
+        taken = {*scene.map.layout.places.values(), *(one.at for one in scene.fighters if one.at)}
+        return placing.around(scene.map.ground, open_square(scene, order.at), order.count, taken)
+    if not scene.field:
+        return [None] * order.count
+    distance = scene.rules.usual_distance if order.distance is None else abs(order.distance)
+    return scene.squares_for(order.count, distance, order.in_sight or order.distance is None)
+
+
+def open_square(scene: TrackerScene, at: Square) -> Square:
+    if not scene.map.ground.holds(at):
+        raise RuleError("Nobody can stand there.")
+    return at
+
+
+def meet(scene: TrackerScene) -> None:
+    """The party learns of the foes that have come into its sight."""
+    for one in scene.fighters if scene.field else ():
+        if one.state.unmet and not one.out_of_sight:
+            one.set(unmet=False)
+            scene.say(f"{one.name} comes into sight.", one)
 
 
 def reveal(scene: TrackerScene, order: orders.Reveal) -> None:
     for fighter in scene.several(order.who):
-        if not fighter.foe or not fighter.state.hidden:
+        if not fighter.foe or not fighter.state.unknown:
             raise RuleError(f"{fighter.name} is not hidden.")
+        if fighter.state.unmet:
+            fighter.set(unmet=False)
+            scene.say(f"{fighter.name} is somewhere about.")
+            continue
         old, (key, name) = fighter.id, _naming(scene, fighter.foe, False, len(order.who) == 1)
-        fighter.set(id=key, name=name, hidden=False)
+        fighter.set(id=key, name=name, hidden=False, unmet=fighter.out_of_sight)
         _refer(scene, old, key)
         scene.say(f"{name} appears.", fighter)
 
 
 def leave(scene: TrackerScene, order: orders.Leave) -> None:
     for fighter in scene.several(order.who):
-        if fighter.foe and scene.round and not fighter.state.hidden:
+        if fighter.foe and scene.round and not fighter.state.unknown:
             gone = Departed(name=fighter.name, side=fighter.side, out=bool(scene.out(fighter)))
             scene.departed = (*scene.departed, gone)[-MAX_COMBATANTS:]
         scene.fighters.remove(fighter)
@@ -90,12 +123,15 @@ def _naming(scene: TrackerScene, foe: Opponent, hidden: bool, alone: bool) -> tu
     return key, stem if alone and n == 1 else f"{stem} {n}"
 
 
-def _enter(scene: TrackerScene, state: Combatant) -> Fighter:
+def _enter(scene: TrackerScene, state: Combatant, at: Square | None) -> Fighter:
     if len(scene.fighters) >= MAX_COMBATANTS:
         raise RuleError(f"A fight holds at most {MAX_COMBATANTS} combatants.")
     rules, turn = scene.rules, rounds.current(scene)
     fighter = scene.embody(state)
     fighter.set(stance=rules.usual_stance, cover=state.cover or rules.no_cover)
+    if at:
+        fighter.stand(at)
+        fighter.set(unmet=not state.hidden and fighter.out_of_sight)
     scene.fighters.append(fighter)
     if scene.phase == "fighting":
         rounds.roll_initiative(scene, fighter, scene.roller)
@@ -104,6 +140,6 @@ def _enter(scene: TrackerScene, state: Combatant) -> Fighter:
         place = next(slower, len(scene.fighters))
         if turn and place <= scene.fighters.index(turn):
             # Its moment in this round has passed.
-            fighter.set(started=True, done=not state.hidden)
+            fighter.set(started=True, done=not fighter.state.unknown)
         scene.fighters.insert(place, fighter)
     return fighter

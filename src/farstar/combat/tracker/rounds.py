@@ -10,8 +10,8 @@ from farstar.rules.values import Term, added
 
 
 def waiting(scene: TrackerScene, fighter: Fighter) -> bool:
-    """Whether it is still owed a turn. Hidden foes are passed over, since a pause would betray them."""
-    if fighter.state.done or fighter.state.hidden:
+    """Whether it is still owed a turn. Unknown foes are passed over, since a pause would betray them."""
+    if fighter.state.done or fighter.state.unknown:
         return False
     return scene.able(fighter) and (scene.rules.surprised_move or not fighter.effect(SURPRISED))
 
@@ -58,7 +58,7 @@ def roll_initiative(scene: TrackerScene, fighter: Fighter, roller: Roller) -> No
     if rolled := next((one.state for one in members if one.state.initiative is not None), None):
         fighter.set(initiative=rolled.initiative, tiebreak=rolled.tiebreak)
         return
-    seen = [one for one in members if not one.state.hidden] or members
+    seen = [one for one in members if not one.state.unknown] or members
     speed = scene.rules.speed([one for one in seen if not scene.out(one)] or seen)
     thrown = roll(speed.dice, roller)
     result = thrown.total + speed.modifier.number
@@ -86,7 +86,7 @@ def advance(scene: TrackerScene, pass_round: bool = False) -> None:
     """Moves on to the next who can act, by at most one round. Only `pass_round` leaves a round nobody had."""
     if scene.phase != "fighting" or _reach_turn(scene):
         return
-    if pass_round or any(scene.able(one) and not one.state.hidden for one in scene.fighters):
+    if pass_round or any(scene.able(one) and not one.state.unknown for one in scene.fighters):
         _end_round(scene)
         if scene.phase == "fighting":
             begin_round(scene, scene.upkeep)
@@ -99,7 +99,7 @@ def _reach_turn(scene: TrackerScene) -> bool:
             _start_turn(scene, one)
         if waiting(scene, one):
             return True
-        if not one.state.hidden and not one.state.done:
+        if not one.state.unknown and not one.state.done:
             one.set(done=True)
     return False
 
@@ -109,7 +109,7 @@ def _start_turn(scene: TrackerScene, fighter: Fighter) -> None:
     _tick(scene, fighter.id)
     scene.rules.start_turn(scene, fighter)
     if scene.rules.dead_heats:
-        tied = [one for one in scene.fighters if rank(one) == rank(fighter) and not one.state.hidden]
+        tied = [one for one in scene.fighters if rank(one) == rank(fighter) and not one.state.unknown]
         tied = [one for one in tied if not scene.out(one)]
         if len({one.side for one in tied}) > 1 and all(one.state.together is None for one in tied):
             scene.say("A dead heat: damage lands together.")
@@ -122,6 +122,7 @@ def _end_round(scene: TrackerScene) -> None:
     for one in scene.fighters:
         rules.end_round(scene, one)
     _tick(scene, "")
+    _age_areas(scene)
     for one in scene.fighters:
         one.set(started=False, acted=False, done=False, turn=Turn(), together=None)
         if rules.initiative_each_round:
@@ -133,6 +134,17 @@ def _end_round(scene: TrackerScene) -> None:
     if scene.by_hand and rules.initiative_each_round:
         scene.phase = "initiative"
         scene.say("Roll initiative.")
+
+
+def _age_areas(scene: TrackerScene) -> None:
+    if not (field := scene.field):
+        return
+    aged = [area.later() for area in field.areas]
+    field.areas = tuple(area for area in aged if area.rounds)
+    with scene.as_upkeep():
+        for area in aged:
+            if not area.rounds:
+                scene.rules.expire(scene, area)
 
 
 def _tick(scene: TrackerScene, until: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from django.template.defaultfilters import floatformat
 
 from farstar.campaign.core.state import Campaign
-from farstar.campaign.fight.fighting import scene_of
+from farstar.campaign.fight.scenes import scene_of
 from farstar.combat.forecast import FairCount, Fate, Forecast, fair_count, forecast_fight
 from farstar.errors import RuleError
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from farstar.campaign import fight_views
-from farstar.campaign.fight.fighting import scene_of
+from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import combat_rules, orders
 from farstar.combat.tracker.views import CombatantView, FightView
 from farstar.web.fights import panels as fight_panels

@@ -87,7 +87,7 @@ class _Known:
     def bytes_held(self) -> int:
         if not (campaign := self.campaign):
             return 0
-        maps = campaign.adventure.maps.values() if campaign.adventure else ()
+        maps = campaign.charts.values()
         drawn = [*campaign.portraits.values(), *(one.image for one in maps if isinstance(one, PictureMap))]
         histories = sum(bytes_held(character.history) for character in campaign.characters.values())
         return PARSED * self.letters + sum(map(len, drawn)) + histories

@@ -9,8 +9,9 @@ from farstar.adventure import maps
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.maps.drawing.marks import token_mark
 from farstar.adventure.maps.drawing.svg import HEX, MARGIN, SQUARE, THEMES, extent
-from farstar.campaign import story_views
-from farstar.campaign.fight import tokens
+from farstar.campaign import map_views, story_views
+from farstar.campaign.battlefield import tokens
+from farstar.campaign.battlefield.board import map_in_use, revealed
 from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.sized_cache import SizedCache
 from farstar.web.server.access import Seated
@@ -35,7 +36,7 @@ def story(here: Seated, key: str) -> dict[str, Any]:
 
 def chart(here: Seated, key: str) -> dict[str, Any]:
     campaign = here.campaign
-    name = campaign.story.map if campaign.story else ""
+    name = campaign.map_key
     seen = (
         ()
         if here.referee
@@ -60,15 +61,17 @@ def keys(here: Seated, key: str) -> dict[str, Any]:
 def markers(here: Seated, key: str) -> dict[str, Any]:
     """The layer above the map: the tokens, the grid's measures for `map.js`, and the referee's fog."""
     campaign = here.campaign
-    if not (chart := campaign.chart) or not (here.referee or tokens.revealed(campaign)):
+    if not (chart := campaign.chart) or not (here.referee or revealed(campaign)):
         return {}
     placed, crowd = [], Counter[tuple[int, int]]()
-    for token in tokens.seen_by(campaign, here.seat):
+    for token in map_views.tokens_seen(campaign, here.seat):
         (x, y), shift = maps.centre_of(chart, token.at), min(crowd[token.at], 3) * 5
         crowd[token.at] += 1
         mine = here.referee or token.id in campaign.played_by(here.seat)
         placed.append((token, mark_safe(token_mark(token, (x + shift, y - shift), THEMES["console"])), mine))
-    hexes, standing = isinstance(chart, Wilderness), tokens.standing(campaign)
+    hexes, standing = isinstance(chart, Wilderness), {token.id for token, _, _ in placed}
+    party = {key: one.name for key, one in campaign.party.items()}
+    pieces = {tokens.PARTY_ON + campaign.map_key: "Party"} if hexes else party
     return {
         "size": extent(chart),
         "chart": chart,
@@ -77,9 +80,9 @@ def markers(here: Seated, key: str) -> dict[str, Any]:
         "margin": MARGIN,
         "placed": placed,
         "waiting": [
-            one
-            for k, one in tokens.pieces(campaign, here.seat).items()
-            if k not in standing and (here.referee or k in campaign.played_by(here.seat))
+            {"id": key, "name": name}
+            for key, name in pieces.items()
+            if key not in standing and (here.referee or key in campaign.played_by(here.seat))
         ],
         "fog": _fog(here) if here.referee else "",
     }
@@ -87,7 +90,7 @@ def markers(here: Seated, key: str) -> dict[str, Any]:
 
 def _fog(here: Seated) -> str:
     """A path over what the players cannot see."""
-    chart = tokens.map_in_use(here.campaign)[1]
+    chart = map_in_use(here.campaign)[1]
     half, corner = HEX / 2, HEX / 3**0.5
     side, slant = f"{corner:.1f}", f"{corner / 2:.1f}"
     hexagon = f"m-{side} 0l{slant} -{half}h{side}l{slant} {half}l-{slant} {half}h-{side}z"
@@ -97,6 +100,6 @@ def _fog(here: Seated) -> str:
         else f"m{-SQUARE // 2} {-SQUARE // 2}h{SQUARE}v{SQUARE}h{-SQUARE}z"
     )
     centres = (
-        maps.centre_of(chart, cell) for cell in sorted(grid.all_cells(chart) - tokens.revealed(here.campaign))
+        maps.centre_of(chart, cell) for cell in sorted(grid.all_cells(chart) - revealed(here.campaign))
     )
     return "".join(f"M{x:.0f} {y:.0f}{shape}" for x, y in centres)

@@ -100,7 +100,7 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
         if _defenceless(attack):
             return fs.ToHit(sure=True)
         bonus = chances.attack_bonus(attack.actor, attack.strike, attack.modifier)
-        defence = chances.defence(self.book, target, attack.strike)
+        defence = chances.defence(self.book, target, attack.strike, target.cover_from(attack.actor))
         return fs.ToHit(shown=bonus, chance=sum(chances.blow_chances(bonus.number, defence.number, 0)))
 
     def notes(self, attack: Attack, to_hit: fs.ToHit) -> list[str]:
@@ -124,7 +124,9 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
         if _defenceless(attack):
             return super().roll(attack, fs.ToHit(sure=True))
         blow = _throw(scene, chances.attack_bonus(actor, attack.strike, attack.modifier))
-        defence = _throw(scene, chances.defence(self.book, target, attack.strike))
+        defence = _throw(
+            scene, chances.defence(self.book, target, attack.strike, target.cover_from(attack.actor))
+        )
         lines = {who: f"{one.name}: {one.working}" for who, one in ((actor, blow), (target, defence))}
         hit = blow.number > defence.number
         self.report(attack, hit, lines.values(), [line for who, line in lines.items() if not who.foe])

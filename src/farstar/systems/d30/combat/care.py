@@ -36,7 +36,7 @@ def _plan(mover: fs.Mover, kit: Gear, picked: fs.Picked) -> fs.Plan:
     step = mover.approach(patient)
 
     def run() -> None:
-        mover.step(step)
+        mover.close(step)
         scene.say(f"{medic.name} treats {patient.name} ({kit.name.lower()}).", medic, patient)
         for ill in ills:
             body.clear(ill, f"{ill}-strength")

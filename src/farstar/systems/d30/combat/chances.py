@@ -15,13 +15,13 @@ def attack_bonus(actor: fs.Fighter, strike: fs.Strike, *extras: fs.Term) -> fs.V
     return fs.total(strike.id, "To hit", (*strike.terms, *actor.effect_terms, *extras), style="{:+}")
 
 
-def defence(book: Book, target: fs.Fighter, strike: fs.Strike) -> fs.Value:
+def defence(book: Book, target: fs.Fighter, strike: fs.Strike, cover: str) -> fs.Value:
     """Dodge or, in melee, the better of parry and dodge. Its name says which."""
     moves = ("parry", "dodge") if strike.melee else ("dodge",)
     best = max((derived.charted(book, target.body, move) for move in moves), key=lambda move: move.number)
     terms = [
         *best.terms,
-        fs.Term(0 if strike.melee else COVER.get(target.state.cover, 0), f"{target.state.cover} cover"),
+        fs.Term(0 if strike.melee else COVER.get(cover, 0), f"{cover} cover"),
         fs.Term(GUARD_BONUS if target.effect(GUARDING) else 0, "on guard"),
         *(fs.Term(trait.amount, "elusive") for trait in target.traits("evades", strike.tags)),
     ]

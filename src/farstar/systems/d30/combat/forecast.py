@@ -34,7 +34,8 @@ def _landing(book: Book, fighter: fs.Fighter, strike: fs.Strike, target: fs.Figh
     """The chances of a hit for full damage and of one for half."""
     if strike.kind == "mind":
         return 1 - chances.save(target, "mind_save").chance, 0.0
-    bonus, defence = chances.attack_bonus(fighter, strike), chances.defence(book, target, strike)
+    bonus = chances.attack_bonus(fighter, strike)
+    defence = chances.defence(book, target, strike, target.cover_from(fighter))
     return chances.blow_chances(bonus.number, defence.number, chances.roll_bonus(book, target).number)
 
 

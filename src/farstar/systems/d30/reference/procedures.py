@@ -1,6 +1,6 @@
 """D30 Basic's procedures for the reference, with the figures that the rules really use."""
 
-from farstar.combat.movement import REACH
+from farstar.combat.fighter import REACH
 from farstar.rules.reference.articles import Article
 from farstar.rules.reference.procedures import load_procedures, procedure_articles
 from farstar.systems.d30.book import CLOCK_HOURS, Book, load_book

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from farstar import plugin as fs
+from farstar.combat.attacks import blasts
 from farstar.dice import roll
 from farstar.errors import RuleError
+from farstar.rules.limits import MAX_NAME
+from farstar.space import Square
 from farstar.systems.frontier.characters import attacks, derived
 from farstar.systems.frontier.combat import chances, hits, stances
 from farstar.systems.frontier.opponents import stats
@@ -18,7 +21,8 @@ from farstar.systems.frontier_shared.gear_records import Weapon
 
 MODIFIER = fs.Setting.number("modifier", "Other modifier", 0, -200, 200)
 BURST_BONUS, BURST_TARGETS, BURST_WIDTH = 20, 5, 10
-BYSTANDER, BOUNCE = 25, 5
+BYSTANDER = 25
+# By a d10, where there is no map to bounce across.
 DIRECTIONS = (
     *("long", "long", "long and right", "right", "short and right"),
     *("short", "short", "short and left", "left", "long and left"),
@@ -29,6 +33,7 @@ class FrontierAttacks(WeaponAttacks):
     """A strike's `terms` are its percentage chance, before wounds and the situation."""
 
     least_damage = 0
+    smoke_rounds = hits.SMOKE_TURNS
 
     def dice(self, listed: str | None, count: int = 1) -> str:
         return times(listed or "", count)
@@ -49,7 +54,11 @@ class FrontierAttacks(WeaponAttacks):
             if weapon := attack.weapon:
                 bonus = f"+{punch}" if attack.melee and not weapon.powered else ""
                 plain = replace(plain, damage=self.dice(weapon.damage) + bonus, rate=weapon.rate)
-                yield from map(_sprayed, self.armed(plain, weapon))
+                for strike in map(_sprayed, self.armed(plain, weapon)):
+                    yield strike
+                    if strike.burst and fighter.at:
+                        name = f"{weapon.name}, sweep"
+                        yield replace(strike, id=f"{weapon.id}:sweep", name=name, sweeps=True, most_targets=1)
             elif fighter.foe and fighter.kind == "robot":
                 pairs, dice = body.scores["limbs"] // 2, stats.BODIES[body.choices["body"]][1]
                 if pairs and all(own.ranges for own in fighter.foe.attacks):
@@ -68,10 +77,7 @@ class FrontierAttacks(WeaponAttacks):
         return bool(fighter.made(strike.id)) or _second_weapon(fighter, strike)
 
     def keeps_turn_open(self, attack: Attack, strike: WeaponStrike) -> bool:
-        actor = attack.actor
-        if attack.picked.on("aim") or not (strike.extra or self.follows(actor, strike)):
-            return False
-        return actor.made(strike.id) < strike.rate and self.uses_left(actor, strike) != 0
+        return not attack.picked.on("aim") and super().keeps_turn_open(attack, strike)
 
     def repeats_name(self, strike: WeaponStrike) -> str:
         return "Blows" if strike.melee else "Shots"
@@ -95,6 +101,8 @@ class FrontierAttacks(WeaponAttacks):
         yield MODIFIER
 
     def aimed(self, attack: Attack) -> Attack:
+        if attack.strike.sweeps:
+            attack = replace(attack, picked=replace(attack.picked, targets=self._swept(attack)))
         strike, targets = super().aimed(attack).strike, attack.targets
         rolls = 1 if attack.picked.on("aim") else attack.rolls
         if _shared(attack):
@@ -104,6 +112,21 @@ class FrontierAttacks(WeaponAttacks):
         if attack.picked.on("merge"):
             strike, rolls = replace(strike, damage=times(strike.damage, rolls), joined=rolls), 1
         return replace(attack, strike=strike, rolls=rolls)
+
+    def _swept(self, attack: Attack) -> list[fs.Fighter]:
+        """The target, and the enemies who stand shoulder to shoulder with it."""
+        actor, swept = attack.actor, [attack.target]
+        others = [one for one in attack.mover.enemies if not attack.scene.out(one) and actor.sees(one)]
+        others = [one for one in others if attack.strike.band(actor.distance(one)) is not None]
+        # The list grows as it is walked, so that a neighbour's neighbours join too.
+        for last in swept:
+            for one in others:
+                fits = len(swept) < BURST_TARGETS and all(one.distance(o) <= BURST_WIDTH for o in swept)
+                if one not in swept and fits and last.reaches(one, 0):
+                    swept.append(one)
+        if len(swept) == 1:
+            raise RuleError(f"No enemy stands next to {attack.target.name}.")
+        return swept
 
     def to_hit(self, attack: Attack) -> fs.ToHit:
         actor, strike, picked = attack.actor, attack.strike, attack.picked
@@ -177,10 +200,21 @@ class FrontierAttacks(WeaponAttacks):
         for one in targets:
             one.set_turn(was_hit=True)
 
+    def come_down(self, attack: Attack, at: Square) -> None:
+        strike, actor = attack.strike, attack.actor
+        if timer := attack.picked.number("timer"):
+            name = f"Live {self.blast_name(strike).lower()}"[:MAX_NAME]
+            fuse = fs.Area(
+                kind="fuse", name=name, at=at, metres=strike.blast, rounds=timer, item=strike.throws
+            )
+            attack.scene.lay(fuse.model_copy(update={"source": "" if actor.foe else actor.id}))
+        else:
+            super().come_down(attack, at)
+
     def miss(self, attack: Attack) -> None:
         scene, actor, strike, target = attack.scene, attack.actor, attack.strike, attack.target
         if strike.blast:
-            off = BOUNCE * max(strike.band(actor.distance(target)) or 0, 1)
+            off = blasts.bounce_distance(attack)
             way = DIRECTIONS[roll("1d10", scene.roller).total - 1]
             scene.say(f"It lands {off} m off, {way}.", actor, target)
         elif attack.picked.on("crowd") and roll("1d100", scene.roller).total <= BYSTANDER:

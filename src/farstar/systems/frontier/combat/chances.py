@@ -58,6 +58,11 @@ def _at_range(
 ) -> list[fs.Term]:
     band = strike.band(actor.distance(target)) or 0
     seen = max(band - bands_nearer(book, actor, strike), strike.band(0) or 0)
+    by_range = fs.Term(
+        attacks.BAND_MODIFIERS[BANDS[seen]], f"{BANDS[seen]} range{'' if seen == band else ' by the sight'}"
+    )
+    if target.is_mark:
+        return [by_range]
     stance = "still" if target.effect(stances.TANGLED) else target.state.stance
     fallen = target.effect(stances.UNCONSCIOUS) or derived.current_stamina(target.body).number <= 0
     if fallen and target.state.together is None:
@@ -65,14 +70,11 @@ def _at_range(
     name, _, moving = stances.STANCES[stance]
     if stance == "running" and target.kind == "creature":
         moving = stats.MOVES[target.body.choices["move"]][1]
-    cover, size = target.state.cover, target.body.choices.get("size", "medium")
-    if cover not in COVER and (crowd or target.effect(stances.SMOKE)):
+    cover, size = target.cover_from(actor), target.body.choices.get("size", "medium")
+    if cover not in COVER and (crowd or (target.effect(stances.SMOKE) and not actor.ruling.cover)):
         cover = "soft"
     return [
-        fs.Term(
-            attacks.BAND_MODIFIERS[BANDS[seen]],
-            f"{BANDS[seen]} range{'' if seen == band else ' by the sight'}",
-        ),
+        by_range,
         fs.Term(moving, "target stationary" if moving > 0 else f"target {name.lower()}"),
         fs.Term(-5 if stance == "prone" else 0, "target prone"),
         fs.Term(COVER.get(cover, 0), f"{cover} cover"),

@@ -29,7 +29,7 @@ def offers(attacks: WeaponAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
         step = mover.approach(picked.target)
 
         def run() -> None:
-            mover.step(step)
+            mover.close(step)
             supplies.use_up(body, "solvaway")
             picked.target.relieve(stances.TANGLED)
             scene.say(f"{actor.name} frees {picked.target.name}.", actor, picked.target)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from farstar import plugin as fs
+from farstar.combat.attacks import blasts
 from farstar.combat.model.fight import SNARED
 from farstar.dice import roll
 from farstar.systems.frontier.characters import derived, states
@@ -68,12 +69,12 @@ def befall(book: Book, scene: fs.Scene, strike: WeaponStrike, target: fs.Fighter
 
 
 def explode(
-    book: Book, scene: fs.Scene, actor: fs.Fighter, strike: WeaponStrike, caught: list[fs.Fighter]
+    book: Book, scene: fs.Scene, actor: fs.Fighter | None, strike: WeaponStrike, caught: list[fs.Fighter]
 ) -> None:
     """One roll of damage serves everyone in the blast."""
     damage = roll_damage(scene, strike.damage, actor)
     for target in caught:
-        if strike.kind == "smoke":
+        if strike.kind == "smoke" and not scene.field:
             target.affect(fs.Effect(name="In smoke", kind=stances.SMOKE, rounds=SMOKE_TURNS))
         land(book, scene, actor, strike, target, damage)
 
@@ -86,13 +87,29 @@ def tick(attacks: WeaponAttacks, scene: fs.Scene, fighter: fs.Fighter, effect: f
         flames = WeaponStrike("fire", "Fire", damage=effect.damage, kind="fire", direct=False)
         befall(book, scene, flames, fighter)
     elif effect.kind == FUSE and not effect.rounds:
-        thrower = scene.characters.get(effect.source)
-        # An own grenade's description is lost with its thrower.
-        if grenade := (with_own(book, thrower) if thrower else book).weapons.get(effect.item):
+        if grenade := _live_grenade(book, scene, effect):
             scene.say(f"The {grenade.name.lower()} goes off beside {fighter.name}.", fighter)
             befall(book, scene, attacks.launching(WeaponStrike("", ""), grenade), fighter)
         else:
             scene.say(f"The grenade beside {fighter.name} fails to go off.", fighter)
+
+
+def go_off(attacks: WeaponAttacks, scene: fs.Scene, fuse: fs.Area) -> None:
+    """The timer of a grenade that lies on the map runs out."""
+    if not (grenade := _live_grenade(attacks.gear, scene, fuse)):
+        scene.say("A grenade fails to go off.", private=not scene.map.shows(fuse.at))
+        return
+    strike = attacks.launching(WeaponStrike("", ""), grenade)
+    attacks.spread_smoke(scene, strike, fuse.at)
+    blasts.go_off(
+        scene, grenade.name, fuse.at, strike.blast, partial(explode, attacks.gear, scene, None, strike)
+    )
+
+
+def _live_grenade(book: Book, scene: fs.Scene, fuse: fs.Effect | fs.Area) -> Weapon | None:
+    """An own grenade's description is lost with its thrower."""
+    thrower = scene.characters.get(fuse.source)
+    return (with_own(book, thrower) if thrower else book).weapons.get(fuse.item)
 
 
 def knock_out(scene: fs.Scene, target: fs.Fighter, dice: str, how: str) -> None:

@@ -15,6 +15,12 @@ class FrontierMover(fs.Mover):
     walk: int
     attacks: FrontierAttacks
 
+    melee_binds = True
+
+    @property
+    def stroll(self) -> int:
+        return self.walk
+
     @property
     def hindered(self) -> str:
         return stances.hindered(self.actor)
@@ -22,8 +28,7 @@ class FrontierMover(fs.Mover):
     @property
     def enemies(self) -> list[fs.Fighter]:
         """The fallen count too, once none is standing."""
-        others = self.scene.targets(self.actor)
-        return [one for one in others if one.side != self.actor.side and not one.state.hidden]
+        return self.opposed
 
     def set_off(self, distance: int) -> str:
         """Moving leaves cover, smoke and live grenades behind."""
@@ -49,7 +54,7 @@ class FrontierMover(fs.Mover):
 
         yield from wrestling.offers(self.attacks, self)
         label = f"Metres (over {self.walk} is running)"
-        yield self.move(self.pace, fs.Setting.amount("metres", label, max(self.walk, 1), max(self.pace, 1)))
+        yield self.move(fs.Setting.amount("metres", label, max(self.walk, 1), max(self.pace, 1)))
         note = "-20 to shoot and be shot"
         barred = self.hindered or (f"{actor.name} has already acted this round." if actor.state.acted else "")
         yield fs.Offer.simple(
@@ -57,8 +62,10 @@ class FrontierMover(fs.Mover):
         )
         yield self.defend("Defending", stances.DEFENDING, "defends", "-15 to be hit in melee")
 
-    def plan_move(self, step: int) -> fs.Plan:
-        ready = (one for one in self.engaged if not stances.hindered(one) and not one.effect(SURPRISED))
+    def plan_move(self, step: fs.Movement) -> fs.Plan:
+        ready = (
+            one for one in self.left_behind(step) if not stances.hindered(one) and not one.effect(SURPRISED)
+        )
         enemy = next(ready, None)
 
         def run() -> None:
@@ -67,5 +74,5 @@ class FrontierMover(fs.Mover):
             if self.scene.able(self.actor):
                 self.step(step)
 
-        notes = ("Running",) if abs(step) > self.walk else ()
+        notes = ("Running",) if self.total(step) > self.walk else ()
         return fs.Plan(run, notes=(*notes, f"{enemy.name} gets a free attack") if enemy else notes)

@@ -109,6 +109,10 @@ class FrontierCombat(fs.CombatRules):
         if not fighter.health.beyond_help:
             hits.tick(self.attacks, scene, fighter, effect)
 
+    def expire(self, scene: fs.Scene, area: fs.Area) -> None:
+        if area.kind == hits.FUSE:
+            hits.go_off(self.attacks, scene, area)
+
     def settle(self, scene: fs.Scene) -> None:
         for one in scene.fighters:
             states.settle(one.body)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from farstar import plugin as fs
+from farstar.combat.movement import STAY
 from farstar.combat.scene import rolled
 from farstar.errors import RuleError
 from farstar.systems.frontier.characters import derived
@@ -19,23 +20,28 @@ def offers(attacks: FrontierAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
     punch, hold = derived.punching_score(actor.body).number, actor.effect(stances.HELD)
 
     def contest(
-        target: fs.Fighter, picked: fs.Picked, win: Callable[[], None], won: str, lost: str, step: int = 0
+        target: fs.Fighter,
+        picked: fs.Picked,
+        win: Callable[[], None],
+        won: str,
+        lost: str,
+        step: fs.Movement = STAY,
     ) -> fs.Plan:
         if not grip:
             raise RuleError(f"{actor.name} has no limbs to wrestle with.")
         check, shown = chances.to_hit(book, actor, grip, [target], picked)
 
         def run() -> None:
-            mover.step(step)
+            mover.close(step)
             stances.let_go(scene, actor)
             result = check.roll(scene.roller)
             public = [] if actor.foe else [f"Rolled {result.roll} against {shown.working}"]
             text = f"{actor.name} {won if result.success else lost}."
-            scene.say(text, actor, working=[rolled(result)], shown=public, private=target.state.hidden)
+            scene.say(text, actor, working=[rolled(result)], shown=public, private=target.unseen)
             if result.success:
                 win()
 
-        return fs.Plan(run, check, shown)
+        return fs.Plan(run, check, shown, path=step.path)
 
     def wrestle(picked: fs.Picked) -> fs.Plan:
         target, name = picked.target, picked.target.name

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from farstar.combat.movement import REACH
+from farstar.combat.attacks.blasts import BOUNCE
+from farstar.combat.fighter import REACH
 from farstar.rules.reference.articles import Article
 from farstar.rules.reference.procedures import Procedure, load_procedures, procedure_articles
 from farstar.systems.frontier.characters import advancement, attacks, creation, derived, states
@@ -63,7 +64,7 @@ def _figures() -> dict[str, object]:
         "burst_width": special.BURST_WIDTH,
         "stun_turns": hits.STUN_TURNS,
         "bystander": special.BYSTANDER,
-        "bounce": special.BOUNCE,
+        "bounce": BOUNCE,
         "smoke_turns": hits.SMOKE_TURNS,
         "tangle_stamina": hits.TOO_STRONG_TO_TANGLE,
         "period_hours": hits.HOURS_A_PERIOD,

@@ -24,6 +24,8 @@ UNSTEADY = -4
 class BXAttacks(WeaponAttacks):
     """A strike's `terms` are the roll needed against AC 0, and its `kind` picks the target's AC."""
 
+    smoke_rounds = hits.SMOKE_ROUNDS
+
     def __init__(self, book: Book) -> None:
         super().__init__(book.frontier)
         self.book = book
@@ -70,7 +72,7 @@ class BXAttacks(WeaponAttacks):
 
     def check_target(self, attack: Attack, target: fs.Fighter) -> None:
         super().check_target(attack, target)
-        if target.state.cover == "full":
+        if target.cover_from(attack.actor) == "full":
             raise RuleError(f"{target.name} is behind full cover.")
 
     def to_hit(self, attack: Attack) -> fs.ToHit:

@@ -45,7 +45,9 @@ def to_hit(
     else:
         band = max((strike.band(actor.distance(target)) or 0) - bands_nearer(book.frontier, actor, strike), 0)
         helps.append(fs.Term(int(book.tables["range-bands"].rows[band][1]), f"{BANDS[band]} range"))
-        cover = "soft" if target.effect(SMOKE) and target.state.cover == "none" else target.state.cover
+        cover = target.cover_from(actor)
+        if cover == "none" and target.effect(SMOKE) and not actor.ruling.cover:
+            cover = "soft"
         helps.append(fs.Term(COVER.get(cover, 0), f"{cover} cover"))
     armour = derived.UNARMOURED if strike.blast else armor_class(book, target, strike)
     needed = fs.total(strike.id, strike.name, strike.terms)

@@ -28,7 +28,7 @@ def saves(book: Book, scene: fs.Scene, target: fs.Fighter, key: str) -> bool:
 def land(book: Book, attack: Attack, target: fs.Fighter, damage: int, rolled: int | None) -> None:
     """`rolled` is the roll that hit. Nothing here names the attacker, who may be hidden."""
     scene, strike, save = attack.scene, attack.strike, chances.save_against(attack.strike)
-    if strike.blast and strike.kind == "smoke":
+    if strike.blast and strike.kind == "smoke" and not scene.field:
         target.affect(fs.Effect(name="In smoke", kind=chances.SMOKE, rounds=SMOKE_ROUNDS))
     if chances.proof(book, target, strike):
         scene.say(f"{target.name} is unaffected.", target)

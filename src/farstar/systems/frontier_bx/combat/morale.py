@@ -15,7 +15,7 @@ SURPRISED_ON = 2
 
 
 def surprised(scene: fs.Scene, side: Sequence[fs.Fighter]) -> list[fs.Fighter]:
-    face, seen = roll("1d6", scene.roller).total, [one for one in side if not one.state.hidden]
+    face, seen = roll("1d6", scene.roller).total, [one for one in side if not one.state.unknown]
     scene.say(f"Surprise roll for {side[0].side}: {face}, where 1 or 2 is caught out.", *seen or side)
     return [one for one in side if face <= SURPRISED_ON and not scene.out(one)]
 
@@ -56,7 +56,7 @@ def test(scene: fs.Scene, side: Sequence[fs.Fighter], modifier: int) -> list[fs.
 
 
 def _holds(scene: fs.Scene, group: list[fs.Fighter], modifier: int) -> bool:
-    first = min(group, key=lambda one: one.state.hidden)
+    first = min(group, key=lambda one: one.state.unknown)
     if (score := stats.morale(first)) <= NEVER_FIGHTS:
         return False
     check = fs.Check(fs.total("morale", "Morale", [fs.Term(score, "morale")]), "2d6").modified(modifier)

@@ -161,7 +161,7 @@ class Medicine:
         sure = bool(check and self.sure and check.target.number >= self.sure)
 
         def run() -> None:
-            mover.step(step)
+            mover.close(step)
             done = f"{medic.name} treats {patient.name}: {treatment.name.lower()}"
             if check and not sure:
                 treatment.apply(bed, scene.check(medic, check, f"{done} works.", f"{done} fails.", patient))

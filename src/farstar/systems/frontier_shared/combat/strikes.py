@@ -19,6 +19,7 @@ class WeaponStrike(fs.Strike):
     payload: Weapon | None = None  # Whose stun, poison or blast it has: the weapon, or a grenade launched.
     throws: str = ""
     burst: bool = False
+    sweeps: bool = False  # A burst on a map that also catches those next to its target.
     blunt: bool = False
     martial_arts: int = 0  # The skill behind a bare-handed blow, which can knock out.
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from farstar import plugin as fs
 from farstar.plugin import profiles
+from farstar.space import Square
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import supplies
 from farstar.systems.frontier_shared.combat.strikes import Attack, WeaponStrike
@@ -13,11 +14,16 @@ from farstar.systems.frontier_shared.gear_records import Weapon
 
 USUAL_DIAL = 3
 MOST_IN_BLAST = 12
+# A cloud's radius, in metres. How quickly it grows to that is Farstar's own ruling.
+SMOKE_WIDEST, SMOKE_GROWS = 15, 3
 # The forecast's store of SEU in beltpacks and backpacks.
 PACK = "pack"
 
 
 class WeaponAttacks(fs.AttackRules[WeaponStrike]):
+    # How long a smoke grenade's cloud lasts.
+    smoke_rounds: int
+
     def __init__(self, gear: Book) -> None:
         self.gear = gear
 
@@ -149,6 +155,18 @@ class WeaponAttacks(fs.AttackRules[WeaponStrike]):
             supplies.spend(self.gear, body, strike.weapon, strike.cost)
         if strike.throws:
             supplies.use_up(body, strike.throws)
+
+    def blast_name(self, strike: WeaponStrike) -> str:
+        return strike.payload.name if strike.payload else strike.name
+
+    def come_down(self, attack: Attack, at: Square) -> None:
+        self.spread_smoke(attack.scene, attack.strike, at)
+        super().come_down(attack, at)
+
+    def spread_smoke(self, scene: fs.Scene, strike: WeaponStrike, at: Square) -> None:
+        if strike.kind == "smoke":
+            cloud = fs.Area(kind="smoke", name="Smoke", at=at, metres=strike.blast, rounds=self.smoke_rounds)
+            scene.lay(cloud.model_copy(update={"grows": SMOKE_GROWS, "widest": SMOKE_WIDEST}))
 
     def forecast_settings(self, strike: WeaponStrike) -> list[dict[str, int]]:
         """A laser's usual setting, and its lowest."""

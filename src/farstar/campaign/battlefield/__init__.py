@@ -1,0 +1,1 @@
+"""Play on a map: which one is in use, its tokens and doors, and what the party has seen of it."""

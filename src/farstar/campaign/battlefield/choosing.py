@@ -1,0 +1,65 @@
+"""Which map is in use: one of the adventure's, or one of the table's own."""
+
+from farstar.adventure import maps
+from farstar.adventure.maps import Wilderness
+from farstar.campaign.core import map_commands
+from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.events import Announcement
+from farstar.campaign.core.state import MAX_MAPS, NOW, REFEREE
+from farstar.errors import RuleError
+
+
+def show_map(context: CommandContext, command: map_commands.ShowMap) -> None:
+    campaign = context.campaign
+    if command.map not in campaign.maps and not (campaign.laid and not command.map):
+        context.running()
+    if command.map and command.map not in campaign.charts:
+        raise RuleError("The adventure has no such map.")
+    own = command.map in campaign.maps
+    context.put("laid", NOW, command.map if own else None)
+    if campaign.story and not own:
+        context.update_story(map=command.map)
+    chart = context.campaign.chart
+    _tell(context, f"used the map {chart.name}" if chart else "put the map away")
+
+
+def lay_map(context: CommandContext, command: map_commands.LayMap) -> None:
+    chart, held = command.map, context.campaign.maps
+    if isinstance(chart, Wilderness):
+        raise RuleError("A fight needs a map with squares, and a wilderness has hexes.")
+    if not (key := next((key for key, one in held.items() if one == chart), "")):
+        if len(held) >= MAX_MAPS:
+            raise RuleError(f"The table keeps at most {MAX_MAPS} maps of its own. Forget one first.")
+        maps.check_pictures([chart])
+        key = f"table-map-{context.number}"
+        context.put("maps", key, chart)
+    context.put("laid", NOW, key)
+    _tell(context, f"used the map {chart.name}")
+
+
+def forget_map(context: CommandContext, command: map_commands.ForgetMap) -> None:
+    if not (chart := context.campaign.maps.get(command.map)):
+        raise RuleError("The table has no such map of its own.")
+    if context.campaign.map_key == command.map:
+        back_to_the_story(context)
+    clear(context, command.map)
+    context.put("maps", command.map, None)
+    _tell(context, f"forgot the map {chart.name}")
+
+
+def back_to_the_story(context: CommandContext) -> None:
+    """Lifts the table's own map, if one lies over the adventure's."""
+    context.put("laid", NOW, None)
+
+
+def clear(context: CommandContext, key: str) -> None:
+    """Drops all that play has done to a map."""
+    for who, marker in context.campaign.tokens.items():
+        if marker.map == key:
+            context.put("tokens", who, None)
+    for shelf in ("revealed", "found", "sites"):
+        context.put(shelf, key, None)
+
+
+def _tell(context: CommandContext, text: str) -> None:
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
