@@ -111,7 +111,7 @@ def test_players_move_their_own_token_on_known_ground():
     table.do(ANN, "token", token=RIK, at=(14, 1))
     table.do(REFEREE, "token", token=RIK, at=(16, 2))
     assert {token.id: token.at for token in story_view(table.campaign, BOB).tokens} == {
-        RIK: (15, 1),
+        RIK: (16, 2),
         TESS: (2, 1),
     }
 
