@@ -5,7 +5,7 @@ from farstar.adventure.maps.drawing import player_svg, referee_svg
 from farstar.adventure.maps.drawing.svg import cell_at, centre_of
 from farstar.adventure.maps.editing import brushes, paint, remove_key, resize, set_door, set_key
 from farstar.adventure.maps.entrances import cells_in_plain_view, entrance
-from farstar.adventure.maps.generating import generate_interior, generate_wilderness
+from farstar.adventure.maps.generating import generate_interior, generate_wilderness, open_ground
 from farstar.adventure.maps.grid import Leg, connected, distance, route, terrain_along
 from farstar.adventure.maps.model import AnyMap, Cell, Interior, Key, Map, PictureMap, Token, Wilderness
 from farstar.adventure.maps.pictures import check_pictures, picture_map
@@ -32,6 +32,7 @@ __all__ = [
     "entrance",
     "generate_interior",
     "generate_wilderness",
+    "open_ground",
     "paint",
     "picture_map",
     "player_svg",

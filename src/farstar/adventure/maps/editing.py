@@ -6,10 +6,9 @@ from typing import TypeVar, cast
 from pydantic import ValidationError
 
 from farstar.adventure.maps import pictures
-from farstar.adventure.maps.grid import check_cell, key_of
+from farstar.adventure.maps.grid import check_cell, check_size, key_of
 from farstar.adventure.maps.model import (
     DOORS,
-    MOST_SIDE,
     SQUARES,
     TERRAINS,
     WALL,
@@ -85,8 +84,7 @@ def remove_key(chart: Chart, key: str) -> Chart:
 
 def resize(chart: Chart, width: int, height: int) -> Chart:
     """Adds or cuts cells at the right and bottom. On a picture, lays a finer or coarser grid instead."""
-    if not (1 <= width <= MOST_SIDE and 1 <= height <= MOST_SIDE):
-        raise RuleError(f"A map is 1 to {MOST_SIDE} cells each way.")
+    check_size(width, height)
     if not isinstance(chart, PictureMap):
         assert isinstance(chart, Interior | Wilderness)
         blank = "." if isinstance(chart, Wilderness) else WALL if chart.look == "cave" else "-"

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from farstar.adventure.maps.model import (
+    MOST_SIDE,
     TERRAINS,
     VOID,
     WALL,
@@ -78,6 +79,11 @@ def within(cells: set[Cell], beside: Steps = sides) -> Steps:
 
 def on_map(chart: AnyMap, cell: Cell) -> bool:
     return 0 <= cell[0] < chart.width and 0 <= cell[1] < chart.height
+
+
+def check_size(width: int, height: int) -> None:
+    if not (1 <= width <= MOST_SIDE and 1 <= height <= MOST_SIDE):
+        raise RuleError(f"A map is 1 to {MOST_SIDE} cells each way.")
 
 
 def check_cell(chart: AnyMap, cell: Cell) -> None:

@@ -1,20 +1,26 @@
 """Which map is in use: one of the adventure's, or one of the table's own."""
 
+from collections.abc import Iterable
+from itertools import chain, count
+
 from farstar.adventure import maps
-from farstar.adventure.maps import Wilderness
+from farstar.adventure.maps import AnyMap, Wilderness
 from farstar.campaign.core import map_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import MAX_MAPS, NOW, REFEREE
 from farstar.errors import RuleError
 
+# So much of a name leaves room for a number after it.
+_STEM = 76
+
 
 def show_map(context: CommandContext, command: map_commands.ShowMap) -> None:
     campaign = context.campaign
-    if command.map not in campaign.maps and not (campaign.laid and not command.map):
-        context.running()
+    if not command.map and not campaign.story and not campaign.laid:
+        raise RuleError("No map is in use.")
     if command.map and command.map not in campaign.charts:
-        raise RuleError("The adventure has no such map.")
+        raise RuleError(f"The {'adventure' if campaign.story else 'table'} has no such map.")
     own = command.map in campaign.maps
     context.put("laid", NOW, command.map if own else None)
     if campaign.story and not own:
@@ -27,14 +33,25 @@ def lay_map(context: CommandContext, command: map_commands.LayMap) -> None:
     chart, held = command.map, context.campaign.maps
     if isinstance(chart, Wilderness):
         raise RuleError("A fight needs a map with squares, and a wilderness has hexes.")
-    if not (key := next((key for key, one in held.items() if one == chart), "")):
+    if not (key := next((key for key, one in held.items() if _is_copy(one, chart)), "")):
         if len(held) >= MAX_MAPS:
             raise RuleError(f"The table keeps at most {MAX_MAPS} maps of its own. Forget one first.")
         maps.check_pictures([chart])
         key = f"table-map-{context.number}"
-        context.put("maps", key, chart)
+        context.put("maps", key, chart.model_copy(update={"name": _free_name(chart.name, held.values())}))
     context.put("laid", NOW, key)
-    _tell(context, f"used the map {chart.name}")
+    _tell(context, f"used the map {context.campaign.maps[key].name}")
+
+
+def _is_copy(held: AnyMap, chart: AnyMap) -> bool:
+    """The table may have numbered its name."""
+    return held.name.startswith(chart.name[:_STEM]) and held.model_copy(update={"name": chart.name}) == chart
+
+
+def _free_name(name: str, held: Iterable[AnyMap]) -> str:
+    taken = {one.name for one in held}
+    numbered = (f"{name[:_STEM]} {number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if one not in taken)
 
 
 def forget_map(context: CommandContext, command: map_commands.ForgetMap) -> None:

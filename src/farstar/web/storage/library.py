@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.encoding import force_bytes
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from farstar.adventure.model import Adventure
@@ -51,6 +51,23 @@ def latest_adventures(most: int) -> Iterator[Adventure]:
     for row in listed("adventure")[:most]:
         with suppress(store.Damaged):
             yield adventure(row.id)
+
+
+class _MapHeading(BaseModel):
+    kind: str
+    name: str
+
+
+class _MapHeadings(BaseModel):
+    maps: dict[str, _MapHeading] = {}
+
+
+def battle_maps(row: LibraryItem) -> dict[str, str]:
+    """The names of an adventure's maps with squares, by key. It reads no more of it, and none if it is damaged."""
+    with suppress(ValidationError):
+        headings = _MapHeadings.model_validate_json(row.text).maps
+        return {key: one.name for key, one in headings.items() if one.kind != "wilderness"}
+    return {}
 
 
 def with_row_ids(key: str) -> tuple[Adventure, RowIds]:

@@ -13,7 +13,7 @@ from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.adventure.maps.grid import check_cell, key_of
 from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL, DoorKind
 from farstar.errors import RuleError
-from farstar.formats.exchange.maps import read_map
+from farstar.web.maps import making
 from farstar.web.server import forms
 from farstar.web.workshop import edits
 from farstar.web.workshop.versions import AdventureEdit, Version
@@ -88,8 +88,7 @@ def blank(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 
 
 def from_file(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
-    columns = request.POST.get("columns")
-    read = read_map(*forms.upload(request), forms.whole(columns, "number of squares") if columns else None)
+    read = making.uploaded(request)
     return _added(now, read.content, {}, tuple(f"Left out: {line}" for line in read.left_out))
 
 

@@ -8,14 +8,16 @@ from pydantic import ValidationError
 
 from farstar.adventure.maps.generating.buildings import laboratory, outpost, ship
 from farstar.adventure.maps.generating.caves import cave
+from farstar.adventure.maps.generating.open_ground import field
 from farstar.adventure.maps.generating.wilderness import CLIMATES, land
+from farstar.adventure.maps.grid import check_size
 from farstar.adventure.maps.model import Cell, Interior, Wilderness
 from farstar.errors import RuleError
 from farstar.rules.limits import first_problem
 
 Made = TypeVar("Made", Interior, Wilderness)
 
-__all__ = ["CLIMATES", "LOOKS", "generate_interior", "generate_wilderness"]
+__all__ = ["CLIMATES", "LOOKS", "MOST_NAMES", "generate_interior", "generate_wilderness", "open_ground"]
 
 MOST_NAMES = 24
 LOOKS = {"outpost": outpost, "ship": ship, "laboratory": laboratory, "cave": cave}
@@ -30,6 +32,15 @@ def generate_interior(
     _check_count(rooms)
     cells, places = LOOKS[look](rng, rooms).finished()
     return _built(Interior, rooms, places, name=name or look.title(), look=look, metres=metres, cells=cells)
+
+
+def open_ground(
+    rng: Random, width: int, height: int, name: str = "", metres: int = 2, cover: bool = False
+) -> Interior:
+    """A field with no walls or keys. With `cover`, crates and pillars are scattered over it."""
+    check_size(width, height)
+    name = name or ("Ground with cover" if cover else "Open ground")
+    return _built(Interior, (), (), name=name, metres=metres, cells=field(rng, width, height, cover))
 
 
 def generate_wilderness(

@@ -1,0 +1,1 @@
+"""Getting a map on to the table, and drawing on one."""
