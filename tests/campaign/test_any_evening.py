@@ -8,7 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from farstar.campaign import fight_views, story_views
+from farstar.campaign import fight_views, map_views, story_views
+from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.combat import combat_rules
@@ -17,7 +18,7 @@ from farstar.formats.native.campaigns import campaign_chunks
 from farstar.rules.character.history import history_terms
 from farstar.systems import get_system
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
-from tests.campaign.story.test_adventuring import ADVENTURE
+from tests.campaign.story.test_adventuring import ADVENTURE, BASE
 from tests.web.campaign_files import opened
 from tests.web.frozen_play import noise
 
@@ -72,6 +73,10 @@ PLAY = st.one_of(
     shaped("stage", event="ambush", check=st.sampled_from([None, 0])),
     shaped("uncover", at=st.none() | CELLS, hide=st.booleans()),
     shaped("token", token=KEYS, at=CELLS),
+    shaped("door", door="14.5,1.5", state=st.sampled_from(["open", "closed", "locked"])),
+    shaped("fog", fog=st.sampled_from(["sight", "manual"])),
+    shaped("lay-map", map=BASE),
+    shaped("map", map=st.sampled_from(["", "base", "wilds"])),
     shaped("time", hours=SMALL, resting=st.booleans()),
     shaped("travel", at=st.tuples(st.just(0), st.integers(0, 4))),
     shaped("conclude"),
@@ -178,6 +183,27 @@ class Evening(RuleBasedStateMachine):
     def play(self, command, regret):
         self.attempt(REFEREE, command, regret)
 
+    @rule(at=CELLS, regret=st.booleans())
+    def walk(self, at, regret):
+        self.attempt(ANN, {"do": "token", "token": RIK, "at": at}, regret)
+
+    @rule(regret=st.booleans())
+    def play_the_foes(self, regret):
+        campaign = self.table.campaign
+        if campaign.fight and campaign.fight.phase == "fighting":
+            turns = [one.turn for one in fight_views.proposed(campaign, REFEREE)]
+            if turns:
+                self.attempt(
+                    REFEREE, {"do": "play-turns", "round": campaign.fight.round, "turns": turns}, regret
+                )
+
+    @invariant()
+    def everyone_in_a_fight_on_a_map_has_a_token_on_open_ground(self):
+        campaign = self.table.campaign
+        if (board := Board.of(campaign)) and campaign.fight and campaign.fight.phase != "over":
+            for one in fight_views.fight_view(campaign, REFEREE).combatants:
+                assert board.ground.holds(one.at)
+
     @rule(hidden=st.booleans(), regret=st.booleans())
     def add_a_foe(self, hidden, regret):
         foe = self.foe.model_copy(update={"id": SECRET, "name": SECRET}) if hidden else self.foe
@@ -210,7 +236,7 @@ class Evening(RuleBasedStateMachine):
     def bob_knows_no_secret(self):
         campaign = self.table.campaign
         seen = [self.table.view(BOB), *self.table.log(BOB), fight_views.fight_view(campaign, BOB)]
-        seen += [story_views.story_view(campaign, BOB), story_views.map_svg(campaign, BOB)]
+        seen += [story_views.story_view(campaign, BOB), map_views.map_view(campaign, BOB)]
         assert SECRET not in str(seen).lower()
 
     @invariant()

@@ -22,9 +22,14 @@ def test_the_radius_is_inclusive_and_the_map_ends():
     assert len(blast(picture(), (0, 0), math.inf)) == 100
 
 
-@pytest.mark.parametrize("kind", ["walls", "windows"])
-def test_a_wall_or_window_shields_and_stops(kind):
-    ground = picture(**{kind: [ACROSS]})
+def test_a_window_neither_shields_nor_stops():
+    ground = picture(windows=[ACROSS])
+    assert blast(ground, (4, 4), 3) == set(product((3, 4, 5), repeat=2))
+    assert flight(ground, (1, 4), EAST, 14) == (8, 4)
+
+
+def test_a_wall_shields_and_stops():
+    ground = picture([ACROSS])
     assert blast(ground, (4, 4), 3) == set(product((3, 4), (3, 4, 5)))
     assert flight(ground, (1, 4), EAST, 15) == (4, 4)
 
@@ -71,8 +76,8 @@ def test_a_flight_stops_short_of_a_square_whose_centre_is_behind_the_wall():
 def test_a_blast_catches_just_what_is_near_and_unshielded(scene, metres):
     plan, here = scene
     near = [there for there in plan.open if METRES * math.dist(here, there) <= metres]
-    passable = plan.passable([(centre(here), centre(there)) for there in near])
-    assert blast(plan.ground, here, metres) == {there for there, ok in zip(near, passable, strict=True) if ok}
+    clear = plan.clear([(centre(here), centre(there)) for there in near])
+    assert blast(plan.ground, here, metres) == {there for there, ok in zip(near, clear, strict=True) if ok}
 
 
 @given(stood_on(), st.sampled_from([5, 10, 15, 20]))
@@ -81,5 +86,5 @@ def test_a_flight_never_passes_a_wall(scene, metres):
     for sixteenth in range(16):
         landing = flight(plan.ground, here, sixteenth * math.tau / 16, metres)
         assert landing in plan.open
-        assert plan.passable([(centre(here), centre(landing))]).all()
+        assert plan.clear([(centre(here), centre(landing))]).all()
         assert math.dist(here, landing) <= metres / METRES + math.sqrt(0.5) + 1e-9

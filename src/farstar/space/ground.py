@@ -29,7 +29,7 @@ class Ground:
     furniture: NDArray[np.uint8]
     # What blocks sight.
     walls: Walls
-    # What blocks movement and blasts: the walls and the windows.
+    # What blocks movement: the walls and the windows.
     barriers: Walls
     clearance: Clearance
 

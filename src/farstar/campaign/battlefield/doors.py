@@ -20,7 +20,7 @@ from farstar.errors import RuleError
 from farstar.space import neighbours
 
 NO_DOOR = "There is no such door."
-# In squares: how far from its middle one can stand to work a door.
+# In squares: one must stand nearer than this to its middle to work a door.
 ARM = 1.5
 
 
@@ -38,7 +38,7 @@ def handles(board: Board, door: Door) -> list[Cell]:
     """The squares from which it can be worked: those next to it, with no wall between."""
     bare, sides = ground_of(board.chart, frozenset()), fog.sides_of(door)
     near = {at for side in sides for at in (side, *grid.around(side)) if board.ground.holds(at)}
-    close = (at for at in near if math.dist((at[0] + 0.5, at[1] + 0.5), door.middle) <= ARM)
+    close = (at for at in near if math.dist((at[0] + 0.5, at[1] + 0.5), door.middle) < ARM)
     beside = (at for at in close if door.ends or at != door.at)
     return sorted(at for at in beside if any(neighbours(bare, at, side) for side in sides))
 

@@ -29,6 +29,7 @@ TARGETS_WEIGHED = 3
 SQUARES_WEIGHED = 40
 # What it does when it cannot attack, by the start of a manoeuvre's id.
 REMEDIES = ("escape", "reload:")
+BARE_HANDS = "unarmed"
 
 
 class PlannedTurn(Model):
@@ -72,7 +73,9 @@ def _propose(scene: TrackerScene, actor: Fighter) -> Proposal:
     mover = scene.rules.mover(scene, actor)
     free = any(one.manoeuvre.id == MOVE and not one.manoeuvre.barred for one in offers(scene, actor))
     step, opens, action = STAY, None, _attack(scene, actor)
-    if action and free:
+    if action and free and action.expected.path:
+        step, action = _shot_or_charge(scene, mover, action)
+    elif action and free:
         step, action = _from_cover(scene, mover, action)
     elif not (action := action or _remedy(scene, actor)) and free and not mover.engaged:
         step, opens = _advance(mover)
@@ -111,6 +114,9 @@ def _attacks(scene: TrackerScene, actor: Fighter) -> Iterator[_Action]:
     friends = {one.id for one in scene.fighters if one.side == actor.side}
     for key, options in aims(scene, actor, list(offers(scene, actor)), True, TARGETS_WEIGHED).items():
         for aim in options:
+            # Nobody charges with bare hands while there may be a gun to reload, or a shot from the next corner.
+            if aim.manoeuvre == BARE_HANDS and aim.expected.path:
+                continue
             # Smoke and holds do no harm, and are the referee's to choose.
             if aim.expected.damage not in ("", "no damage") and friends.isdisjoint(aim.expected.caught):
                 order = Act(actor=actor.id, manoeuvre=aim.manoeuvre, targets=(key,))
@@ -144,10 +150,18 @@ def _attack_after(scene: TrackerScene, mover: Mover, step: Step) -> _Action | No
     return action
 
 
+def _shot_or_charge(scene: TrackerScene, mover: Mover, charge: _Action) -> tuple[Step, _Action]:
+    """A shot from the first square that offers one, if that does more harm than the charge."""
+    step, shot = _on_the_way(scene, mover, mover.along(charge.expected.path))
+    if shot and not shot.expected.path and shot.expected.expected_damage > charge.expected.expected_damage:
+        return step, shot
+    return STAY, charge
+
+
 def _from_cover(scene: TrackerScene, mover: Mover, action: _Action) -> tuple[Step, _Action]:
     """A walk to cover from the target, if the attack from there is no worse."""
     actor, target, field = mover.actor, scene.get(action.order.targets[0]), scene.field
-    if not (field and actor.at and target.at) or action.expected.path or mover.engaged:
+    if not (field and actor.at and target.at) or mover.engaged:
         return STAY, action
     if field.shelter(target.at, actor.at).cover:
         return STAY, action
