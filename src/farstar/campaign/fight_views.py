@@ -14,6 +14,11 @@ def fight_view(campaign: Campaign, seat: str) -> FightView:
     return view(*scene_of(campaign), seat == REFEREE, own)
 
 
+def party_view(campaign: Campaign) -> FightView:
+    """What all the players see alike, as if one of them played the whole party."""
+    return view(*scene_of(campaign), False, list(campaign.party))
+
+
 def offered(campaign: Campaign, seat: str, actor: str) -> list[Manoeuvre]:
     if seat != REFEREE:
         campaign.controlled(seat, actor)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from farstar.adventure import maps
 from farstar.adventure.hours import Calendar
-from farstar.adventure.maps import Token
-from farstar.adventure.model import Clue, Setting
+from farstar.adventure.maps import Key, Token
+from farstar.adventure.model import Clue
 from farstar.campaign.battlefield.board import revealed
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.events import EVERYONE, Event
-from farstar.campaign.core.sites import unpacked
+from farstar.campaign.core.sites import unpacked, unpacked_mask
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.map_views import tokens_seen
 from farstar.campaign.story.adventuring import words_for_players
@@ -56,18 +56,23 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
     )
 
 
+def known_keys(campaign: Campaign) -> list[Key]:
+    """A key's name is the referee's own. Players get those on revealed cells that name a setting they have reached."""
+    chart, adventure, story = campaign.chart, campaign.adventure, campaign.story
+    if not (chart and adventure and story):
+        return []
+    visited = {fold(one.name) for one in adventure.settings if one.id in story.told}
+    seen = unpacked_mask(chart, campaign.revealed.get(campaign.map_key, ""))
+    return [key for key in chart.keys if seen[key.at[1], key.at[0]] and fold(key.name) in visited]
+
+
 def map_svg(campaign: Campaign, seat: str) -> str:
     """The map in use, without tokens. A player's is drawn from the revealed cells alone."""
-    chart, adventure, story = campaign.chart, campaign.adventure, campaign.story
-    if not chart:
+    if not (chart := campaign.chart):
         return ""
     if seat == REFEREE:
         return maps.referee_svg(chart, legend=False)
-    visited: list[Setting] = (
-        [one for one in adventure.settings if one.id in story.told] if adventure and story else []
-    )
-    # A key's name is the referee's own, and shows only where it is that of a setting the party has reached.
-    keys = [key.label for key in chart.keys if any(fold(key.name) == fold(one.name) for one in visited)]
+    keys = [key.label for key in known_keys(campaign)]
     found = unpacked(chart, campaign.found.get(campaign.map_key, ""))
     seen = revealed(campaign)
     return maps.player_svg(chart, seen, legend=False, keys=keys, found=found) if seen else ""

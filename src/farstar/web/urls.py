@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("farstar.web.characters.urls")),
     path("", include("farstar.web.fights.urls")),
     path("", include("farstar.web.story.urls")),
+    path("", include("farstar.web.stage.urls")),
     path("", include("farstar.web.maps.urls")),
     path("", include("farstar.web.campaigns.urls")),
     path("", include("farstar.web.opponents.urls")),

@@ -86,12 +86,20 @@ def data_url(chart: PictureMap, revealed: Set[Cell] | None, blank: str) -> str:
         # Decoding proves that the text is base64 and nothing else, before it goes into a page.
         kind = "jpeg" if chart.image.startswith("/9j/") else "png"
         return f"data:image/{kind};base64,{base64.b64encode(base64.b64decode(chart.image)).decode()}"
-    whole = picture_of(chart)
-    shown = Image.new("RGB", whole.size, blank)
-    for x, y in revealed:
-        box = _pixels(chart, whole, x, y, x + 1, y + 1)
-        shown.paste(whole.crop(box), box[:2])
+    shown = only(chart, picture_of(chart), revealed, blank, (0, 0, chart.width, chart.height))
     return f"data:image/jpeg;base64,{jpeg_text(shown)}"
+
+
+def only(
+    chart: PictureMap, whole: Image.Image, cells: Iterable[Cell], blank: str, lines: tuple[int, int, int, int]
+) -> Image.Image:
+    """A new picture of what lies between these `lines` of the grid, into which only the cells have been copied."""
+    left, top, right, bottom = _pixels(chart, whole, *lines)
+    shown = Image.new("RGB", (max(1, right - left), max(1, bottom - top)), blank)
+    for x, y in cells:
+        box = _pixels(chart, whole, x, y, x + 1, y + 1)
+        shown.paste(whole.crop(box), (box[0] - left, box[1] - top))
+    return shown
 
 
 def part_of(chart: PictureMap, left: int, top: int, right: int, bottom: int) -> PictureMap:

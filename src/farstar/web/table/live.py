@@ -16,6 +16,7 @@ from farstar.errors import FarstarError
 from farstar.web.server import forms, notify
 from farstar.web.server.access import Missing, Seated, Visitor, seat_at, seat_for
 from farstar.web.server.replies import page, problem
+from farstar.web.stage.feed import StageFeed
 from farstar.web.storage import store
 from farstar.web.table import panels
 
@@ -35,6 +36,7 @@ class Feed:
     character: str
     with_log: bool
     seen: int
+    stage: StageFeed | None
     sent: dict[str, str] = field(default_factory=dict)
     drawn_from: list[object] = field(default_factory=list)
 
@@ -44,7 +46,7 @@ class Feed:
         latest = here.campaign.events
         if latest < self.seen:
             raise Missing("The page has seen more than there is, as after a backup is restored.")
-        if latest == self.seen and self.sent:
+        if latest == self.seen and self.sent and not self.stage:
             return ""
         # Most events are rolls and chat, which add to the log and change no panel.
         state = [part for name, part in here.campaign if name not in ("events", "undone")]
@@ -57,7 +59,8 @@ class Feed:
         events = store.told_to(here.table, here.seat, self.seen, latest) if self.with_log else []
         entries = log_view(here.campaign, here.seat, events)
         self.sent, self.seen = drawn, latest
-        if not (changed or entries):
+        stage = self.stage.news(here, entries) if self.stage else ""
+        if not (changed or entries or stage):
             return ""
         log = [
             {"number": e.number, "undoes": e.undoes, "html": panels.log_entry(here, e)}
@@ -66,6 +69,8 @@ class Feed:
         # After a long absence the page starts its log afresh, and can page back from there.
         gap = len(events) == store.PAGE
         message = {"panels": changed, "log": log, "revised": _revised(here, entries), "gap": gap}
+        if stage:
+            message["stage"] = json.loads(stage)
         return f"id: {latest}\ndata: {json.dumps(message)}\n\n"
 
 
@@ -90,7 +95,8 @@ def stream(request: HttpRequest, visitor: Visitor, table: str) -> HttpResponseBa
         return problem(request, full, 429)
     seen = forms.whole(request.headers.get("Last-Event-ID") or request.GET.get("seen", "0"), "last event")
     wanted, character = request.GET.get("panels", "").split(","), request.GET.get("character", "")
-    feed = Feed(visitor, here.table.id, watch, wanted, character, request.GET.get("log") != "no", seen)
+    with_log, stage = request.GET.get("log") != "no", StageFeed() if panels.STAGE in wanted else None
+    feed = Feed(visitor, here.table.id, watch, wanted, character, with_log, seen, stage)
     return StreamingHttpResponse(_messages(feed, listener), content_type="text/event-stream")
 
 

@@ -15,11 +15,14 @@ from farstar.rules.character.model import Character
 from farstar.web.characters import panels as character_panels
 from farstar.web.fights import panels as fight_panels
 from farstar.web.server.access import Seated
+from farstar.web.stage import feed as stage_feed
 from farstar.web.storage import store
 from farstar.web.story import panels as story_panels
 from farstar.web.table.log_lines import shown_lines
 
 Context = dict[str, Any]
+# A page that names this among its panels follows the battlefield, which comes as data and not as HTML.
+STAGE = "stage"
 
 
 @dataclass(frozen=True)
@@ -122,10 +125,12 @@ def live_page(here: Seated, names: Iterable[str], character: str = "") -> Contex
     """
     public = "players" in (names := list(names))
     panels = drawn(here, names if public else ["calls", "turn", *names], character)
-    query = {"panels": ",".join(panels), "character": character, "log": "no" if public else "yes"}
+    followed = [*panels, STAGE] if STAGE in names else panels
+    query = {"panels": ",".join(followed), "character": character, "log": "no" if public else "yes"}
     return {
         **({"here": here} if public else log_page(here, here.campaign.events)),
         **(character_panels.character_context(here, character) if character else {}),
+        **({"stage_start": stage_feed.start(here)} if STAGE in names else {}),
         "public": public,
         "panels": panels,
         "stream": reverse("table:stream", args=[here.handle], query=query),

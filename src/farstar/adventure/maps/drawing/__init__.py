@@ -119,9 +119,7 @@ def _picture(chart: PictureMap, shown: Set[Cell] | None, doors: Sequence[Portal]
     lines = squares.grid_lines(grid.all_cells(chart) if shown is None else shown, "#808080")
     parts.append(tag("g", lines, opacity=0.55))
     if shown is None:
-        walls = "".join("M" + "L".join(pixel(*point) for point in wall) for wall in chart.walls if wall)
-        windows = "".join(f"M{pixel(*one)}L{pixel(*other)}" for one, other in chart.windows)
-        parts += [path(walls, stroke=theme.edge, width=2), _window(windows, theme)]
+        parts.append(walls_and_windows(chart, theme))
     for door in doors:
         (x1, y1), (x2, y2) = door.ends
         middle = MARGIN + (x1 + x2) / 2 * SQUARE, MARGIN + (y1 + y2) / 2 * SQUARE
@@ -134,16 +132,27 @@ def _picture(chart: PictureMap, shown: Set[Cell] | None, doors: Sequence[Portal]
     return "".join(parts), meanings
 
 
+def walls_and_windows(chart: PictureMap, theme: Theme) -> str:
+    """Those that are traced on a picture."""
+    walls = "".join("M" + "L".join(pixel(*point) for point in wall) for wall in chart.walls if wall)
+    windows = "".join(f"M{pixel(*one)}L{pixel(*other)}" for one, other in chart.windows)
+    return path(walls, stroke=theme.edge, width=2) + _window(windows, theme)
+
+
+def damaged_notice(chart: PictureMap, theme: Theme) -> str:
+    """Stands in for a stored picture that cannot be read."""
+    width, height = chart.width * SQUARE, chart.height * SQUARE
+    size = max(2, min(24, int(width / (len(_DAMAGED) * LETTER))))
+    return text(_DAMAGED, MARGIN + width / 2, MARGIN + height / 2, size, theme.quiet, text_anchor="middle")
+
+
 def _backdrop(chart: PictureMap, shown: Set[Cell] | None, theme: Theme) -> str:
     """The picture or, if a stored one cannot be read, a notice: the grid and tokens work without it."""
     width, height = chart.width * SQUARE, chart.height * SQUARE
     try:
         address = pictures.data_url(chart, shown, theme.paper)
     except FileError:
-        size = max(2, min(24, int(width / (len(_DAMAGED) * LETTER))))
-        return text(
-            _DAMAGED, MARGIN + width / 2, MARGIN + height / 2, size, theme.quiet, text_anchor="middle"
-        )
+        return damaged_notice(chart, theme)
     return tag(
         "image", "", x=MARGIN, y=MARGIN, preserveAspectRatio="none", href=address, width=width, height=height
     )

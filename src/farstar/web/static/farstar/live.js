@@ -62,7 +62,8 @@ function redraw() {
   waiting.clear();
 }
 
-function show({ panels, ...news }) {
+function show({ panels, stage, ...news }) {
+  if (stage) document.dispatchEvent(new CustomEvent("farstar:stage", { detail: stage }));
   for (const [name, html] of Object.entries(panels)) waiting.set(name, html);
   redraw();
   logbook?.add(news);
@@ -74,8 +75,11 @@ addEventListener("pointerdown", () => (pressed = true));
 for (const name of ["pointerup", "pointercancel", "blur"]) {
   addEventListener(name, () => setTimeout(() => { pressed = false; redraw(); }, 30));
 }
-document.addEventListener("visibilitychange", connect);
-addEventListener("online", connect);
-addEventListener("offline", lost);
-addEventListener("pagehide", disconnect);
-connect();
+// By then the page's other modules have run, so that none misses the first message.
+document.addEventListener("DOMContentLoaded", () => {
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", lost);
+  addEventListener("pagehide", disconnect);
+  connect();
+});

@@ -1,0 +1,1 @@
+"""The battlefield as a screen shows it, for fights and for exploring."""
