@@ -63,7 +63,7 @@ function redraw() {
 }
 
 function show({ panels, stage, ...news }) {
-  if (stage) document.dispatchEvent(new CustomEvent("farstar:stage", { detail: stage }));
+  if (stage) document.dispatchEvent(new CustomEvent("farstar:feed", { detail: stage }));
   for (const [name, html] of Object.entries(panels)) waiting.set(name, html);
   redraw();
   logbook?.add(news);

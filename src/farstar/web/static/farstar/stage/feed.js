@@ -44,7 +44,7 @@ function tell(kind, news) {
   }
 }
 
-document.addEventListener("farstar:stage", ({ detail: { state: whole, changes = [], cues = [], pings = [] } }) => {
+document.addEventListener("farstar:feed", ({ detail: { state: whole, changes = [], cues = [], pings = [] } }) => {
   const before = state;
   // Every connection begins with the whole state, which is most often the one that the page has.
   if (whole && JSON.stringify(whole) !== JSON.stringify(state)) state = whole;
