@@ -123,6 +123,15 @@ def test_a_bx_withdrawal_is_at_half_speed_however_it_is_split():
     assert field.at(RIK)[0] - 1 in (2 * (half - 1), 2 * (half - 1) + 1)
 
 
+def test_a_bx_flight_goes_to_a_chosen_square_at_full_speed():
+    """A Human runs 30 m."""
+    field = Field("1R" + "." * 30 + " T" + "." * 31, "frontier-bx")
+    assert "can go 15 m" in field.preview(RIK, "move", by=ANN, at=(16, 0)).refusal
+    assert "can go 30 m" in field.preview(RIK, "flee", by=ANN, at=(17, 0)).refusal
+    field.act(RIK, "flee", by=ANN, at=(16, 0))
+    assert (field.at(RIK), field.seen()[RIK].effects[0].name) == ((16, 0), "Fleeing")
+
+
 def test_a_hidden_foe_does_not_bend_a_path_but_does_stop_it():
     field = Field("T#### R.... 1####")
     before = map_views.prospects(field.campaign, ANN, RIK, (4, 1))

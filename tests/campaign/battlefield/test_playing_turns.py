@@ -96,6 +96,14 @@ def test_one_whose_target_has_fallen_picks_another():
     assert any("Tess (knife)" in line for line in field.said())
 
 
+def test_the_rest_stand_still_once_the_fight_is_won():
+    field = foes_turn("R1......2 T........")
+    field.order(do="damage", who=[TESS], points=100)
+    field.order(do="damage", who=[RIK], points=field.seen()[RIK].health - 1)
+    play(field, proposed(field), faces="3 5")
+    assert (field.at("thug-2"), field.campaign.fight.round) == ((8, 0), 1)
+
+
 def test_an_empty_gun_is_reloaded():
     field = foes_turn("R" + "." * 20 + "1 T" + "." * 21, GUNMAN)
     for _ in range(2):

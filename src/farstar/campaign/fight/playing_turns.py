@@ -9,7 +9,7 @@ from farstar.campaign.core import fight_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.fight.fighting import give
 from farstar.campaign.fight.scenes import scene_of
-from farstar.combat import PlannedTurn, orders, preview, propose
+from farstar.combat import PlannedTurn, orders, preview, propose, view
 from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
@@ -21,10 +21,17 @@ MOST_PLANS = 8
 def play_turns(context: CommandContext, command: fight_commands.PlayTurns) -> None:
     if not any(_may_play(context, command.round, turn.actor) for turn in command.turns):
         raise RuleError("Those turns have been played already.")
+    was_decided = _decided(context)
     for turn in command.turns:
         if any(act and act.actor != turn.actor for act in (turn.move, turn.action)):
             raise RuleError("A turn holds only what its own actor does.")
         _play(context, command.round, turn)
+        if _decided(context) and not was_decided:
+            break
+
+
+def _decided(context: CommandContext) -> bool:
+    return view(*scene_of(context.campaign), referee=True).decided
 
 
 def _may_play(context: CommandContext, number: int, key: str) -> bool:

@@ -12,6 +12,7 @@ from farstar.systems.frontier.combat import care, chances, hazards, hits, stance
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import HOURS_A_DAY, Book, load_book
 from farstar.systems.frontier_shared.characters import skills
+from farstar.systems.frontier_shared.combat import weapons
 
 
 def procedures() -> tuple[Procedure, ...]:
@@ -66,6 +67,8 @@ def _figures() -> dict[str, object]:
         "bystander": special.BYSTANDER,
         "bounce": BOUNCE,
         "smoke_turns": hits.SMOKE_TURNS,
+        "smoke_grows": weapons.SMOKE_GROWS,
+        "smoke_widest": weapons.SMOKE_WIDEST,
         "tangle_stamina": hits.TOO_STRONG_TO_TANGLE,
         "period_hours": hits.HOURS_A_PERIOD,
         "revivable": derived.REVIVABLE_TO,

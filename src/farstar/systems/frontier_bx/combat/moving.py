@@ -21,9 +21,17 @@ class BXMover(fs.Mover):
         """Out of melee, one withdraws at half speed, or flees."""
         yield self.move()
         if self.engaged:
-            manoeuvre = fs.Manoeuvre("flee", "Flee", "move", note="+2 to be hit in melee", barred=self.rooted)
-            yield fs.Offer.simple(manoeuvre, self._flee)
+            note, square = "+2 to be hit in melee", bool(self.actor.at)
+            manoeuvre = fs.Manoeuvre("flee", "Flee", "move", note=note, barred=self.rooted, square=square)
+            yield fs.Offer(manoeuvre, self._plan_flight)
 
-    def _flee(self) -> None:
-        self.actor.affect(fs.Effect(name="Fleeing", kind=chances.FLEEING, rounds=1, until=self.actor.id))
-        self.step(self.away(self.pace))
+    def _plan_flight(self, picked: fs.Picked) -> fs.Plan:
+        actor = self.actor
+        at_full_speed = fs.Mover(self.scene, actor, self.pace)
+        step = at_full_speed.to(picked.at) if picked.at else self.away(self.pace)
+
+        def run() -> None:
+            actor.affect(fs.Effect(name="Fleeing", kind=chances.FLEEING, rounds=1, until=actor.id))
+            self.step(step)
+
+        return fs.Plan(run, path=step.path)

@@ -1,5 +1,6 @@
 """The B/X conversion's procedures for the reference, with the figures that the rules really use."""
 
+from farstar.combat.attacks.blasts import BOUNCE
 from farstar.combat.fighter import REACH
 from farstar.rules.reference.articles import Article
 from farstar.rules.reference.procedures import load_procedures, procedure_articles
@@ -11,6 +12,7 @@ from farstar.systems.frontier_bx.combat import care, chances, elapsed_time, haza
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.opponents import stats
 from farstar.systems.frontier_shared.book import HOURS_A_DAY
+from farstar.systems.frontier_shared.combat import weapons
 
 _BORROWED = ("skill-checks", "power")
 
@@ -45,6 +47,9 @@ def _figures(book: Book) -> dict[str, object]:
         "choking": gear["smoke-grenade"].check_penalty // attacks.PERCENT_A_FACE,
         "burning": damage_dice(book, gear["incendiary-grenade"].burn_damage or "0"),
         "smoke_rounds": hits.SMOKE_ROUNDS,
+        "smoke_grows": weapons.SMOKE_GROWS,
+        "smoke_widest": weapons.SMOKE_WIDEST,
+        "bounce": BOUNCE,
         "tangle_rounds": hits.TANGLE_ROUNDS,
         "huge": hits.HUGE,
         "stun_rounds": chances.STUN_ROUNDS,

@@ -39,10 +39,34 @@
   name: Distance in a fight
   aliases: [position, tokens, battle map, grid, squares]
   provenance: default
-  about: Everyone stands on one line, with the party starting at 0.
+  about: On a map, distance runs straight from the middle of one square to the middle of another.
   facts:
-    On a map: Between two tokens, distance runs straight from the middle of one square to the other.
-    Reach: Tokens on neighbouring squares, diagonals included, are within reach in melee.
+    Reach: Neighbours, diagonals included, are within reach in melee unless a wall or window parts them.
+    On foot: A move takes the shortest open way, and a diagonal costs its true length. It can pass friends but not
+      enemies, and may come in parts.
+    With no map: Everyone stands on one line, with the party starting at 0.
+
+- id: sight
+  name: Line of sight
+  aliases: [fog, fog of war, walls, windows, corners, leaning, furniture]
+  provenance: default
+  about: On a map, walls, shut doors, pillars, machines and tanks block sight. A figure may lean to the corners of its
+    square. Sight is mutual, and the party shares it.
+  facts:
+    Hard cover: For a target that is partly behind a wall, or next to crates or a console that the shot crosses.
+    Soft cover: For one next to a table or bunk that the shot crosses, behind someone, or in or behind smoke.
+    No cover: Between neighbours, or from what only the shooter is behind.
+    Windows: They stop movement and blows, but not sight, shots or blasts.
+    Facing: It is not tracked.
+
+- id: doors-on-a-map
+  name: Doors on a map
+  aliases: [secret door, locked door]
+  provenance: default
+  about: One who stands next to a door can open or close it. In a fight that is for your own turn, and costs nothing.
+  facts:
+    Locked: It looks closed until it is tried. The referee unlocks it.
+    Secret: It is wall until the referee reveals it.
 
 - id: out-of-turn
   name: Acting out of turn

@@ -27,7 +27,7 @@
   facts:
     In a fight: That is up to RUN yards, once a round. Leaving melee costs nothing.
     Closing: A melee attack or a treatment first moves you within {reach} yards, if a run will do.
-    Leaving: Moving takes you out of cover.
+    Leaving: With no map, moving takes you out of cover.
   default: [In a fight, Closing, Leaving]
 
 - id: attacks

@@ -35,7 +35,7 @@
     Slowed: A heavy load halves your speed, and so does a hurt leg. With a broken leg you cannot move.
     Running time: STA / 10 minutes, rounded up, and then you must rest for 10.
     Closing: A melee attack or a treatment first moves you within reach, if a run will do.
-    Leaving: Moving takes you out of cover and smoke, and away from a live grenade.
+    Leaving: With no map, moving takes you out of cover and smoke, and away from a live grenade.
   default: [Running time, Closing, Leaving]
 
 - id: stances
@@ -114,8 +114,9 @@
     Damage: The burst's dice, and 1d10 more for each target after the first, are shared evenly.
     Odd points: They are lost.
     Knockout: Only the first target can be knocked out.
+    Sweep: On a map, this aims at one enemy and takes in those who stand shoulder to shoulder with it.
   unverified: [Odd points]
-  default: [Knockout]
+  default: [Knockout, Sweep]
 
 - id: power-settings
   name: Laser settings
@@ -132,16 +133,19 @@
   about: Make a ranged attack. A hit catches everyone within the blast, which is {fragmentation-grenade.blast_radius} m
     for a fragmentation grenade, and each makes an avoidance roll.
   facts:
-    Who is caught: The thrower picks them. One roll of damage serves all.
-    A miss: It lands {bounce} m off, or 2, 3 or 4 times as far at medium, long or extreme range, and harms nobody.
+    Who is caught: On a map it is aimed at a square, and catches friends too, unless a wall shields them. With no map
+      the thrower picks them. One roll of damage serves all.
+    A miss: It lands {bounce} m off, or 2, 3 or 4 times as far at medium, long or extreme range, in the direction of a
+      d10. On a map it goes off there, or at a wall that stops it. With no map it harms nobody.
     Timer: It can be set for 1 to 10 turns.
-    Getting clear: Anyone who moves before a timed grenade goes off escapes it.
+    Getting clear: A timed grenade catches whoever is near when it goes off. With no map, anyone who moves escapes it.
     Smoke: It gives soft cover for {smoke_turns} turns. Those who choke take {smoke-grenade.check_penalty:+} on
       ability checks.
+    Drifting smoke: On a map the cloud spreads {smoke_grows} m a turn, to {smoke_widest} m from where it landed.
     Tangled: You can do nothing until the threads give way or solvaway is used. Anything with more than
       {tangle_stamina} STA tears free in a turn.
   unverified: [Tangled]
-  default: [Who is caught, A miss, Getting clear]
+  default: [Who is caught, A miss, Getting clear, Drifting smoke]
 
 - id: avoidance-rolls
   name: Avoidance rolls

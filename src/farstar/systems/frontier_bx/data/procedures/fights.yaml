@@ -30,7 +30,7 @@
   about: Once a round you may move as many metres as your race runs.
   facts:
     Closing: A melee attack or a treatment first moves you within {reach} m, if a run will do.
-    Leaving: Moving takes you out of cover and smoke.
+    Leaving: With no map, moving takes you out of cover and smoke.
 
 - id: leaving-melee
   name: Leaving melee
@@ -89,12 +89,16 @@
   name: Grenades
   aliases: [grenade, blast, blast radius, area attack, explosion]
   provenance: default
-  about: Attack Armor Class {unarmoured}. A hit catches everyone picked within the blast, which is
+  about: Attack Armor Class {unarmoured}. A hit catches everyone within the blast, which is
     {fragmentation-grenade.blast_radius} m for a fragmentation grenade.
   facts:
     Saving: A save halves the damage, and avoids all else.
-    A miss: It harms nobody.
+    Who is caught: On a map it is aimed at a square, and catches friends too, unless a wall shields them. With no map
+      the thrower picks them.
+    A miss: On a map it goes off {bounce} m away, or 2, 3 or 4 times as far at medium, long or extreme range, in the
+      direction of a d10. A wall stops it. With no map it harms nobody.
     Smoke: It gives soft cover for {smoke_rounds} rounds. Those who choke attack at {choking:+}.
+    Drifting smoke: On a map the cloud spreads {smoke_grows} m a round, to {smoke_widest} m from where it landed.
     Tangled: You can do nothing for {tangle_rounds} rounds, or until solvaway is used. Anything of {huge} hit dice
       or more tears free in a round.
 
