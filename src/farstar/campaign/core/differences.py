@@ -1,5 +1,8 @@
 """The difference between two pieces of JSON data, as steps that turn one into the other."""
 
+import re
+import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from itertools import groupby, takewhile
@@ -15,17 +18,20 @@ from farstar.errors import RuleError
 
 # Shorter text is replaced whole.
 SPLICED_FROM = 80
+# A number in hexadecimal, such as a map's fog, and the most bytes that it can stand for.
+_BITS, _MOST_BYTES = re.compile(r"0|[1-9a-f][0-9a-f]{0,9999}"), 5000
 
 
 class Step(NamedTuple):
     """One operation of a JSON Patch (RFC 6902), as a list, which takes less room.
 
-    Three are Farstar's own. A `splice` has the value `[start, end, text]`, and that text takes the place of those
+    Four are Farstar's own. A `splice` has the value `[start, end, text]`, and that text takes the place of those
     letters of a long one. A `merge` sets several keys of one dictionary, and removes those that it gives as null.
-    A `sort` puts a list in a new order, and its value gives the old place of each item.
+    A `sort` puts a list in a new order, and its value gives the old place of each item. A `flip` turns
+    over some bits of a number in hexadecimal, and its value is those bits, compressed, in base64.
     """
 
-    op: Literal["add", "remove", "replace", "splice", "merge", "sort"]
+    op: Literal["add", "remove", "replace", "splice", "merge", "sort", "flip"]
     path: str
     value: JsonValue = None
 
@@ -38,7 +44,8 @@ def steps_between(old: JsonValue, new: JsonValue) -> list[Step]:
         if step.op == "replace" and isinstance(step.value, str) and len(step.value) >= SPLICED_FROM:
             # Earlier steps may have moved the text that this one replaces.
             data, done = applied(data, steps[done:]), len(steps)
-            step = _as_splice(step, resolve_pointer(data, step.path))
+            replaced = resolve_pointer(data, step.path)
+            step = _as_flip(step, replaced) or _as_splice(step, replaced)
         steps.append(step)
     return list(_merged(steps))
 
@@ -92,6 +99,17 @@ def _merged(steps: list[Step]) -> Iterator[Step]:
             yield Step("merge", parent, {JsonPointer(one.path).parts[-1]: one.value for one in neighbours})
 
 
+def _as_flip(step: Step, old: object) -> Step | None:
+    """A view down a long corridor changes a few bits in every row of a map, so a splice would hold it all."""
+    new = step.value
+    if not (isinstance(old, str) and isinstance(new, str) and _BITS.fullmatch(old) and _BITS.fullmatch(new)):
+        return None
+    bits = int(old, 16) ^ int(new, 16)
+    return Step(
+        "flip", step.path, b64encode(zlib.compress(bits.to_bytes(-(-bits.bit_length() // 8)))).decode()
+    )
+
+
 def _as_splice(step: Step, old: object) -> Step:
     if not (isinstance(old, str) and isinstance(new := step.value, str)):
         return step
@@ -123,7 +141,15 @@ def applied(data: JsonValue, steps: Iterable[Step]) -> JsonValue:
     try:
         for step in steps:
             result = apply_patch(result, [_operation(result, step)], in_place=True)
-    except (JsonPatchException, JsonPointerException, TypeError, ValueError, LookupError, AttributeError):
+    except (
+        JsonPatchException,
+        JsonPointerException,
+        zlib.error,
+        TypeError,
+        ValueError,
+        LookupError,
+        AttributeError,
+    ):
         raise RuleError("A change does not fit what came before it.") from None
     return result
 
@@ -139,6 +165,13 @@ def _operation(data: JsonValue, step: Step) -> dict[str, Any]:
         merged = resolve_pointer(data, step.path) | deepcopy(value)
         kept = {key: held for key, held in merged.items() if held is not None or key not in value}
         return {"op": "replace", "path": step.path, "value": kept}
+    if step.op == "flip":
+        bits = int.from_bytes(zlib.decompressobj().decompress(b64decode(value), _MOST_BYTES))
+        return {
+            "op": "replace",
+            "path": step.path,
+            "value": f"{int(resolve_pointer(data, step.path), 16) ^ bits:x}",
+        }
     if step.op == "splice":
         (start, end, text), old = value, resolve_pointer(data, step.path)
         return {"op": "replace", "path": step.path, "value": old[:start] + text + old[end:]}
