@@ -115,6 +115,11 @@ class Seated:
         """The table as addresses name it. It holds a watched seat too, so that no link can drop that."""
         return f"{self.table.id}{WATCHING}{self.seat}" if self.watching else self.table.id
 
+    @property
+    def audience(self) -> tuple[str, bool]:
+        """The same for all the players, for a key to what is drawn once for them. Its links hold the `handle`."""
+        return self.handle, self.referee
+
     @cached_property
     def url(self) -> str:
         return reverse("table:table", args=[self.handle])
@@ -141,26 +146,45 @@ class Seated:
             raise NotAllowed(f"Only the {self.system.referee} of a campaign can do that.")
 
 
+class Seating:
+    """Who sits where at one table. It reads each thing once, however many visitors it is asked about."""
+
+    def __init__(self, table_id: str) -> None:
+        self._table = Table.objects.filter(id=table_id, deleted=False).first()
+        self._campaign: Campaign | None = None
+
+    @cached_property
+    def _seats(self) -> dict[str, str]:
+        """By device."""
+        holders = SeatHolder.objects.filter(table=self._table).order_by("-id")
+        return dict(holders.values_list("device", "seat"))
+
+    def _current(self, table: Table) -> Campaign:
+        self._campaign = self._campaign or store.current(table)
+        return self._campaign
+
+    def seat_of(self, visitor: Visitor, watch: str) -> Seated:
+        """See `seat_at`."""
+        table = self._table
+        if table and table.owner in visitor.owners:
+            campaign = self._current(table)
+            watching = watch in campaign.seats
+            return Seated(table, campaign, watch if watching else REFEREE, watching)
+        seat = self._seats.get(visitor.device) if table else None
+        if table and seat and seated(campaign := self._current(table), seat):
+            return Seated(table, campaign, seat)
+        raise Missing(
+            "You have no seat at this table. Ask the referee for the invitation, or for your seat link."
+        )
+
+
 def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
     """The visitor's seat at a table, with the campaign as it now stands. Raises `Missing` if they have none.
 
     `watch` is a player's seat for the table's owner to look from. For anyone else it is ignored. `table_id` is
     the bare id: for the `ID-as-SEAT` of an address, use `seat_for`.
     """
-    table = Table.objects.filter(id=table_id, deleted=False).first()
-    if table and table.owner in visitor.owners:
-        campaign = store.current(table)
-        return (
-            Seated(table, campaign, watch, True)
-            if watch in campaign.seats
-            else Seated(table, campaign, REFEREE)
-        )
-    sitting = SeatHolder.objects.filter(table=table, device=visitor.device).first() if table else None
-    if table and sitting and seated(campaign := store.current(table), sitting.seat):
-        return Seated(table, campaign, sitting.seat)
-    raise Missing(
-        "You have no seat at this table. Ask the referee for the invitation, or for your seat link."
-    )
+    return Seating(table_id).seat_of(visitor, watch)
 
 
 def seat_for(request: HttpRequest, visitor: Visitor, handle: str) -> Seated:

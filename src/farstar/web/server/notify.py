@@ -38,8 +38,15 @@ def refusal(table: str, seat: str) -> str:
 
 def ring(table: str) -> None:
     """Safe to call from any thread."""
-    for loop, rung in tuple(_listeners.get(table, ())):
-        loop.call_soon_threadsafe(rung.set)
+    listeners = tuple(_listeners.get(table, ()))
+    for loop in {loop for loop, _ in listeners}:
+        loop.call_soon_threadsafe(_wake, [rung for own, rung in listeners if own is loop])
+
+
+def _wake(listeners: list[asyncio.Event]) -> None:
+    """All in one turn of the loop, so that their messages are worked out together."""
+    for rung in listeners:
+        rung.set()
 
 
 def close() -> None:

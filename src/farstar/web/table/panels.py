@@ -1,6 +1,6 @@
 """The parts of a page that stay live. None holds a field to type in, so an update can never wipe one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -84,6 +84,13 @@ PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
     "keys": ("story/panels/keys.html", story_panels.keys),
     "tokens": ("story/panels/tokens.html", story_panels.markers),
 }
+# Those that all the players see alike, and that are drawn once for them.
+SHARED = {"story"}
+# By panel: the parts of a campaign that it does not show. A step on the map then costs it nothing.
+_PLACES = {"tokens", "revealed", "found", "sites"}
+BLIND_TO = dict.fromkeys(
+    ("party", "calls", "players", "sheet", "purse", "wares", "improvements"), _PLACES | {"fights"}
+)
 
 
 def drawn(here: Seated, names: Iterable[str], character: str = "") -> dict[str, str]:
@@ -91,11 +98,22 @@ def drawn(here: Seated, names: Iterable[str], character: str = "") -> dict[str, 
 
     `character` is the key of the one whose page it is, for the panels of a sheet.
     """
-    return {
-        name: render_to_string(template, {"here": here, **fill(here, character)})
-        for name, (template, fill) in PANELS.items()
-        if name in names
-    }
+    return {name: drawn_one(here, name, character) for name in PANELS if name in names}
+
+
+def drawn_one(here: Seated, name: str, character: str) -> str:
+    template, fill = PANELS[name]
+    return render_to_string(template, {"here": here, **fill(here, character)})
+
+
+def affected(names: Iterable[str], parts: set[str]) -> list[str]:
+    """Those of the named panels that may look different once these parts of the campaign have changed."""
+    return [name for name in PANELS if name in names and parts - BLIND_TO.get(name, set())]
+
+
+def readers(here: Seated, name: str) -> Hashable:
+    """Equal for seats to which this panel looks the same."""
+    return here.audience if name in SHARED else (here.handle, here.seat)
 
 
 def log_entry(here: Seated, entry: views.LogEntry) -> str:

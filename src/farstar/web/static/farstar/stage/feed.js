@@ -2,6 +2,7 @@
 const start = JSON.parse(document.getElementById("stage-start").textContent);
 const listeners = { state: [], cue: [], ping: [] };
 let state = start.state;
+let enclosed = {};
 
 /** Calls `listener` with the whole state, at once and after each change. Parts that are unchanged stay the same objects. */
 export function onStage(listener) {
@@ -27,6 +28,9 @@ export async function ping([x, y]) {
 
 export const addressOf = (piece) => start.pieces + piece;
 
+/** A piece of ground, if it came with the latest change: a drawing as its SVG, or a picture as a data URL. */
+export const enclosedPiece = (piece) => enclosed[piece];
+
 // A copy with `value` at the end of the path or, with no value, without the path's last key.
 function changed(old, [key, ...rest], ...value) {
   const { [key]: inner, ...others } = old;
@@ -44,8 +48,10 @@ function tell(kind, news) {
   }
 }
 
-document.addEventListener("farstar:feed", ({ detail: { state: whole, changes = [], cues = [], pings = [] } }) => {
+document.addEventListener("farstar:feed", ({ detail }) => {
+  const { state: whole, changes = [], cues = [], pings = [] } = detail;
   const before = state;
+  enclosed = detail.enclosed ?? {};
   // Every connection begins with the whole state, which is most often the one that the page has.
   if (whole && JSON.stringify(whole) !== JSON.stringify(state)) state = whole;
   for (const change of changes) state = changed(state, ...change);

@@ -1,6 +1,6 @@
 // The ground under the tokens: the pieces that the server has drawn, the fog over them, and the rooms' numbers.
 import { HEX_RADIUS, centreOf, explored, extent, hasHexes, inSight } from "./cells.js";
-import { addressOf } from "./feed.js";
+import { addressOf, enclosedPiece } from "./feed.js";
 
 export { cellAt, centreOf, explored, extent, inSight } from "./cells.js";
 
@@ -93,14 +93,19 @@ async function load(ground, laid) {
 }
 
 async function picture(name) {
-  await Object.assign(new Image(), { src: addressOf(name) }).decode();
-  return element("image", { href: addressOf(name) });
+  const href = enclosedPiece(name) ?? addressOf(name);
+  await Object.assign(new Image(), { src: href }).decode();
+  return element("image", { href });
 }
 
 async function drawing(name) {
+  return new DOMParser().parseFromString(enclosedPiece(name) ?? (await fetched(name)), "image/svg+xml").documentElement;
+}
+
+async function fetched(name) {
   const reply = await fetch(addressOf(name));
   if (!reply.ok) throw new Error(reply.statusText);
-  return new DOMParser().parseFromString(await reply.text(), "image/svg+xml").documentElement;
+  return reply.text();
 }
 
 function drawFog(ground, state) {
