@@ -5,7 +5,7 @@ It takes only the order of preference from the forecast. The tracker decides wha
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
@@ -29,17 +29,26 @@ class Played:
 
 
 class Autopilot:
-    def __init__(self, rules, party, foes, distance=None, seed=1):
+    def __init__(self, rules, party, foes, distance=None, seed=1, layout=None):
+        """On a `layout`, each foe is added at the place that it has under its number, counted from 1."""
         self.rules, self.dice, self.chooser = rules, SeededRoller(seed), Random(seed)
         self.characters, self.fight = {f"hero-{n}": one for n, one in enumerate(party)}, Fight()
+        if layout:
+            self.fight = self.fight.on(
+                replace(layout, places={key: layout.places[key] for key in self.characters})
+            )
         self.do(orders.Join(who=tuple(self.characters)))
         counts = Counter(map(id, foes))
-        for foe in {id(foe): foe for foe in foes}.values():
+        for foe in () if layout else {id(foe): foe for foe in foes}.values():
             self.do(orders.AddFoes(opponent=foe, count=counts[id(foe)], distance=distance))
+        for number, foe in enumerate(foes if layout else (), 1):
+            self.do(orders.AddFoes(opponent=foe, at=layout.places[str(number)]))
         self.opening = self.fight, self.characters
-        kinds, entrants = line_up(rules, self.scene().fighters)
+        kinds, entrants = line_up(rules, [replace(one, field=None, at=None) for one in self.scene().fighters])
         self.kinds = {one.id: kinds[one.kind] for one in entrants}
-        self.choices = cache(choices)
+        self.choices = cache(
+            lambda one, other, cover, gap: choices(one, other.in_cover(cover) if cover else other, gap)
+        )
 
     def scene(self):
         return Scene(self.rules, self.fight, self.characters, self.dice)
@@ -82,7 +91,9 @@ class Autopilot:
             return
         gap = min(map(actor.distance, enemies))
         target = self.chooser.choice([one for one in enemies if actor.distance(one) == gap])
-        mains, extras = self.choices(kind, self.kinds[target.id], gap)
+        mains, extras = self.choices(
+            kind, self.kinds[target.id], target.cover_from(actor) if scene.field else "", gap
+        )
         for choice in mains:
             attack = choice.attack
             reload = f"reload:{attack.id.partition(':')[0]}"

@@ -9,7 +9,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from farstar.combat.forecast.armoury import Armoury
-from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant
+from farstar.combat.forecast.lineup import MAX_DISTANCE, MAX_ROUNDS, Entrant
+from farstar.combat.forecast.places import OnLine, OnMap
+from farstar.combat.forecast.survey import Survey
 from farstar.combat.forecast.tables import EMPTY, MOST_SHIELDS, Flags, Ints, Tables, which
 from farstar.combat.forecast.tactics import ENDLESS
 from farstar.combat.forecast.tally import LOSS, STALEMATE, WIN, Tally
@@ -17,6 +19,7 @@ from farstar.combat.profiles import BOOSTED, TARGET_MOVED, WOUNDED, spread
 from farstar.combat.rules import CombatRules
 
 _NOBODY = np.float32(1e9)
+_OUT_OF_SIGHT = np.float32(2 * MAX_DISTANCE)
 _TIEBREAKS = 1 << 20
 
 
@@ -28,6 +31,7 @@ class Battle:
         entrants: Sequence[Entrant],
         fights: int,
         rng: np.random.Generator,
+        survey: Survey | None = None,
     ) -> None:
         self.rules, self.tables, self.fights, self.rng = rules, tables, fights, rng
         self.size, self.round, self.turns = len(entrants), 0, 0
@@ -46,7 +50,8 @@ class Battle:
 
         self.health = cells([p.health for p in profiles])
         self.wounds = cells([kind.wounds for kind in self.kinds])
-        self.position = cells([one.position for one in entrants])
+        self.map = OnMap(survey, fights) if survey else None
+        self.places = self.map or OnLine([one.position for one in entrants], fights)
         self.out_until = cells([one.out_for for one in entrants])
         self.venom, self.venom_rounds = (cells([p.poison[n] for p in profiles]) for n in (0, 1))
         self.standing = (self.wounds < self.health) & (self.out_until == 0)
@@ -122,8 +127,10 @@ class Battle:
         tables, armoury = self.tables, self.armoury
         self.turns += len(fight)
         cell = fight * self.size + actor
-        gaps = np.abs(self._by_fight(self.position).take(fight, 0) - self.position[cell][:, None])
+        gaps = self.places.gaps(fight, cell)
         keys = gaps.astype(np.float32) + self.unharmed.take(actor, 0)
+        if self.map:
+            keys += np.where(self.map.unseen(cell), _OUT_OF_SIGHT, np.float32(0))
         keys += ~self._by_fight(self.standing).take(fight, 0) * _NOBODY
         keys += self.rng.random(keys.shape, np.float32) * np.float32(0.9)
         target = keys.argmin(axis=1)
@@ -131,9 +138,15 @@ class Battle:
         found = which(keys.ravel()[chosen] < _NOBODY)
         fight, actor, cell, target, situation = (a[found] for a in (fight, actor, cell, target, situation))
         gap, victim = gaps.ravel()[chosen[found]], fight * self.size + target
-        menu = tables.menus(self.kind[actor], self.kind[target], gap)
+        cover = self.map.cover(cell, victim) if self.map else 0
+        menu = tables.menus(self.kind[actor], self.kind[target], gap, cover)
         row = armoury.choose(cell * tables.width, menu, self.round)
         situation += self.moved[victim]
+        if self.map:
+            free = self._seek(self.map, cell, victim, menu, row)
+            fight, actor, cell, victim, gap, menu, row, situation = (
+                a[free] for a in (fight, actor, cell, victim, gap, menu, row, situation)
+            )
 
         acts = which(row >= 0)
         self.last_stirred[fight[acts]] = self.round
@@ -155,13 +168,27 @@ class Battle:
             self._attack(cell[more], victim[more], row[more], situation[more])
             row += 1
 
+    def _seek(self, places: OnMap, cell: Ints, victim: Ints, menu: Ints, row: Ints) -> Flags:
+        """Those who cannot see their victims go round to them. Gives the rest, and those who simply charge."""
+        tables, run = self.tables, self.run[cell % self.size]
+        charges = np.zeros(len(cell), bool)
+        charges[row >= 0] = tables.rows["melee"][row[row >= 0]]
+        blind = places.unseen(cell)[np.arange(len(cell)), victim % self.size] & ~(charges & (run > 0))
+        armed = (row >= 0) | (tables.extras[menu] < tables.end[menu])
+        if len(goes := which(blind & armed & (run > 0))):
+            self.last_stirred[cell[goes] // self.size] = self.round
+            step = np.minimum(run[goes], places.walk_to_sight(cell[goes], victim[goes]))
+            self._move(cell[goes], victim[goes], step)
+        free: Flags = ~blind
+        return free
+
     def _move(self, cell: Ints, victim: Ints, step: Ints) -> None:
-        self.position[cell] += step * np.sign(self.position[victim] - self.position[cell])
+        self.places.approach(cell, victim, step)
         self.moved[cell] = np.where(step > self.walk[cell % self.size], TARGET_MOVED, 0)
 
     def _attack(self, cell: Ints, victim: Ints, row: Ints, situation: Ints) -> None:
         rows, armoury = self.tables.rows, self.armoury
-        short = np.abs(self.position[victim] - self.position[cell]) - rows["reach"][row]
+        short = self.places.gap(cell, victim) - rows["reach"][row]
         if len(closes := which(short > 0)):
             self._move(cell[closes], victim[closes], short[closes])
         base, uses = cell * self.tables.width, 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,13 +11,13 @@ from farstar.combat.forecast.battle import Battle
 from farstar.combat.forecast.duel import Duel, NotSimpleError
 from farstar.combat.forecast.lineup import MAX_ROUNDS, Entrant, Foe, line_up, muster
 from farstar.combat.forecast.results import FairCount, Forecast, Trial, report
+from farstar.combat.forecast.survey import TACTICS, Survey, survey
 from farstar.combat.forecast.tables import Tables
 from farstar.combat.forecast.tally import STALEMATE, Tally
 from farstar.combat.model.fight import MAX_COMBATANTS, PARTY, Fight
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Scene
-from farstar.combat.tracker.positions import off_the_map
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -57,10 +58,18 @@ def forecast_fight(
 ) -> Forecast:
     """How a tracked fight would go from the start of a new round, with everyone where and as they are now.
 
+    On a map, each pair starts at its own distance, in or out of sight, and in the cover that the map gives.
     Hidden foes count, so the result is for the referee. Each `Fate.id` is a combatant's id.
     """
-    fighters = Scene(rules, off_the_map(rules, fight, characters), characters, TypedRoller([])).fighters
-    return _forecast(rules, fighters, fights, seed, True)
+    scene = Scene(rules, fight, characters, TypedRoller([]))
+    fighters = sorted(scene.fighters, key=lambda one: one.side != PARTY)
+    if not (scene.field and all(one.at for one in fighters)):
+        return _forecast(rules, _unplaced(fighters), fights, seed, True)
+    surveyed = survey(scene.field, fighters, rules.usual_distance)
+    result = _forecast(rules, _unplaced(fighters), fights, seed, True, surveyed)
+    return result.model_copy(
+        update={"tactics": TACTICS + result.tactics, "not_modelled": surveyed.left_out + result.not_modelled}
+    )
 
 
 def fair_count(
@@ -101,8 +110,18 @@ def _generator(seed: int | None) -> np.random.Generator:
     return np.random.default_rng(None if seed is None else (abs(seed), seed < 0))
 
 
+def _unplaced(fighters: Sequence[Fighter]) -> list[Fighter]:
+    """A profile asks the rules about each distance in turn, which the map must not answer for it."""
+    return [replace(one, field=None, at=None) for one in fighters]
+
+
 def _forecast(
-    rules: CombatRules, fighters: Sequence[Fighter], fights: int, seed: int | None, exact: bool
+    rules: CombatRules,
+    fighters: Sequence[Fighter],
+    fights: int,
+    seed: int | None,
+    exact: bool,
+    surveyed: Survey | None = None,
 ) -> Forecast:
     _check(fights)
     notes = [
@@ -113,8 +132,13 @@ def _forecast(
     ]
     if len({one.side for one in fighters}) > 2:
         notes.append("Quarrels between the other sides: they all fight the party together.")
-    kinds, entrants = line_up(rules, sorted(fighters, key=lambda one: one.side != PARTY))
-    return _run(rules, Tables(kinds), entrants, fights, _generator(seed), exact, notes)
+    kinds, entrants = line_up(rules, fighters)
+    if surveyed and surveyed.in_the_open and len(entrants) == 2:
+        # Two with nothing between them are on a line, where their duel can be solved.
+        entrants = [replace(one, position=int(surveyed.gaps[0, n])) for n, one in enumerate(entrants)]
+        surveyed = None
+    tables = Tables(kinds, surveyed.covers) if surveyed else Tables(kinds)
+    return _run(rules, tables, entrants, fights, _generator(seed), exact and not surveyed, notes, surveyed)
 
 
 def _run(
@@ -125,26 +149,32 @@ def _run(
     rng: np.random.Generator,
     exact: bool,
     notes: Sequence[str] = (),
+    surveyed: Survey | None = None,
 ) -> Forecast:
     tally = None
     if exact:
         with suppress(NotSimpleError):
             tally = Duel(rules, tables, entrants).solve()
-    exact, tally = tally is not None, tally or _sample(rules, tables, entrants, fights, rng)
+    exact, tally = tally is not None, tally or _sample(rules, tables, entrants, fights, rng, surveyed)
     if tally.endings[STALEMATE, MAX_ROUNDS] >= tally.fights / 1000:
         notes = [*notes, f"Anything after round {MAX_ROUNDS}: a fight still going then is a stalemate."]
     return report(tally, tables, entrants, fights, exact, notes)
 
 
 def _sample(
-    rules: CombatRules, tables: Tables, entrants: Sequence[Entrant], fights: int, rng: np.random.Generator
+    rules: CombatRules,
+    tables: Tables,
+    entrants: Sequence[Entrant],
+    fights: int,
+    rng: np.random.Generator,
+    surveyed: Survey | None,
 ) -> Tally:
     tally, turns = Tally.empty(len(entrants), tables.width), 0
     # Finding a target looks over everyone, so a turn in a crowd counts for more.
     weight = max(len(entrants) / 20, 1)
     batch = int(BATCH_CELLS / len(entrants) / weight**2)
     while tally.fights < fights and turns * weight < TURNS_A_FIGHT * max(fights, FIGHTS):
-        battle = Battle(rules, tables, entrants, min(batch, fights - tally.fights), rng)
+        battle = Battle(rules, tables, entrants, min(batch, fights - tally.fights), rng, surveyed)
         battle.play(tally)
         turns += battle.turns
     return tally

@@ -153,10 +153,11 @@ def _sentences(told: Iterable[tuple[str, Iterable[str]]]) -> list[str]:
     for name, sentences in told:
         for sentence in sentences:
             names.setdefault(sentence, {})[name] = None
-    return [sentence.replace("{name}", _listed(list(who))) for sentence, who in names.items()]
+    return [sentence.replace("{name}", listed(list(who))) for sentence, who in names.items()]
 
 
-def _listed(names: list[str]) -> str:
+def listed(names: list[str]) -> str:
+    """Such as `Kara, Zed and Wobgo`. A long list is cut short."""
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

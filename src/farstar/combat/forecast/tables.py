@@ -1,6 +1,7 @@
 """Everyone's choices as NumPy tables, so that one step serves thousands of different turns.
 
-A row is one attack by one kind on another in one zone of distance. Rows are made when a fight first needs them.
+A row is one attack by one kind on another in one zone of distance, and in one cover if a map gives any. Rows are
+made when a fight first needs them.
 """
 
 from collections.abc import Callable, Sequence
@@ -53,8 +54,10 @@ def _stores(kind: Kind) -> dict[str, int]:
 
 
 class Tables:
-    def __init__(self, kinds: Sequence[Kind]) -> None:
+    def __init__(self, kinds: Sequence[Kind], covers: Sequence[str] = ("",)) -> None:
+        """`covers` are those that a map may give a target. The first is empty, for the target's own."""
         self.kinds = list(kinds)
+        self._targets = [kind.in_cover(cover) if cover else kind for cover in covers for kind in kinds]
         self.stores = [_stores(kind) for kind in kinds]
         self.width = max(map(len, self.stores))
         self.stock = np.zeros((len(kinds), self.width), np.int32)
@@ -72,7 +75,7 @@ class Tables:
                 for one in kinds
             ]
         )
-        size = len(kinds) ** 2 * len(self.edges)
+        size = len(kinds) * len(self._targets) * len(self.edges)
         # A menu's main attacks are the rows from `first` up to `extras`, and its extra ones run on to `end`.
         self.first, self.extras, self.end = (np.full(size, -1, np.intp) for _ in range(3))
         self.rows = np.zeros(0, ROW)
@@ -81,10 +84,10 @@ class Tables:
         self._spreads: dict[Spread, int] = {}
         self._amounts, self._bounds = np.zeros(0, np.int32), np.zeros(0)
 
-    def menus(self, actor: Ints, target: Ints, distance: Ints) -> Ints:
+    def menus(self, actor: Ints, target: Ints, distance: Ints, cover: Ints | int = 0) -> Ints:
         """The menu of each of these kinds against each of those, ready to look up."""
         zone = self.zones.take(distance, mode="clip")
-        menu: Ints = (actor * len(self.kinds) + target) * len(self.edges) + zone
+        menu: Ints = (actor * len(self._targets) + target + cover * len(self.kinds)) * len(self.edges) + zone
         if (new := self.first[menu] < 0).any():
             rows = [row for key in np.unique(menu[new]) for row in self._menu(int(key))]
             self.rows = np.concatenate([self.rows, np.array(rows, ROW)])
@@ -97,12 +100,13 @@ class Tables:
 
     def _menu(self, key: int) -> list[tuple[Any, ...]]:
         pair, zone = divmod(key, len(self.edges))
-        actor, target = divmod(pair, len(self.kinds))
-        mains, extras = choices(self.kinds[actor], self.kinds[target], int(self.edges[zone]))
+        actor, target = divmod(pair, len(self._targets))
+        mains, extras = choices(self.kinds[actor], self._targets[target], int(self.edges[zone]))
         self.first[key], self.extras[key] = len(self.choices), len(self.choices) + len(mains)
         self.choices += mains + extras
         self.end[key] = len(self.choices)
-        return [self._row(one, self.stores[actor], self.stores[target]) for one in mains + extras]
+        own, theirs = self.stores[actor], self.stores[target % len(self.kinds)]
+        return [self._row(one, own, theirs) for one in mains + extras]
 
     def _row(self, choice: Choice, own: dict[str, int], theirs: dict[str, int]) -> tuple[Any, ...]:
         attack, blow, supply = choice.attack, choice.blow, choice.attack.supply

@@ -34,6 +34,10 @@ class Kind:
     def wounds(self) -> int:
         return self.fighter.health.lost
 
+    def in_cover(self, cover: str) -> "Kind":
+        """The same as a target, behind what a map gives it."""
+        return Kind(self.fighter.but(cover=cover), self.profile, self.speed)
+
     def weigh(self, attack: AttackProfile, target: "Kind", distance: int) -> tuple[Blow, float]:
         """The blow, at its longest range if the target is further, and the targets that it drops a turn."""
         edge = next((edge for edge in attack.edges if distance <= edge), attack.edges[-1])

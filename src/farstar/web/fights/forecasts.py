@@ -1,13 +1,16 @@
 """The forecast panel beside a fight."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.template.defaultfilters import floatformat
 
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.fight.scenes import scene_of
-from farstar.combat.forecast import FairCount, Fate, Forecast, fair_count, forecast_fight
+from farstar.combat import CombatRules, Fight, off_the_map
+from farstar.combat.forecast import Fate, Forecast, fair_count, forecast_fight
 from farstar.errors import RuleError
+from farstar.rules.character.model import Character
 
 FIGHTS = 5000
 BARS = 30
@@ -20,7 +23,7 @@ def forecast_of(campaign: Campaign, fair: str) -> dict[str, Any]:
     `fair` is the id of a group of foes, to ask how many of them would make a fair fight.
     """
     rules, fight, characters = scene_of(campaign)
-    groups = {one.group: one.position for one in fight.combatants if one.group}
+    groups = dict.fromkeys(one.group for one in fight.combatants if one.group)
     if fight.phase == "over" or not groups or not fight.characters:
         return {}
     context: dict[str, Any] = {
@@ -31,11 +34,7 @@ def forecast_of(campaign: Campaign, fair: str) -> dict[str, Any]:
         # One seed, so that the figures move only when the fight does.
         context["forecast"] = forecast = forecast_fight(rules, fight, characters, fights=FIGHTS, seed=0)
         if fair in groups:
-            party = [characters[key] for key in fight.characters]
-            foe = fight.opponents[fair]
-            context |= _fair_fight(
-                fair_count(rules, party, foe, distance=abs(groups[fair]), seed=0), foe.name
-            )
+            context |= _fair_fight(rules, fight, characters, fair)
     except RuleError as error:
         return {"refusal": str(error)} if not fight.round else {}
     return context | {
@@ -66,10 +65,20 @@ def _spent(fate: Fate) -> str:
     return ", ".join(f"{floatformat(spent.mean, 1)} {spent.what}" for spent in fate.ammunition) or "–"
 
 
-def _fair_fight(fair: FairCount, name: str) -> dict[str, Any]:
+def _fair_fight(
+    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], group: str
+) -> dict[str, Any]:
+    """Foes who are not there yet have no squares, so this is played without the map."""
+    foe, party = fight.opponents[group], [characters[key] for key in fight.characters]
+    on_the_line = off_the_map(rules, fight, characters).combatants
+    distance = [abs(one.position) for one in on_the_line if one.group == group][-1]
+    fair = fair_count(rules, party, foe, distance=distance, seed=0)
     return {
         "fair": fair,
-        "fair_name": name,
+        "fair_name": foe.name,
+        "fair_ground": f"That is on open ground, {distance} {rules.distance_unit} apart."
+        if fight.layout
+        else "",
         "fair_number": f"{fair.count} or more" if fair.capped else str(fair.count),
         "trials": [f"{trial.win:.0%} against {trial.count}" for trial in fair.tried],
     }

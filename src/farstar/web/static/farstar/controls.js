@@ -80,6 +80,13 @@ function settle() {
 }
 document.addEventListener("htmx:afterSettle", settle);
 
+// What the reader has unfolded stays so when the server draws it again.
+const unfolded = new Map();
+document.addEventListener("toggle", ({ target }) => target.matches("[data-stays-open]") && unfolded.set(target.id, target.open), true);
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  for (const fold of all("[data-stays-open]", target)) fold.open ||= unfolded.get(fold.id);
+});
+
 for (const tab of all("[data-tab]")) {
   const exact = tab.dataset.tab === "exact" || tab.pathname === "/";
   if (exact ? location.pathname === tab.pathname : `${location.pathname}/`.startsWith(`${tab.pathname}/`)) tab.ariaCurrent = "page";
