@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect, sync_playwright
 
+from farstar import characters
 from farstar.dice import SeededRoller
 from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
@@ -21,6 +22,31 @@ PARTY = {
     "Dev": {"race": "human"},
 }
 MARGIN = 16
+KIT = {"laser pistol": 1, "powerclip": 2, "fragmentation grenade": 2}
+# By player: the character, its race and gear, and where it stands.
+BOARDERS = {
+    "Ana": ("Kix", "vrusk", KIT, (8, 7)),
+    "Bo": ("Yalua", "yazirian", KIT, (8, 9)),
+    "Cleo": ("Dromond", "dralasite", KIT, (8, 5)),
+    "Dev": ("Marsh", "human", KIT, (5, 7)),
+}
+PIRATES = ((15, 5), (14, 9), (16, 8), (21, 7))
+HOLD = """\
+------#############------
+------#b.b.b#t..cc#------
+--#####.....#.....#####--
+--#v.e###+#####+###c.c#--
+###...#.....x.....#...###
+#e....#..x....x...#....c#
+#e....#..x......o.#.t..c#
+#.....+...........+....c#
+#e....#........x..#.t..c#
+#e....#..xx..x....#....c#
+###...#.........xx#...###
+--#v.e###+#####L###c.c#--
+--#####.....#x....#####--
+------#t.t.b#xx..v#------
+------#############------"""
 
 
 def mid_game(server):
@@ -39,6 +65,43 @@ def mid_game(server):
     referee.do("roll", "6 9", dice="2d10", secret=True)
     referee.do("call", what="DEX", modifier=-10, reason="Crossing the gantry", characters=[keys[0]])
     return referee, ana
+
+
+def boarding(server):
+    """The referee's seat and Ana's, in a cargo hold, with her turn to come. Also her character's key."""
+    referee, seats, keys = server.campaign(name="Trouble on the Rim"), [], []
+    for player, (name, race, gear, _) in BOARDERS.items():
+        character = characters.enter(
+            "frontier", name, {"race": race, "DEX": 60, "STA": 50}, skills={"beam": 3, "thrown": 2}, gear=gear
+        )
+        seats.append(referee.invite(player))
+        keys.append(f"c{seats[-1].do('bring', character=character.model_dump(mode='json'))['number']}")
+
+    def order(do, faces=None, **fields):
+        referee.do("fight", faces, order={"do": do, **fields})
+
+    referee.do("lay-map", map={"kind": "interior", "name": "The Gullwing", "look": "ship", "cells": HOLD})
+    for key, (*_, at) in zip(keys, BOARDERS.values(), strict=True):
+        referee.do("token", token=key, at=at)
+    referee.do("door", door="6.5,7.5", state="open")
+    referee.do("new-fight")
+    pirate = {"id": "pirate", "system": "frontier", "name": "Pirate", "stats": {"STA": 30, "DEX": 45}}
+    pirate |= {"skills": {"beam": 2}, "gear": {"laser-pistol": 1, "powerclip": 1}}
+    for at in PIRATES:
+        order("add", opponent=pirate, at=at)
+    order("start", "9 3")
+    order(
+        "act",
+        "21 8 3 5",
+        actor=keys[1],
+        manoeuvre="laser-pistol",
+        targets=["pirate-2"],
+        settings={"shots": 1},
+    )
+    order("end-turn", who=keys[1])
+    order("damage", who=[keys[2]], points=18)
+    seats[2].do("say", text="Mind the one behind the crates!")
+    return referee, seats[0], keys[0]
 
 
 def shot(page):

@@ -12,6 +12,15 @@ def emblem_svg(id: str) -> str:
 
 
 @cache
+def emblem_symbols() -> str:
+    """Every emblem as a `<symbol>` with the id `emblem-ID`, for a page's `<use>`."""
+    return "".join(
+        drawing.replace("<svg", f'<symbol id="emblem-{id}"', 1).replace("</svg>", "</symbol>")
+        for id, drawing in sorted(_drawings().items())
+    )
+
+
+@cache
 def _drawings() -> dict[str, str]:
     folder = files("farstar.formats.printing").joinpath("emblem_art")
     return {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 
 from farstar.campaign import fight_views
 from farstar.campaign.fight.scenes import scene_of
@@ -10,9 +10,11 @@ from farstar.combat import combat_rules, orders
 from farstar.combat.tracker.views import CombatantView, FightView
 from farstar.web.fights import panels as fight_panels
 from farstar.web.fights.forecasts import forecast_of
+from farstar.web.fights.tracker import Tracker
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import show, table_page
+from farstar.web.stage.screen import staged_page
 from farstar.web.table import panels
 
 
@@ -20,7 +22,7 @@ from farstar.web.table import panels
 def fight(request: HttpRequest, here: Seated) -> HttpResponse:
     if not here.fights:
         return show(request, "fights/no_fights", **panels.live_page(here, []))
-    return show(request, "fights/fight", **panels.live_page(here, ["fight", "map", "keys", "tokens"]))
+    return show(request, "fights/fight", staged=fight_panels.on_stage(here), **staged_page(here, ["fight"]))
 
 
 @table_page("GET")
@@ -29,10 +31,13 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     view, who = fight_views.fight_view(here.campaign, here.seat), request.GET.get("who", "")
     one = next((one for one in view.combatants if one.id == who and (here.referee or one.own)), None)
     if name == "act":
-        context = _act(here, who, request.GET.get("manoeuvre", ""))
+        context = _act(here, who, request.GET)
         context["may_be_free"] = here.referee and one is not None and view.phase == "fighting"
     elif name in ("combatant", "initiative") and one:
         context = _combatant(here, view, one)
+    elif name == "roster":
+        tracker = Tracker(view, combat_rules(here.system), here.referee, has_actors=False)
+        context = {"tracker": tracker, "absent": fight_panels.absent(here, view)}
     elif name in ("hazards", "sides", "start"):
         here.must_referee()
         context = {
@@ -45,13 +50,19 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     return show(request, f"fights/dialogs/{name}", here=here, view=view, one=one, **context)
 
 
-def _act(here: Seated, actor: str, wanted: str) -> dict[str, Any]:
+def _act(here: Seated, actor: str, query: QueryDict) -> dict[str, Any]:
+    """The query names a `manoeuvre` and perhaps, from the map, its `target` or the square that it is aimed `at`."""
     offered = fight_views.offered(here.campaign, here.seat, actor)
-    if not (manoeuvre := next((one for one in offered if one.id == wanted), None)):
+    if not (manoeuvre := next((one for one in offered if one.id == query.get("manoeuvre")), None)):
         raise Missing("That cannot be done now.")
-    first = tuple(target.id for target in manoeuvre.targets[:1] if manoeuvre.group != "hazard")
-    act = orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=first)
+    at = forms.square_of(query)
+    likeliest = sorted(manoeuvre.targets, key=lambda target: target.id != query.get("target"))[:1]
+    first = () if at or manoeuvre.group == "hazard" else tuple(target.id for target in likeliest)
+    act = orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=first, at=at)
+    aimed = manoeuvre.group == "attack" and manoeuvre.most
     return {
+        "rules": combat_rules(here.system),
+        "may_overrule": here.referee and aimed and fight_panels.on_stage(here),
         "manoeuvre": manoeuvre,
         "act": act,
         "expected": fight_views.previewed(here.campaign, here.seat, act),
@@ -67,10 +78,28 @@ def _combatant(here: Seated, view: FightView, one: CombatantView) -> dict[str, A
     return {
         "rules": rules,
         "figures": rules.bestiary.stat_block(fight.opponents[group]) if group else None,
+        "placing": _placing(here, one),
         "choices": fight_panels.choices(here, one),
         "others": [other for other in view.combatants if other is not one],
         # A referee who is setting up has come to place a combatant, not to act for it.
         "acts_first": not here.referee or view.phase != "setup",
+    }
+
+
+def _placing(here: Seated, one: CombatantView) -> dict[str, Any]:
+    """On a map, cover and sight follow from where one stands, and only the referee can say otherwise."""
+    covers = {cover.id: cover.name for cover in combat_rules(here.system).covers}
+    if not one.at:
+        title = "Distance, stance and cover" if here.referee else "Stance and cover"
+        return {"title": title, "covers": covers, "cover": one.cover}
+    if not here.referee:
+        return {"title": "Stance"}
+    by_the_map = {orders.BY_THE_MAP: "As the map says"}
+    return {
+        "title": "Stance, cover and sight",
+        "covers": by_the_map | covers,
+        "cover": one.cover if one.cover_ruled else orders.BY_THE_MAP,
+        "sights": by_the_map | {"seen": "Seen by all", "unseen": "Seen by nobody"},
     }
 
 

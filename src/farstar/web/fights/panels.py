@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from farstar.adventure.maps import Interior, PictureMap
 from farstar.campaign import fight_views
 from farstar.combat import Manoeuvre, Preview, combat_rules, orders
 from farstar.combat.offers import Option
-from farstar.combat.tracker.views import CombatantView
+from farstar.combat.tracker.views import CombatantView, FightView
 from farstar.web.fights.tracker import Tracker, call_to_arms
 from farstar.web.server.access import Seated
 
@@ -22,7 +23,15 @@ def turn(here: Seated, key: str) -> dict[str, Any]:
     return {"words": words, "yours": yours}
 
 
+def on_stage(here: Seated) -> bool:
+    """Whether a fight is played on the map. With none, or with one of hexes, it keeps to the line."""
+    return isinstance(here.campaign.chart, Interior | PictureMap)
+
+
 def fight(here: Seated, key: str) -> dict[str, Any]:
+    """The fight on the line. On a map the stage shows it, and this is left empty."""
+    if on_stage(here):
+        return {}
     view, rules = fight_views.fight_view(here.campaign, here.seat), combat_rules(here.system)
     running = view.phase == "fighting"
     ready = [
@@ -34,7 +43,7 @@ def fight(here: Seated, key: str) -> dict[str, Any]:
         "view": view,
         "tracker": Tracker(view, rules, here.referee, has_actors=bool(actors)),
         "actors": [one for one in actors if one["quick"] or one["others"]],
-        "absent": [] if view.phase == "calm" else _absent(here, view.combatants),
+        "absent": absent(here, view),
     }
 
 
@@ -44,8 +53,12 @@ def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
     best = sorted(attacks, key=lambda one: -_expected_damage(here, actor.id, one))[:QUICK_ATTACKS]
     quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
     others = sorted((one for one in offered if one not in best), key=lambda one: bool(one.barred))
-    hindrances = dict.fromkeys(one.barred for one in others if one.group == "attack" and one.barred)
-    return {"actor": actor, "quick": quick, "others": others, "hindrances": list(hindrances)[:2]}
+    return {"actor": actor, "quick": quick, "others": others, "hindrances": hindrances(offered)}
+
+
+def hindrances(offered: list[Manoeuvre]) -> list[str]:
+    """The first reasons why attacks are barred."""
+    return list(dict.fromkeys(one.barred for one in offered if one.group == "attack" and one.barred))[:2]
 
 
 def _aims(here: Seated, actor: str, manoeuvre: Manoeuvre, most: int) -> list[tuple[Option, Preview]]:
@@ -63,6 +76,8 @@ def _expected_damage(here: Seated, actor: str, attack: Manoeuvre) -> float:
     return next((preview.expected_damage for _, preview in aims if not preview.refusal), -1)
 
 
-def _absent(here: Seated, present: tuple[CombatantView, ...]) -> list[tuple[str, str]]:
+def absent(here: Seated, view: FightView) -> list[tuple[str, str]]:
+    """The keys and names of those whom this seat could bring into the fight."""
     party = here.campaign.party if here.referee else here.campaign.played_by(here.seat)
-    return [(key, one.name) for key, one in party.items() if key not in {one.id for one in present}]
+    present = {one.id for one in view.combatants}
+    return [(key, one.name) for key, one in party.items() if key not in present and view.phase != "calm"]

@@ -38,6 +38,8 @@ class Tracker:
 
     @property
     def status(self) -> str:
+        if self.has_verdict:
+            return ""
         if self.view.phase == "initiative":
             return "Waiting for initiative"
         if self.view.phase == "fighting" and self.has_actors and not self.referee:
@@ -67,7 +69,7 @@ class Tracker:
     @property
     def start_label(self) -> str:
         """Empty when there is nothing to start."""
-        if self.view.phase not in ("setup", "initiative"):
+        if self.view.phase not in ("setup", "initiative") or self.has_verdict:
             return ""
         return "Roll the rest and go on" if self.view.round else "Roll initiative and start"
 
@@ -101,7 +103,7 @@ class Tracker:
             effects=[_effect_words(effect) for effect in one.effects],
             hurt=one.condition != "unhurt",
             has_acted=one.done and not one.out and view.phase == "fighting",
-            asks_initiative=rolls_singly and one.id in view.initiative_due,
+            asks_initiative=rolls_singly and one.id in view.initiative_due and not self.has_verdict,
             opens_dialog=self.referee or one.own,
         )
 

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from farstar.web.fights import pages
+from farstar.web.fights import pages, proposals
 
 app_name = "fights"
 at_table = [
@@ -10,6 +10,8 @@ at_table = [
     path("/fight/ask/<slug:name>", pages.dialog, name="dialog"),
     path("/fight/preview", pages.preview, name="preview"),
     path("/fight/forecast", pages.forecast, name="forecast"),
+    path("/fight/proposals", proposals.proposals, name="proposals"),
+    path("/fight/play", proposals.play, name="play"),
 ]
 urlpatterns = [
     path("tables/<slug:table>", include(at_table)),

@@ -67,6 +67,14 @@ def whole(text: str, name: str) -> int:
         raise RuleError(f"The {name} must be a whole number.") from None
 
 
+def square_of(query: QueryDict) -> tuple[int, int] | None:
+    """The square that `at` names, as in `3,12`, if it is given."""
+    if not (text := query.get("at")):
+        return None
+    column, _, row = text.partition(",")
+    return whole(column, "column"), whole(row, "row")
+
+
 def upload(request: HttpRequest) -> tuple[bytes, str]:
     """The bytes and the name of the form's `file`, which is read whole."""
     if not (file := request.FILES.get("file")):

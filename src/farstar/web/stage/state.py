@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from django.urls import reverse
 
-from farstar.adventure.maps import AnyMap, Wilderness
+from farstar.adventure.maps import AnyMap, Cell, Interior, Wilderness, grid
+from farstar.adventure.maps.model import WALL
 from farstar.campaign import fight_views, map_views, story_views, views
 from farstar.campaign.battlefield import tokens, walking
 from farstar.campaign.core.events import PLAYERS
@@ -36,7 +37,7 @@ def state_for(here: Seated) -> State:
     return {
         "map": _map(here, chart, view) if chart and view else None,
         "figures": _figures(here, view, fight),
-        "doors": {door.id: _door(door) for door in view.doors} if view else {},
+        "doors": {door.id: _door(chart, door) for door in view.doors} if chart and view else {},
         "areas": [area.model_dump() for area in view.areas] if view else [],
         "fight": _fight(fight) if fight else None,
     }
@@ -83,8 +84,19 @@ def _rows(cells: Mask) -> dict[str, str]:
     return {str(y): text[y * size : (y + 1) * size].rstrip("0") for y in held}
 
 
-def _door(door: map_views.DoorView) -> State:
-    return {"at": door.at, "ends": door.ends, "state": door.state, "secret": door.secret}
+def _door(chart: AnyMap, door: map_views.DoorView) -> State:
+    shown = {"at": door.at, "ends": door.ends, "state": door.state, "secret": door.secret}
+    return shown | {"across": _lies_across(chart, door.at)} if isinstance(chart, Interior) else shown
+
+
+def _lies_across(chart: Interior, at: Cell) -> bool:
+    """Whether a drawn door's wall runs from left to right."""
+
+    def walls(*cells: Cell) -> int:
+        return sum(grid.on_map(chart, (x, y)) and chart.rows[y][x] == WALL for x, y in cells)
+
+    x, y = at
+    return walls((x - 1, y), (x + 1, y)) >= walls((x, y - 1), (x, y + 1))
 
 
 def _fight(fight: FightView) -> State:

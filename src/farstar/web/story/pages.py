@@ -11,6 +11,7 @@ from farstar.campaign.core.story_commands import Run
 from farstar.formats.native.bundled import bundled
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import go, once, page, show, table_page
+from farstar.web.stage.screen import staged_page
 from farstar.web.storage import founding, library, store
 from farstar.web.table import panels
 
@@ -19,7 +20,7 @@ DIALOGS = ("clock", "goto", "conclude", "handbook")
 
 @table_page("GET")
 def story(request: HttpRequest, here: Seated) -> HttpResponse:
-    return show(request, "story/story", **panels.live_page(here, ["story", "map", "keys", "tokens"]))
+    return show(request, "story/story", staged=bool(here.campaign.chart), **staged_page(here, ["story"]))
 
 
 @table_page("GET")

@@ -77,10 +77,6 @@ class RefereeScene:
         events.sort(key=lambda one: (one.id in story.done, one.id in self.waiting, one.id not in sprung))
         return [self._card(event) for event in events]
 
-    @property
-    def events_below_map(self) -> bool:
-        return bool(self.events and self.story.map)
-
     @cached_property
     def onward(self) -> list[LeadButton]:
         """Where the party can go from this setting, or by a clue that it has been given."""

@@ -80,9 +80,6 @@ PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
     "turn": ("fights/panels/turn.html", fight_panels.turn),
     "fight": ("fights/panels/fight.html", fight_panels.fight),
     "story": ("story/panels/story.html", story_panels.story),
-    "map": ("story/panels/map.html", story_panels.chart),
-    "keys": ("story/panels/keys.html", story_panels.keys),
-    "tokens": ("story/panels/tokens.html", story_panels.markers),
 }
 # Those that all the players see alike, and that are drawn once for them.
 SHARED = {"story"}
@@ -142,7 +139,9 @@ def live_page(here: Seated, names: Iterable[str], character: str = "") -> Contex
     The players crowd round the page of their invitation, so that one has no log and no calls.
     """
     public = "players" in (names := list(names))
-    panels = drawn(here, names if public else ["calls", "turn", *names], character)
+    # The fight's own page needs no link to it.
+    usual = ["calls"] if "fight" in names else ["calls", "turn"]
+    panels = drawn(here, names if public else [*usual, *names], character)
     followed = [*panels, STAGE] if STAGE in names else panels
     query = {"panels": ",".join(followed), "character": character, "log": "no" if public else "yes"}
     return {

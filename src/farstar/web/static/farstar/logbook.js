@@ -32,6 +32,8 @@ function add({ log: entries, revised, gap }) {
   if (gap || (log.children.length > KEPT_ENTRIES && !log.scrollTop)) offerEarlier();
   if (entries.length) toastEntry(entries.at(-1).html);
   showLatest();
+  const play = entries.some(({ number }) => numbered(number)?.querySelector(".line:not(.chat, .roll)"));
+  log.dispatchEvent(new CustomEvent("farstar:logged", { detail: { play } }));
 }
 
 // A finger on its way to one entry's Undo must not land on another's that has just moved there.

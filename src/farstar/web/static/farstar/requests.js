@@ -21,7 +21,7 @@ function complain(source, message) {
 // A live panel may redraw a button between the two halves of a double tap, so those are caught here.
 let lastTap = {};
 document.addEventListener("click", (event) => {
-  const posting = event.target.closest("[hx-post]") && event.target.closest("button:not([data-step])");
+  const posting = event.target.closest("[hx-post], [data-command]") && event.target.closest("button:not([data-step])");
   const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 30;
   // The second half can also land on whatever a closing dialog has uncovered.
   if (event.detail > (posting ? 0 : 1) && near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS) {
@@ -31,6 +31,10 @@ document.addEventListener("click", (event) => {
     lastTap = posting ? { at: event.timeStamp, x: event.clientX, y: event.clientY } : {};
   }
 }, true);
+// Or on a card that a tap on the map has just brought up.
+document.addEventListener("pointerup", ({ target, pointerType, timeStamp, clientX, clientY }) => {
+  if (pointerType === "touch" && target.closest(".board")) lastTap = { at: timeStamp, x: clientX, y: clientY };
+});
 document.addEventListener("input", () => (lastTap = {}));
 
 on("htmx:configRequest", (request, event) => {
