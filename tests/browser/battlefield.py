@@ -56,6 +56,9 @@ class Battle:
     def combatant(self, key):
         return next(one for one in self.referee.get("/fight")["combatants"] if one["id"] == key)
 
+    def undo(self, seat):
+        seat.do("undo", event=max(entry["number"] for entry in seat.get("/log")))
+
     def to_the_foes(self):
         for key in self.rik, self.tess:
             self.order("end-turn", who=key)
@@ -110,6 +113,11 @@ def never_scrolls(page):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+def unhurried(page):
+    """A test is quicker than a person, so that its next press could be taken for half of a double tap."""
+    page.locator("body").dispatch_event("input")
+
+
 class Mouse:
     def __init__(self, page):
         self.page = page
@@ -118,6 +126,7 @@ class Mouse:
         self.page.mouse.click(*point(self.page, *at))
 
     def press(self, control):
+        unhurried(self.page)
         control.click()
 
     def pull(self, start, end):
@@ -161,6 +170,7 @@ class Finger(Mouse):
         self._touch("touchEnd", after=seconds)
 
     def press(self, control):
+        unhurried(self.page)
         control.tap()
 
     def pull(self, start, end):

@@ -2,22 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.battlefield import Finger, Mouse, ready, stands
 from tests.browser.pages import button, dialog, follow, live, submit, usable
 from tests.web.server import Seat
-
-
-def point(page, column, row):
-    """Where a square of the map is on the screen."""
-    page.locator(".board").scroll_into_view_if_needed()
-    return page.evaluate(
-        """([column, row]) => {
-            const svg = document.querySelector(".overlay"), { cell, margin } = svg.dataset;
-            const at = new DOMPoint(+margin + (column + 0.5) * cell, +margin + (row + 0.5) * cell);
-            const { x, y } = at.matrixTransform(svg.getScreenCTM());
-            return [x, y];
-        }""",
-        [column, row],
-    )
 
 
 def test_try_it_now_to_the_awards(server, laptop, phone):
@@ -48,33 +35,33 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
 
     dialog(screen, "Places")
     submit(screen, "Go to The Wreck")
-    piece = hand.locator(f"[data-piece={hero}]")
-    expect(piece).to_have_attribute("data-x", "13")
-    hand.locator("#toasts").evaluate("tray => tray.replaceChildren()")
-    hand.touchscreen.tap(*point(hand, 13, 6))
-    hand.touchscreen.tap(*point(hand, 15, 6))
-    expect(screen.locator(f"[data-piece={hero}]")).to_have_attribute("data-x", "15")
-    screen.mouse.move(*point(screen, 15, 6))
-    screen.mouse.down()
-    screen.mouse.move(*point(screen, 11, 5), steps=4)
-    screen.mouse.up()
-    expect(piece).to_have_attribute("data-x", "11")
-    known = hand.locator("#map").inner_html()
-    screen.get_by_role("radio", name="Reveal").check()
-    screen.mouse.click(*point(screen, 5, 6))
-    hand.wait_for_function("known => document.getElementById('map').innerHTML !== known", arg=known)
+    for page in hand, screen:
+        stands(ready(page), hero, (13, 6))
+    hand.get_by_role("button", name="New in the scene: The Wreck").tap()
+    expect(hand.locator("#story h2").first).to_be_in_viewport()
+    button(hand, "Back to the map").tap()
+    Finger(hand).drag((13, 6), (15, 6))
+    stands(screen, hero, (15, 6))
+    Mouse(screen).drag((15, 6), (11, 5))
+    stands(hand, hero, (11, 5))
+    known = ana.get("/map")["explored"]
+    button(screen, "Fog").click()
+    button(screen, "Reveal a part").click()
+    Mouse(screen).tap((5, 6))
+    expect(screen.locator("#log .entry").first).to_contain_text("revealed part")
+    assert ana.get("/map")["explored"] != known
 
     follow(screen, screen.locator("#fight-crew"))
     live(screen)
     expect(screen.locator("#forecast")).to_contain_text("that the party wins")
     button(screen, "Roll initiative and start").click()
-    expect(hand.locator("#to-fight")).not_to_contain_text("brewing")
+    expect(hand.locator("#round")).to_contain_text("Round")
     foes = [one["id"] for one in table.get("/fight")["combatants"] if one["foe"]]
     table.do("fight", order={"do": "damage", "who": foes, "points": 60})
     button(screen, "End the fight").click()
-    expect(screen.get_by_role("heading", name="The fight is over")).to_be_visible()
+    expect(screen.locator("#bar")).to_contain_text("The fight is over")
 
-    follow(screen, "Story")
+    follow(screen, "Back to the story")
     live(screen)
     # The way on from each place is in an event that waits for another.
     for place, awaited in (("The Cold Berth", "purser-form"), ("The Spine", "harbourmaster")):
@@ -83,6 +70,9 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
         screen.locator(f"#tick-{awaited}").press("Enter")
     dialog(screen, screen.get_by_role("button", name="The goal is reached").first)
     submit(screen, "End the adventure and give the awards")
+    expect(hand.locator("#story")).to_contain_text("The adventure is over")
+    if hand.locator("#scene-toggle").is_visible():
+        hand.locator("#scene-toggle").tap()
     follow(hand, "Read the recap")
     expect(hand.locator("main .words")).to_contain_text("put 3 out of the fight")
     after = ana.get(f"/characters/{hero}")["values"]
@@ -101,7 +91,7 @@ def test_the_party_rides_the_vehicle_of_its_map(server, laptop):
     trip = {"id": "trip", "system": "frontier", "title": "Trip", "settings": [camp], "maps": {"plain": plain}}
     table.do("run", adventure=trip)
     expect(screen.get_by_label("km an hour")).to_have_value("16")
-    for key in "ArrowDown", "ArrowDown", "Enter":
+    for key in "ArrowDown", "ArrowDown", "Enter", "Enter":
         screen.locator(".board").press(key)
     # Two hexes of 8 km.
     expect(screen.locator(".clock")).to_have_text("Day 1, 01:00")

@@ -18,7 +18,9 @@ def prospects(request: HttpRequest, here: Seated) -> JsonResponse:
     """Those of the query's `who`: from where it stands or, given a square `at`, after moving there."""
     who, at = request.GET.get("who", ""), forms.square_of(request.GET)
     outlook = map_views.prospects(here.campaign, here.seat, who, at)
-    aims = {enemy: [_aim(one) for one in attacks] for enemy, attacks in outlook.aims.items()}
+    aims = {
+        enemy: [_aim(one) for one in sorted(attacks, key=_rank)] for enemy, attacks in outlook.aims.items()
+    }
     if at:
         going = outlook.move or Preview(refusal="No move can be made now.")
         move = {"refusal": going.refusal, "path": going.path, "notes": going.notes}
@@ -44,6 +46,11 @@ def aim(request: HttpRequest, here: Seated) -> JsonResponse:
     )
     expected = fight_views.previewed(here.campaign, here.seat, act)
     return JsonResponse({**_expected(expected), "area": expected.area, "caught": expected.caught})
+
+
+def _rank(one: Aim) -> tuple[bool, bool, bool]:
+    """An attack from where one stands comes before a charge, so that the chance on a token is that of a shot."""
+    return bool(one.expected.refusal), one.square, bool(one.expected.path)
 
 
 def _aim(one: Aim) -> dict[str, Any]:

@@ -85,8 +85,11 @@ export function listenForGestures(on) {
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && abandon());
 
-  // The click that follows a tap would land on whatever that tap has just opened.
-  board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Left to itself, the browser follows a tap with a click on whatever that tap has just opened, and takes a
+  // quick drag for a fling, which swallows the next tap.
+  for (const name of ["touchmove", "touchend"]) {
+    board.addEventListener(name, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("wheel", (event) => {
     event.preventDefault();
