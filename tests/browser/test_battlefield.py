@@ -291,13 +291,13 @@ def test_a_shot_is_shown_unless_motion_is_unwanted(server, laptop, motion, shown
     seen = page.evaluate_handle(
         """() => {
             const seen = [], note = ({ addedNodes }) => addedNodes.forEach((cue) => seen.push(cue.classList.value));
-            new MutationObserver((changes) => changes.forEach(note)).observe(document.getElementById("cues"), { childList: true });
+            const watcher = new MutationObserver((changes) => changes.forEach(note));
+            watcher.observe(document.getElementById("cues"), { childList: true });
             return seen;
         }"""
     )
-    settings = {"shots": 1, "seu": 1}
-    shot = {"actor": battle.rik, "manoeuvre": battle.gun, "targets": ["thug-1"], "settings": settings}
-    battle.order("act", "5 5", **shot)
+    shot = {"actor": battle.rik, "manoeuvre": battle.gun, "targets": ["thug-1"], "settings": {"shots": 1}}
+    battle.order("act", "5 2 2 2 ...", **shot)
     expect(token(page, "thug-1").locator(".wound")).to_be_visible()
     page.wait_for_function("([seen, count]) => seen.length >= count", arg=[seen, len(shown)])
     expect(page.locator("#cues > *")).to_have_count(0)
