@@ -33,13 +33,14 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
     submit(screen, "An hour")
     expect(hand.locator(".clock")).to_have_text("Day 1, 01:00")
 
+    button(hand, "Show the map").tap()
     dialog(screen, "Places")
     submit(screen, "Go to The Wreck")
     for page in hand, screen:
         stands(ready(page), hero, (13, 6))
-    hand.get_by_role("button", name="New in the scene: The Wreck").tap()
+    button(hand, "New in the scene: The Wreck").tap()
     expect(hand.locator("#story h2").first).to_be_in_viewport()
-    button(hand, "Back to the map").tap()
+    button(hand, "Show the map").tap()
     Finger(hand).drag((13, 6), (15, 6))
     stands(screen, hero, (15, 6))
     Mouse(screen).drag((15, 6), (11, 5))

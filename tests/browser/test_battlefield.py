@@ -297,7 +297,7 @@ def test_a_shot_is_shown_unless_motion_is_unwanted(server, laptop, motion, shown
         }"""
     )
     shot = {"actor": battle.rik, "manoeuvre": battle.gun, "targets": ["thug-1"], "settings": {"shots": 1}}
-    battle.order("act", "5 2 2 2 ...", **shot)
+    battle.order("act", "5 +", **shot)
     expect(token(page, "thug-1").locator(".wound")).to_be_visible()
     page.wait_for_function("([seen, count]) => seen.length >= count", arg=[seen, len(shown)])
     expect(page.locator("#cues > *")).to_have_count(0)

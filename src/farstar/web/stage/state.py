@@ -17,6 +17,7 @@ from farstar.combat import FightView
 from farstar.combat.battlefield import IN_A_METRE
 from farstar.combat.model.fight import PARTY
 from farstar.combat.tracker.views import CombatantView
+from farstar.formats.printing.emblems import LOGO
 from farstar.space import Mask
 from farstar.web.server.access import Seated
 from farstar.web.stage import ground
@@ -120,7 +121,7 @@ def _figures(here: Seated, view: MapView | None, fight: FightView | None) -> dic
     for key, one in fighting.items():
         figures[key] = figures.get(key, _figure(here, one.name)) | _combatant(here, one)
     if view and view.kind == "wilderness":
-        figures[tokens.PARTY_ON + campaign.map_key] = _figure(here, "Party")
+        figures[tokens.PARTY_ON + campaign.map_key] = _figure(here, "Party") | {"emblem": LOGO}
     return {key: figure | {"at": places.get(key)} for key, figure in figures.items()}
 
 

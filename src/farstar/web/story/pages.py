@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.adventure.hours import Calendar
+from farstar.adventure.maps import Wilderness
 from farstar.campaign import story_views
 from farstar.campaign.core import commands
 from farstar.campaign.core.state import REFEREE
@@ -20,7 +21,10 @@ DIALOGS = ("clock", "goto", "conclude", "handbook")
 
 @table_page("GET")
 def story(request: HttpRequest, here: Seated) -> HttpResponse:
-    return show(request, "story/story", staged=bool(here.campaign.chart), **staged_page(here, ["story"]))
+    chart = here.campaign.chart
+    # Nobody walks on hexes, so there a phone opens on the scene's text.
+    reading = isinstance(chart, Wilderness)
+    return show(request, "story/story", staged=bool(chart), reading=reading, **staged_page(here, ["story"]))
 
 
 @table_page("GET")

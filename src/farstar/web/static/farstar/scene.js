@@ -9,9 +9,9 @@ function show(open) {
   const news = words() !== read;
   toggle.ariaExpanded = open;
   toggle.classList.toggle("primary", news);
-  toggle.textContent = open ? "Back to the map" : [news ? "New in the scene" : "Read the scene", place].filter(Boolean).join(": ");
+  toggle.textContent = open ? "Show the map" : [news ? "New in the scene" : "Read the scene", place].filter(Boolean).join(": ");
 }
 
 toggle.addEventListener("click", () => show(toggle.ariaExpanded !== "true"));
 story.addEventListener("htmx:afterSwap", () => show(toggle.ariaExpanded === "true"));
-show(false);
+show(toggle.ariaExpanded === "true");

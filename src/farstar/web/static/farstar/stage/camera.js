@@ -89,11 +89,17 @@ export function scaleFor(cells, covered) {
   return Math.min((right - left) / (x2 - x1), (bottom - top) / (y2 - y1), COMFORTABLE);
 }
 
-export function frame(cells, { scale, covered, atOnce = false } = {}) {
-  const [{ width, height }, [left, top, right, bottom], [x1, y1, x2, y2]] = [size(), clearPart(covered), bounds(cells, 0)];
+// It wastes no more of the screen than it must on what lies beyond the corners `within`.
+export function frame(cells, { scale, covered, within = cells, atOnce = false } = {}) {
   scale ??= scaleFor(cells, covered);
-  const to = { x: (x1 + x2 + (width - left - right) / scale) / 2, y: (y1 + y2 + (height - top - bottom) / scale) / 2, scale };
-  (atOnce ? jump : glide)(to);
+  const [{ width, height }, clear, wanted, limits] = [size(), clearPart(covered), bounds(cells, 0), bounds([...within, ...cells], 1)];
+  const [x, y] = [width, height].map((whole, axis) => {
+    const half = (clear[axis + 2] - clear[axis]) / scale / 2;
+    const [low, high] = [limits[axis] + half, limits[axis + 2] - half];
+    const middle = low > high ? (low + high) / 2 : clamp((wanted[axis] + wanted[axis + 2]) / 2, low, high);
+    return middle + (whole - clear[axis] - clear[axis + 2]) / scale / 2;
+  });
+  (atOnce ? jump : glide)({ x, y, scale });
 }
 
 // How far a square is outside the clear part, once that has lost this many pixels all round.

@@ -32,7 +32,7 @@ export function showWhatMatters({ atOnce = false } = {}) {
   for (const { at } of everyone().filter((one) => one.at && !one.out).sort((a, b) => rank(a) - rank(b))) {
     if (camera.scaleFor([...cells, at]) >= SMALLEST) cells.push(at);
   }
-  return camera.frame(cells, { scale: Math.min(camera.scaleFor(cells), ROOMY), atOnce });
+  return camera.frame(cells, { scale: Math.min(camera.scaleFor(cells), ROOMY), within: corners, atOnce });
 }
 
 // After a change at the table. The view stays where it was put, unless it would miss what has just happened.

@@ -17,7 +17,7 @@ import { drawCard } from "./panels/card.js";
 import { drawStrip } from "./panels/strip.js";
 import { drawTools, listenToTools } from "./panels/tools.js";
 import { forget, keepOutlook } from "./prospects.js";
-import { page, stage } from "./table.js";
+import { forgetUnanswered, page, stage } from "./table.js";
 import * as taps from "./taps.js";
 
 // Nobody fights on hexes, so over those the fight page keeps its line.
@@ -46,6 +46,7 @@ function receive(state) {
 // What was worked out for the table as it stood is asked for again.
 function changed() {
   forget();
+  forgetUnanswered();
   now.task?.refresh?.();
   now.card?.refresh?.();
   stage.dispatchEvent(new CustomEvent("farstar:changed"));

@@ -6,22 +6,37 @@ import * as feed from "./feed.js";
 export const stage = byId("stage");
 export const page = stage.dataset;
 export const referee = "referee" in page;
-let sending = false;
+// The form of each command that has not been answered. Sent again, it has the same key, and so acts only once.
+const unanswered = new Map();
+
+function formFor(name) {
+  const form = stage.appendChild(html("form", { hidden: true, "data-toast": true }));
+  form.addEventListener("htmx:beforeOnLoad", () => unanswered.delete(name));
+  form.addEventListener("farstar:done", () => (form.dataset.accepted = ""));
+  unanswered.set(name, form);
+  return form;
+}
 
 // Resolves to whether the command was accepted. A refusal is shown as a toast.
 export async function send(values) {
+  const name = JSON.stringify(values);
+  const source = unanswered.get(name) ?? formFor(name);
   // A second press, while the first is on its way, is not a second command.
-  if (sending) return false;
-  sending = true;
+  if (source.matches(".htmx-request")) return false;
   stage.ariaBusy = true;
-  const source = stage.appendChild(html("form", { hidden: true, "data-toast": true }));
-  let accepted = false;
-  source.addEventListener("farstar:done", () => (accepted = true));
   await htmx.ajax("POST", page.do, { source, values, swap: "none" }).catch(() => {});
-  source.remove();
-  sending = false;
   stage.ariaBusy = false;
-  return accepted;
+  if (unanswered.get(name) !== source) source.remove();
+  return "accepted" in source.dataset;
+}
+
+// Once the table has moved on, the same words are a new command.
+export function forgetUnanswered() {
+  for (const [name, form] of unanswered) {
+    if (form.matches(".htmx-request")) continue;
+    unanswered.delete(name);
+    form.remove();
+  }
 }
 
 // An order to the fight tracker. A square or a list of ids is given as an array.

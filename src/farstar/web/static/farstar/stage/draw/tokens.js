@@ -1,6 +1,6 @@
 // The tokens on the map.
 import { byId, classes, redraw, svg } from "../dom.js";
-import { actor, everyone, figure, isEnemy, roundsRun } from "../figures.js";
+import { actor, everyone, figure, isEnemy, onHexes, roundsRun } from "../figures.js";
 import { centreOf } from "../ground.js";
 import { now } from "../now.js";
 import { referee } from "../table.js";
@@ -22,7 +22,7 @@ function token(one, acting, caught, beneath) {
     caught: inBlast,
     friend: inBlast && !isEnemy(one, figure(now.task.actor)),
   });
-  return svg("g", { id: `token-${one.id}`, class: kind, "data-at": one.at, transform: `translate(${x} ${y}) scale(0.01)` },
+  return svg("g", { id: `token-${one.id}`, class: kind, "data-at": one.at, transform: `translate(${x} ${y}) scale(${onHexes() ? 0.007 : 0.01})` },
     svg("title", {}, joined([one.name, facts(one)])),
     svg("circle", { class: "halo", r: 54 }),
     face(one));

@@ -43,11 +43,11 @@ export function attackCard(id) {
   function body(target) {
     if (!now.outlook) return [html("p", { class: "dim" }, "Working out the chances…")];
     const aims = now.outlook.aims[id] ?? [];
-    const shown = all || aims.length <= AT_FIRST + 1 ? aims : aims.slice(0, AT_FIRST);
+    const shown = all ? aims : aims.slice(0, AT_FIRST);
     const why = now.outlook.hindrances.join(" ") || (aims.length ? "" : `${target.name} cannot be attacked now.`);
     return [
       ...shown.map((aim, place) => row(who, target, aim, !place)),
-      shown.length < aims.length && button("more-attacks", `${aims.length - shown.length} more attacks`, showAll, { class: "link" }),
+      shown.length < aims.length && button("more-attacks", `More: ${aims.slice(AT_FIRST).map((aim) => aim.name.toLowerCase()).join(", ")}`, showAll, { class: "link" }),
       why && html("p", { class: "bad hint hindrances" }, why),
       referee && html("p", { class: "chips" }, refereeButtons(target)),
     ];

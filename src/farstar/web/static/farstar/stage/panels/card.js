@@ -16,6 +16,7 @@ const element = byId("card");
 let shown = null;
 let wantsFocus = false;
 let clearedTo = null;
+let slid = 0;
 
 export const closeCard = () => update({ card: null });
 export const listCard = (title, buttons, about = () => "") => ({ content: () => ({ title, about: about(), body: buttons() }) });
@@ -35,7 +36,14 @@ function slideClear(cell, clear) {
   if (element.offsetTop === clearedTo) return;
   clearedTo = element.offsetTop;
   const covered = pixelsOf(cell)[1] + clear - element.offsetTop;
-  if (covered > 0) pan(0, -covered);
+  if (covered <= 0) return;
+  slid += covered;
+  pan(0, -covered);
+}
+
+function slideBack() {
+  if (slid && !now.held) pan(0, slid);
+  slid = 0;
 }
 
 function place(cell) {
@@ -57,7 +65,10 @@ export function drawCard() {
     clearedTo = null;
   }
   shown = now.card;
-  if (!content) return;
+  if (!content) {
+    slideBack();
+    return;
+  }
   redraw(byId("card-head"),
     html("h2", { id: "card-title" }, content.title),
     button("card-close", "×", closeCard, { class: "close", "aria-label": "Close" }),
