@@ -12,7 +12,8 @@ from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.fight.scenes import scene_of
-from farstar.combat import has_fights, orders
+from farstar.combat import has_fights, rehearse
+from farstar.combat.model.fight import Combatant
 from farstar.combat.scene import Scene
 from farstar.dice import SeededRoller
 from farstar.errors import FarstarError, RuleError
@@ -42,8 +43,11 @@ def try_party(campaign: Campaign) -> None:
         views.table_view(campaign, REFEREE)
 
 
-def try_campaign(campaign: Campaign, map_pictures: bool = True) -> None:
-    """Works out all that any seat can be shown. Raises RuleError with the cause."""
+def try_campaign(campaign: Campaign, map_pictures: bool = True, since: Campaign | None = None) -> None:
+    """Works out all that any seat can be shown. Raises RuleError with the cause.
+
+    Foes that are as they were in the campaign `since` are not tried again, for a fight may hold dozens.
+    """
     system = system_of(campaign)
     _match(campaign)
     try_party(campaign)
@@ -53,7 +57,7 @@ def try_campaign(campaign: Campaign, map_pictures: bool = True) -> None:
         try_character(at_table(campaign, character))
     if has_fights(system):
         with showing("The fight"):
-            _try_fight(campaign)
+            _try_fight(campaign, since)
     with showing("The adventure"):
         for chart in campaign.charts.values() if map_pictures else ():
             if isinstance(chart, PictureMap):
@@ -67,13 +71,13 @@ def try_campaign(campaign: Campaign, map_pictures: bool = True) -> None:
 
 def try_undo(before: Campaign, after: Campaign) -> None:
     """An import tries only the last state. Each earlier one is tried when an undo brings it back."""
-    if (cause := fault(after)) and not fault(before):
+    if (cause := fault(after, since=before)) and not fault(before):
         raise RuleError(f"That cannot be undone, since what came before it is damaged. {cause}")
 
 
-def fault(campaign: Campaign) -> str:
+def fault(campaign: Campaign, since: Campaign | None = None) -> str:
     try:
-        try_campaign(campaign)
+        try_campaign(campaign, since=since)
     except FarstarError as error:
         return str(error)
     return ""
@@ -118,7 +122,7 @@ def _match(campaign: Campaign) -> None:
         raise RuleError("It holds an adventure of another rule system.")
 
 
-def _try_fight(campaign: Campaign) -> None:
+def _try_fight(campaign: Campaign, since: Campaign | None) -> None:
     rules, fight, characters = scene_of(campaign)
     for foe in fight.opponents.values():
         rules.verify(foe)
@@ -142,14 +146,19 @@ def _try_fight(campaign: Campaign) -> None:
         for effect in fighter.state.effects:
             if effect.rounds is not None:
                 rules.tick(scene, fighter, effect.model_copy(update={"rounds": 0}))
-    for seat in campaign.seats:
+    for seat in (REFEREE, *campaign.seats):
         fight_views.fight_view(campaign, seat)
-    for actor in ("", *(one.id for one in fight_views.fight_view(campaign, REFEREE).combatants)):
-        for manoeuvre in fight_views.offered(campaign, REFEREE, actor):
-            targets = tuple(target.id for target in manoeuvre.targets[:1])
-            fight_views.previewed(
-                campaign, REFEREE, orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=targets)
-            )
+    alike = _unchanged_foes(since, campaign) if since else ()
+    rehearse(rules, fight, characters, {one.id for one in fight.combatants if one not in alike})
+
+
+def _unchanged_foes(before: Campaign, after: Campaign) -> list[Combatant]:
+    was, now = before.fight, after.fight
+    if not (
+        was and now and (was.phase, was.opponents, before.packs) == (now.phase, now.opponents, after.packs)
+    ):
+        return []
+    return [one for one in was.combatants if one.group]
 
 
 @cached_by_size(16, lambda nothing, chart: chart.bytes_held)

@@ -12,7 +12,7 @@ from farstar.combat.offers import Manoeuvre
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report
-from farstar.combat.tracker.manoeuvring import Preview, manoeuvres, preview
+from farstar.combat.tracker.manoeuvring import Preview, manoeuvres, preview, rehearse
 from farstar.combat.tracker.outlook import Outlook, outlook
 from farstar.combat.tracker.playing import Outcome, forbidden, look, play
 from farstar.combat.tracker.positions import off_the_map
@@ -45,5 +45,6 @@ __all__ = [
     "play",
     "preview",
     "propose",
+    "rehearse",
     "view",
 ]

@@ -14,7 +14,7 @@ IN_A_METRE = {"m": 1, "yd": 1 / 0.9144, "ft": 1 / 0.3048}
 
 
 class Battlefield:
-    """`figures` gives the squares of those who stand in the way of a shot.
+    """`figures` gives the squares of those who stand in the way of a shot from one square to another.
 
     Attributes:
         areas: The smoke and the live grenades. Replace the tuple to change them.
@@ -22,7 +22,11 @@ class Battlefield:
     """
 
     def __init__(
-        self, layout: Layout, unit: str, areas: tuple[Area, ...], figures: Callable[[], Iterable[Square]]
+        self,
+        layout: Layout,
+        unit: str,
+        areas: tuple[Area, ...],
+        figures: Callable[[Square, Square], list[Square]],
     ) -> None:
         self.layout, self.ground, self.unit, self.areas = layout, layout.ground, unit, areas
         self.walked: dict[str, tuple[Square, ...]] = {}
@@ -51,7 +55,7 @@ class Battlefield:
         return self.distance(a, b) <= reach and space.unbarred(self.ground, a, b)
 
     def shelter(self, shooter: Square, target: Square) -> Shelter:
-        return space.cover(self.ground, shooter, target, list(self._figures()), self.smoke)
+        return space.cover(self.ground, shooter, target, self._figures(shooter, target), self.smoke)
 
     def blast(self, at: Square, radius: int) -> frozenset[Square]:
         return space.blast(self.ground, at, self.metres(radius))

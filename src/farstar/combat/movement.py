@@ -85,10 +85,12 @@ class Mover:
 
     @property
     def opposed(self) -> list[Fighter]:
-        """Everyone of another side whom it knows of. A character knows only of those whom the players see."""
-        actor = self.actor
-        others = (one for one in self.scene.targets(actor) if one.side != actor.side)
-        return [one for one in others if not (one.state.hidden if actor.foe else one.unseen)]
+        """Everyone whom it `opposes`, likeliest first."""
+        return list(filter(self.opposes, self.scene.targets(self.actor)))
+
+    def opposes(self, other: Fighter) -> bool:
+        """Whether the other is of another side, and known to it. A character knows those whom the players see."""
+        return other.side != self.actor.side and not (other.state.hidden if self.actor.foe else other.unseen)
 
     @property
     def engaged(self) -> list[Fighter]:

@@ -48,11 +48,9 @@ def in_the_open(ground: Ground) -> Square:
         return not outside and view.sum() >= ROOMY // 4, min(int(view.sum()), ROOMY)
 
     starts = [nearest_open(ground, at) for at in tries]
-    return (
-        ground.memo.recall("in the open", lambda: max(starts, key=merit))
-        if ground.walls.ends.size
-        else starts[0]
-    )
+    if not ground.walls.ends.size:
+        return starts[0]
+    return next((at for at in starts if merit(at) == (True, ROOMY)), None) or max(starts, key=merit)
 
 
 def apart(

@@ -17,7 +17,7 @@ from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Result
 from farstar.rules.names import fold
 from farstar.rules.records import Model
-from farstar.space import Square
+from farstar.space import Square, screens
 
 NOBODY = "There is no such combatant in this fight."
 
@@ -125,8 +125,9 @@ class Scene:
         party = [at for key, at in places.items() if key in self.characters and not (but and key == but.id)]
         return placing.apart(self.map, party, distance, count, set(places.values()), in_sight)
 
-    def _figures(self) -> Iterator[Square]:
-        return (one.at for one in self.standing if one.at and not one.state.hidden)
+    def _figures(self, shooter: Square, target: Square) -> list[Square]:
+        between = (one for one in self.fighters if one.at and screens(shooter, target, one.at))
+        return [one.at for one in between if one.at and not (one.state.hidden or self.out(one))]
 
     @property
     def map(self) -> Battlefield:

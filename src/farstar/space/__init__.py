@@ -8,7 +8,7 @@ from farstar.space.grid import Cover, Mask, Point, Segment, Square
 from farstar.space.ground import Ground
 from farstar.space.paths import Routes, length, path, routes
 from farstar.space.reach import distance, neighbours, unbarred
-from farstar.space.shelter import Shelter, cover
+from farstar.space.shelter import Shelter, cover, screens
 from farstar.space.sight import field_of_view, glimpsed, sees, visible_from
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "neighbours",
     "path",
     "routes",
+    "screens",
     "sees",
     "unbarred",
     "visible_from",

@@ -38,7 +38,7 @@ def cover(
         return Shelter(Cover.HARD, "wall")
     if furniture := _furniture(ground, shooter, target):
         return Shelter(furniture, "furniture")
-    if any(_hits_figure(shooter, target, figure) for figure in _boxed(shooter, target, figures)):
+    if any(screens(shooter, target, figure) for figure in _boxed(shooter, target, figures)):
         return Shelter(Cover.SOFT, "figure")
     if target in smoke or any(_crosses(shooter, target, square) for square in _boxed(shooter, target, smoke)):
         return Shelter(Cover.SOFT, "smoke")
@@ -86,8 +86,8 @@ def _boxed(a: Square, b: Square, squares: Collection[Square]) -> list[Square]:
     return [(x, y) for x, y in squares if left <= x <= right and top <= y <= bottom]
 
 
-def _hits_figure(shooter: Square, target: Square, figure: Square) -> bool:
-    """Whether the line passes through the circle that fills a square between the two."""
+def screens(shooter: Square, target: Square, figure: Square) -> bool:
+    """Whether a figure is in the way: the line passes through the circle that fills its square."""
     across, down = target[0] - shooter[0], target[1] - shooter[1]
     aside = _aside(shooter, target, figure)
     return _between(shooter, target, figure) and (2 * aside) ** 2 < across**2 + down**2

@@ -17,11 +17,13 @@ def entrance(chart: AnyMap) -> Cell | None:
 
     None if the map has no keys, or if nothing on it is known to be safe to show.
     """
+    if not chart.keys:
+        return None
     public = _public(chart)
     for key in chart.keys:
         if key.at in public and not _is_secret(chart, key):
             return key.at
-    if not (chart.keys and _has_walls(chart)):
+    if not _has_walls(chart):
         return None
     # Any key that is left on the open side calls itself a secret.
     keyed_rooms = frozenset().union(*(areas.area_at(chart, k.at) for k in chart.keys if k.at in public))
@@ -99,9 +101,8 @@ def _is_secret(chart: AnyMap, key: Key) -> bool:
 
 def _ways_in(chart: AnyMap) -> set[Cell]:
     """The map's edge and, in a plan, stairs, open ground and whatever opens onto nothing."""
-    edge = {
-        cell for cell in grid.all_cells(chart) if not all(grid.on_map(chart, s) for s in grid.sides(cell))
-    }
+    columns, rows = (0, chart.width - 1), (0, chart.height - 1)
+    edge = {(x, y) for x, y in grid.all_cells(chart) if x in columns or y in rows}
     if not isinstance(chart, Interior):
         return edge
     signs = chart.signs()

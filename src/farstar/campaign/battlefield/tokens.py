@@ -50,7 +50,8 @@ def places(board: Board) -> dict[str, Cell]:
 
 def way_in(board: Board) -> Cell:
     """The map's entrance or, if it has none, a square with room round it."""
-    return maps.entrance(board.chart) or placing.in_the_open(board.doors_open())
+    ground = board.doors_open()
+    return ground.memo.recall("way in", lambda: maps.entrance(board.chart) or placing.in_the_open(ground))
 
 
 def lookers(campaign: Campaign) -> tuple[str, ...]:

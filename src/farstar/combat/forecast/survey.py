@@ -68,7 +68,9 @@ class _Surveyor:
         self.squares = [one.at for one in fighters if one.at]
         self.party = [one.side == PARTY for one in fighters]
         ground = field.layout.doors_open() if field.layout.doors_open else field.ground
-        self.opened = Battlefield(replace(field.layout, ground=ground), field.unit, field.areas, tuple)
+        self.opened = Battlefield(
+            replace(field.layout, ground=ground), field.unit, field.areas, lambda shooter, target: []
+        )
         self.gaps, self.to_sight, self.cover = np.zeros((3, len(fighters), len(fighters)), int)
         self.covers = [""]
         self.reached: set[int] = set()

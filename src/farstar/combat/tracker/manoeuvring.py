@@ -1,6 +1,6 @@
 """Listing manoeuvres, previewing one, and carrying it out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -84,6 +84,17 @@ def tried(scene: TrackerScene, offer: Offer, order: Act, referee: bool) -> Previ
         return _expected(scene, _planned(scene, offer, order), referee)
     except RuleError as error:
         return Preview(refusal=str(error))
+
+
+def rehearse(
+    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], who: Collection[str]
+) -> None:
+    """Plans the referee's hazards and every manoeuvre of these, so that a fault in stored data shows now."""
+    scene = seen_scene(rules, fight, characters, referee=True)
+    for actor in (None, *(one for one in scene.fighters if one.id in who)):
+        for offer in list(offers(scene, actor)):
+            targets = tuple(target.id for target in offer.manoeuvre.targets[:1])
+            tried(scene, offer, Act(manoeuvre=offer.manoeuvre.id, targets=targets), referee=True)
 
 
 def _expected(scene: TrackerScene, plan: Plan, referee: bool) -> Preview:

@@ -116,7 +116,9 @@ class FrontierAttacks(WeaponAttacks):
     def _swept(self, attack: Attack) -> list[fs.Fighter]:
         """The target, and the enemies who stand shoulder to shoulder with it."""
         actor, swept = attack.actor, [attack.target]
-        others = [one for one in attack.mover.enemies if not attack.scene.out(one) and actor.sees(one)]
+        near = (one for one in attack.scene.fighters if one.distance(attack.target) <= BURST_WIDTH)
+        enemies = (one for one in near if attack.mover.opposes(one) and not attack.scene.out(one))
+        others = sorted(filter(actor.sees, enemies), key=actor.distance)
         others = [one for one in others if attack.strike.band(actor.distance(one)) is not None]
         # The list grows as it is walked, so that a neighbour's neighbours join too.
         for last in swept:
