@@ -4,7 +4,7 @@ from typing import Literal
 
 from farstar import space
 from farstar.adventure.maps import Cell, Token, Wilderness, grid
-from farstar.adventure.maps.doors import DoorState
+from farstar.adventure.maps.doors import Door, DoorState, Plan, bytes_held, doors_of
 from farstar.adventure.maps.model import Point
 from farstar.campaign.battlefield import doors, tokens, walking
 from farstar.campaign.battlefield.board import Board, map_in_use, revealed
@@ -14,6 +14,7 @@ from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import Outlook, Preview, look, outlook
 from farstar.combat.model.fight import Combatant
 from farstar.errors import RuleError
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.records import Model
 from farstar.space import Mask
 
@@ -123,15 +124,28 @@ def _label(name: str) -> str:
 
 
 def doors_seen(board: Board, seat: str) -> list[DoorView]:
-    if seat != REFEREE:
-        known = doors.known_doors(board).items()
-        return [
-            DoorView(id=key, at=door.at, ends=door.ends, state=board.remembered(key)) for key, door in known
-        ]
+    """A large map has thousands, of which play has touched few."""
+    referee, site = seat == REFEREE, board.site
+    untouched, touched = _untouched_doors(board.chart)[referee], site.doors.keys() | site.remembered.keys()
+
+    def seen(key: str, door: Door) -> DoorView:
+        state = board.state(key) if referee else board.remembered(key)
+        return DoorView(id=key, at=door.at, ends=door.ends, state=state, secret=board.is_wall(door))
+
+    known = board.doors if referee else doors.known_doors(board)
     return [
-        DoorView(id=key, at=door.at, ends=door.ends, state=board.state(key), secret=board.is_wall(door))
-        for key, door in board.doors.items()
+        seen(key, door) if door.secret or key in touched else untouched[key] for key, door in known.items()
     ]
+
+
+@cached_by_identity(32, lambda views, chart: 2000 * len(views[True]) + bytes_held(chart))
+def _untouched_doors(chart: Plan) -> dict[bool, dict[str, DoorView]]:
+    """By whether it is the referee who looks, and then by id. To the players a locked one is just closed."""
+    true = {
+        k: DoorView(id=k, at=door.at, ends=door.ends, state=door.state) for k, door in doors_of(chart).items()
+    }
+    locked = (one for one in true.values() if one.state == "locked")
+    return {True: true, False: true | {one.id: one.model_copy(update={"state": "closed"}) for one in locked}}
 
 
 def areas_seen(board: Board, sight: Mask | None) -> list[AreaView]:

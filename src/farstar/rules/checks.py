@@ -8,7 +8,7 @@ from farstar.dice import Roller, odds, roll
 from farstar.errors import RuleError
 from farstar.rules.names import either, find, matches
 from farstar.rules.records import Named
-from farstar.rules.sized_cache import cached_by_size
+from farstar.rules.sized_cache import SizedCache, cached_by_size
 from farstar.rules.values import Term, Value, total
 
 MAX_MODIFIER = 1000
@@ -24,6 +24,9 @@ class Situation(Named):
 
     modifier: int
     group: str = ""
+
+
+_CHANCES: SizedCache[float] = SizedCache(1)
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,11 @@ class Check:
     @property
     def chance(self) -> float:
         """The chance of success, from 0 to 1. It counts the rolls that always pass or fail, as the target does not."""
+        # A turn on a map shows hundreds of chances, of which few differ.
+        alike = self.dice, self.target.number, self.roll_high, self.passes, self.fails
+        return _CHANCES.get(alike, self._chance, lambda _: 0)
+
+    def _chance(self) -> float:
         chances = _outcomes(self.dice)
         return round(sum(chance for face, chance in chances.items() if self.succeeds(face)), 12)
 

@@ -92,3 +92,19 @@ def test_a_later_change_to_another_part_of_the_same_thing_blocks_an_undo():
     for number in redrawn, retitled:
         table.do(REFEREE, "undo", event=number)
     assert (table.campaign.adventure.title, table.campaign.chart.image) == ("Errand", noise(40, 1))
+
+
+@given(st.integers(0, 2**600), st.integers(0, 2**600))
+def test_a_delta_of_fog_leads_exactly_there_and_back(old, new):
+    old, new = f"{old:x}", f"{new:x}"
+    delta = Delta.between(old, new, lambda data: data)
+    assert (applied(old, delta.forward), applied(new, delta.back)) == (new, old)
+
+
+def test_a_view_down_the_whole_of_a_large_map_is_stored_in_a_few_hundred_bytes():
+    def fog(columns):
+        return f"{sum(1 << (200 * row + column) for row in range(200) for column in columns):x}"
+
+    assert (
+        len(Delta.between(fog(range(5)), fog([*range(5), 90, 91]), lambda data: data).model_dump_json()) < 400
+    )

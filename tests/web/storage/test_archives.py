@@ -110,6 +110,7 @@ HOSTILE = {
     "a step that copies": (lambda data: with_steps(data, [["copy", "/a", ""]]), "damaged in entry 3"),
     "a sort that repeats": (lambda data: with_steps(data, [["sort", "/settings", [0, 0]]]), "does not fit"),
     "a splice of a number": (lambda data: with_steps(data, [["splice", "/maps", 7]]), "does not fit"),
+    "a flip of no bits": (lambda data: with_steps(data, [["flip", "/title", "AAAA"]]), "does not fit"),
     "a step out of bounds": (lambda data: with_steps(data, [["replace", "/title", ""]]), "must not be empty"),
     "another campaign's picture": (
         lambda data: with_steps(data, [["replace", "/maps/deck/image", "sha256:" + "0" * 64]]),

@@ -1,6 +1,7 @@
 """Opening, closing and locking doors."""
 
 import math
+from itertools import compress
 
 from farstar.adventure.maps import Cell, grid
 from farstar.adventure.maps.doors import Door, DoorState
@@ -26,12 +27,8 @@ ARM = 1.5
 
 def known_doors(board: Board) -> dict[str, Door]:
     """Those that the players know of."""
-    known = tokens.known_ground(board)
-    return {
-        k: door
-        for k, door in board.doors.items()
-        if fog.shows(board, known, door) and not board.is_wall(door)
-    }
+    shown = fog.doors_shown(board, tokens.known_ground(board))
+    return {key: door for key, door in compress(board.doors.items(), shown) if not board.is_wall(door)}
 
 
 def handles(board: Board, door: Door) -> list[Cell]:

@@ -1,10 +1,15 @@
 """What the players have seen of the map: by their own eyes, or by the referee's hand."""
 
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
 from farstar import space
 from farstar.adventure import maps
 from farstar.adventure.leads import first_key
 from farstar.adventure.maps import AnyMap, Cell, Interior, Wilderness, grid
-from farstar.adventure.maps.doors import Door, doors_of
+from farstar.adventure.maps.doors import Door, Plan, bytes_held, doors_of
 from farstar.adventure.maps.model import DOORS
 from farstar.campaign.battlefield import tokens
 from farstar.campaign.battlefield.board import Board, map_in_use, revealed
@@ -14,7 +19,11 @@ from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.sites import packed, packed_mask, unpacked
 from farstar.campaign.core.state import REFEREE
 from farstar.combat.battlefield import view_from
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.space import Mask
+
+# The place after a map's last square, which is never shown.
+OFF_THE_MAP = -1
 
 
 def lift(context: CommandContext) -> None:
@@ -54,6 +63,21 @@ def notice_doors(context: CommandContext) -> None:
 def shows(board: Board, squares: Mask, door: Door) -> bool:
     """Whether a door is on these squares or, on a picture, at the edge of one."""
     return any(squares[y, x] for x, y in sides_of(door) if grid.on_map(board.chart, (x, y)))
+
+
+def doors_shown(board: Board, squares: Mask) -> list[bool]:
+    """`shows` for each of the map's doors in turn. A large one has thousands."""
+    return cast(list[bool], np.append(squares, False)[_door_sides(board.chart)].any(axis=1).tolist())
+
+
+@cached_by_identity(32, lambda sides, chart: sides.nbytes + bytes_held(chart))
+def _door_sides(chart: Plan) -> NDArray[np.intp]:
+    """For each door, the places of two squares in the map's rows laid end to end."""
+    width, height, places = chart.width, chart.height, []
+    for door in doors_of(chart).values():
+        sides = [y * width + x for x, y in sides_of(door) if 0 <= x < width and 0 <= y < height]
+        places.append((sides[0], sides[-1]) if sides else (OFF_THE_MAP, OFF_THE_MAP))
+    return np.array(places, dtype=np.intp).reshape(-1, 2)
 
 
 def sides_of(door: Door) -> list[Cell]:

@@ -12,6 +12,7 @@ from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY
 from farstar.combat.tracker.scene import TrackerScene
+from farstar.combat.tracker.still_scene import StillScene
 from farstar.dice import TypedRoller, odds
 from farstar.errors import DiceError, RuleError
 from farstar.rules.character.model import Character
@@ -60,7 +61,7 @@ def manoeuvres(
 
     Unless `referee` is set, unseen foes do not exist, and only a character's manoeuvres can be listed.
     """
-    scene = seen_scene(rules, fight, characters, referee)
+    scene = still_scene(rules, fight, characters, referee)
     return [offer.manoeuvre for offer in offers(scene, actor_in(scene, actor, referee))]
 
 
@@ -124,6 +125,16 @@ def seen_scene(
     """A scene to ask questions of and throw away. A player's holds nobody who is unseen."""
     scene = TrackerScene(rules, fight, characters, TypedRoller([]))
     scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
+    return scene
+
+
+def still_scene(
+    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], referee: bool
+) -> StillScene:
+    """As `seen_scene`, for many questions with no change between them."""
+    scene = StillScene(rules, fight, characters, TypedRoller([]))
+    scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
+    scene.stir()
     return scene
 
 
@@ -203,6 +214,6 @@ def _picked(scene: TrackerScene, manoeuvre: Manoeuvre, order: Act) -> Picked:
         most = {0: "no target", 1: "one target"}.get(manoeuvre.most, f"at most {manoeuvre.most} targets")
         raise RuleError(f"{manoeuvre.name} takes {most}.")
     for target in targets:
-        if target.id not in {option.id for option in manoeuvre.targets}:
+        if not any(option.id == target.id for option in manoeuvre.targets):
             raise RuleError(f"{manoeuvre.name}: {target.name} cannot be its target now.")
     return Picked(targets, values, order.at)

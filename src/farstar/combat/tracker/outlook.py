@@ -9,7 +9,7 @@ from farstar.combat.movement import MOVE
 from farstar.combat.offers import Offer
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
-from farstar.combat.tracker.manoeuvring import Preview, actor_in, offers, seen_scene, tried
+from farstar.combat.tracker.manoeuvring import Preview, actor_in, offers, still_scene, tried
 from farstar.combat.tracker.scene import TrackerScene
 from farstar.combat.ways import SLACK
 from farstar.rules.character.model import Character
@@ -51,7 +51,7 @@ def outlook(
     referee: bool = False,
 ) -> Outlook:
     """What `actor` can do now, or could do after moving to the square `at`. Nothing is rolled."""
-    scene = seen_scene(rules, fight, characters, referee)
+    scene = still_scene(rules, fight, characters, referee)
     actor_in(scene, actor, referee)
     fighter = scene.get(actor)
     offered = list(offers(scene, fighter))
@@ -65,7 +65,9 @@ def outlook(
         step = mover.along(going.path)
         # The scene is only for asking, so that it may as well have the doors that the asker remembers.
         scene.map.ground = scene.map.layout.remembered or scene.map.ground
+        scene.stir()
         mover.step(step)
+        scene.stir()
         offered, distance = list(offers(scene, fighter)), step.distance
     return Outlook(walk, run, aims(scene, fighter, offered, referee), going, distance)
 

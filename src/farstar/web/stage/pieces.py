@@ -3,6 +3,7 @@
 from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b, sha256
 from io import BytesIO
 from typing import Literal, Protocol
@@ -16,7 +17,7 @@ from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Wildernes
 from farstar.adventure.maps.drawing import hexes, squares
 from farstar.adventure.maps.drawing.svg import HEX, MARGIN, SQUARE, THEMES, tag
 from farstar.adventure.maps.grid import hex_centre
-from farstar.adventure.maps.model import DOORS, WALL
+from farstar.adventure.maps.model import DOORS, WALL, Look
 from farstar.campaign.core.sites import cells_in
 from farstar.errors import FileError
 from farstar.rules.identity_cache import cached_by_identity
@@ -36,6 +37,7 @@ UNSEEN = 0
 # Left, top, width and height, in squares.
 Box = tuple[float, float, float, float]
 Signs = NDArray[np.uint8]
+Style = Look | Literal["hexes"]
 
 
 class Piece(Protocol):
@@ -67,22 +69,22 @@ class Lettered:
 
     name: str
     box: Box
-    chart: Interior | Wilderness
+    style: Style
     corner: Cell
-    signs: Signs
+    width: int
+    signs: bytes
     kind: Literal["drawing"] = "drawing"
 
     def content(self) -> tuple[bytes, str]:
         left, top = self.corner
         seen = {
-            (left + x, top + y): chr(sign)
-            for y, row in enumerate(self.signs.tolist())
-            for x, sign in enumerate(row)
+            (left + place % self.width, top + place // self.width): chr(sign)
+            for place, sign in enumerate(self.signs)
             if sign != UNSEEN
         }
-        if isinstance(self.chart, Wilderness):
-            return _svg(hexes.wilderness(self.chart, seen, THEME), self.box, HEX, THEME.paper)
-        return _svg(squares.interior(seen, self.chart.look, THEME), self.box, SQUARE, THEME.paper)
+        if self.style == "hexes":
+            return _svg(hexes.wilderness(seen, THEME), self.box, HEX, THEME.paper)
+        return _svg(squares.interior(seen, self.style, THEME), self.box, SQUARE, THEME.paper)
 
 
 @dataclass(frozen=True)
@@ -172,14 +174,22 @@ def _corners(seen: Mask, side: int) -> list[Cell]:
 
 def _lettered(chart: Interior | Wilderness, signs: Signs, side: int) -> Iterator[Piece]:
     outdoors = isinstance(chart, Wilderness)
-    style, across = (chart.look, 1.0) if isinstance(chart, Interior) else ("hexes", hex_centre((1, 0))[0])
+    style: Style = chart.look if isinstance(chart, Interior) else "hexes"
+    across = hex_centre((1, 0))[0] if outdoors else 1
+    # Every other hex sits half a hex lower.
+    below = 0.75 if outdoors else BLEED
     bordered = np.pad(signs, BORDER)
     for x, y in _corners(signs != UNSEEN, side):
         part = bordered[y : y + side + 2 * BORDER, x : x + side + 2 * BORDER]
         height, width = (n - 2 * BORDER for n in part.shape)
-        box = x * across - BLEED, y - BLEED, width * across + 2 * BLEED, height + 2 * BLEED + outdoors / 4
-        name = secret_name(style, box, part.tobytes())
-        yield Lettered(name, box, chart, (x - BORDER, y - BORDER), part)
+        box = x * across - BLEED, y - BLEED, width * across + 2 * BLEED, height + BLEED + below
+        yield _lettered_piece(style, box, (x - BORDER, y - BORDER), part.shape[1], part.tobytes())
+
+
+@lru_cache(maxsize=2048)
+def _lettered_piece(style: Style, box: Box, corner: Cell, width: int, signs: bytes) -> Piece:
+    """A move leaves nearly all the pieces of a large map as they were."""
+    return Lettered(secret_name(style, box, signs), box, style, corner, width, signs)
 
 
 @cached_by_identity(96, lambda picture, chart: 4 * picture.width * picture.height + chart.bytes_held)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, JsonResponse
+from django.views.decorators.gzip import gzip_page
 
 from farstar.campaign import fight_views, map_views
 from farstar.combat import Preview, orders
@@ -13,6 +14,7 @@ from farstar.web.server.access import Seated
 from farstar.web.server.replies import table_page
 
 
+@gzip_page
 @table_page("GET")
 def prospects(request: HttpRequest, here: Seated) -> JsonResponse:
     """Those of the query's `who`: from where it stands or, given a square `at`, after moving there."""

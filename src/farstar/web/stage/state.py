@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from django.urls import reverse
 
-from farstar.adventure.maps import AnyMap, Cell, Interior, Wilderness, grid
-from farstar.adventure.maps.model import WALL
+from farstar.adventure.maps import AnyMap, Interior, Wilderness
+from farstar.adventure.maps.doors import doors_of
+from farstar.adventure.maps.model import DOORS, WALL
 from farstar.campaign import fight_views, map_views, story_views, views
 from farstar.campaign.battlefield import tokens, walking
 from farstar.campaign.core.events import PLAYERS
@@ -18,6 +19,7 @@ from farstar.combat.battlefield import IN_A_METRE
 from farstar.combat.model.fight import PARTY
 from farstar.combat.tracker.views import CombatantView
 from farstar.formats.printing.emblems import LOGO
+from farstar.rules.identity_cache import cached_by_identity
 from farstar.space import Mask
 from farstar.web.server.access import Seated
 from farstar.web.stage import ground
@@ -38,7 +40,7 @@ def state_for(here: Seated) -> State:
     return {
         "map": _map(here, chart, view) if chart and view else None,
         "figures": _figures(here, view, fight),
-        "doors": {door.id: _door(chart, door) for door in view.doors} if chart and view else {},
+        "doors": _doors(chart, view) if chart and view else {},
         "areas": [area.model_dump() for area in view.areas] if view else [],
         "fight": _fight(fight) if fight else None,
     }
@@ -85,19 +87,29 @@ def _rows(cells: Mask) -> dict[str, str]:
     return {str(y): text[y * size : (y + 1) * size].rstrip("0") for y in held}
 
 
-def _door(chart: AnyMap, door: map_views.DoorView) -> State:
-    shown = {"at": door.at, "ends": door.ends, "state": door.state, "secret": door.secret}
-    return shown | {"across": _lies_across(chart, door.at)} if isinstance(chart, Interior) else shown
+def _doors(chart: AnyMap, view: MapView) -> dict[str, State]:
+    across = _lying_across(chart) if isinstance(chart, Interior) else frozenset()
+    return {
+        door.id: {
+            "at": door.at,
+            "ends": door.ends,
+            "state": door.state,
+            "secret": door.secret,
+            "across": door.id in across,
+        }
+        for door in view.doors
+    }
 
 
-def _lies_across(chart: Interior, at: Cell) -> bool:
-    """Whether a drawn door's wall runs from left to right."""
+@cached_by_identity(4, lambda doors, chart: 100 * len(doors) + len(chart.cells))
+def _lying_across(chart: Interior) -> frozenset[str]:
+    """The ids of the doors whose wall runs from left to right. A secret door is wall, or its neighbour would tell."""
+    walls = {cell for cell, sign in chart.signs().items() if sign in (WALL, DOORS["secret"])}
 
-    def walls(*cells: Cell) -> int:
-        return sum(grid.on_map(chart, (x, y)) and chart.rows[y][x] == WALL for x, y in cells)
+    def lies_across(x: int, y: int) -> bool:
+        return len(walls & {(x - 1, y), (x + 1, y)}) >= len(walls & {(x, y - 1), (x, y + 1)})
 
-    x, y = at
-    return walls((x - 1, y), (x + 1, y)) >= walls((x, y - 1), (x, y + 1))
+    return frozenset(key for key, door in doors_of(chart).items() if lies_across(*door.at))
 
 
 def _fight(fight: FightView) -> State:

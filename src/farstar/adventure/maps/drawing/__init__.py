@@ -107,7 +107,7 @@ def _lettered(chart: Interior | Wilderness, seen: Mapping[Cell, str], theme: The
             for sign, (name, kind) in TERRAINS.items()
             if sign in used
         ]
-        return hexes.wilderness(chart, seen, theme), meanings
+        return hexes.wilderness(seen, theme), meanings
     meanings = [
         (squares.symbol(s, theme), name) for s, name in SQUARES.items() if s in used and squares.has_symbol(s)
     ]

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 
-from farstar.adventure.maps.drawing.svg import HEX, Theme, centre_of, path, placed, tag
+from farstar.adventure.maps.drawing.svg import HEX, Theme, hex_middle, path, placed, tag
 from farstar.adventure.maps.grid import hex_sides
-from farstar.adventure.maps.model import TERRAINS, Cell, Wilderness
+from farstar.adventure.maps.model import TERRAINS, Cell
 
 _RADIUS = HEX / math.sqrt(3)
 # Side n, from corner n to the next, faces the neighbour that `hex_sides` lists nth.
@@ -33,11 +33,10 @@ def symbol(sign: str, theme: Theme) -> str:
     return tag("g", _hex(sign, theme) + road, transform="scale(0.6)")
 
 
-def wilderness(chart: Wilderness, seen: Mapping[Cell, str], theme: Theme) -> str:
-    """`chart` serves only to place the hexes."""
+def wilderness(seen: Mapping[Cell, str], theme: Theme) -> str:
     hexes, coast, roads = [], [], []
     for cell, sign in sorted(seen.items()):
-        x, y = centre_of(chart, cell)
+        x, y = hex_middle(cell)
         hexes.append(placed(_hex(sign, theme), (x, y)))
         roads += [f"M{x:.1f} {y:.1f}h0.1"] if sign == "=" else []
         for side, near in enumerate(hex_sides(cell)):

@@ -1,6 +1,7 @@
 """Drawing an interior, given only the cells that may be shown."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import count
 
 from farstar.adventure.maps.drawing import outlines
 from farstar.adventure.maps.drawing.svg import MARGIN, SQUARE, Theme, path, pixel, placed, text
@@ -83,9 +84,19 @@ def interior(seen: Mapping[Cell, str], look: Look, theme: Theme) -> str:
 
 def grid_lines(cells: Set[Cell], colour: str, dashes: str = "none") -> str:
     """The lines between neighbouring cells."""
-    steps = [f"M{pixel(x + 1, y)}v{SQUARE}" for x, y in sorted(cells) if (x + 1, y) in cells]
-    steps += [f"M{pixel(x, y + 1)}h{SQUARE}" for x, y in sorted(cells) if (x, y + 1) in cells]
+    upright = _runs((x + 1, y) for x, y in cells if (x + 1, y) in cells)
+    level = _runs((y + 1, x) for x, y in cells if (x, y + 1) in cells)
+    steps = [f"M{pixel(x, y)}v{length * SQUARE}" for x, y, length in upright]
+    steps += [f"M{pixel(x, y)}h{length * SQUARE}" for y, x, length in level]
     return path("".join(steps), stroke=colour, stroke_dasharray=dashes)
+
+
+def _runs(places: Iterable[Cell]) -> Iterator[tuple[int, int, int]]:
+    """Joins up places, each a line and how far along it. A run is its line, its start and its length."""
+    held = set(places)
+    for line, start in sorted(held):
+        if (line, start - 1) not in held:
+            yield line, start, next(length for length in count(1) if (line, start + length) not in held)
 
 
 def _middle(cell: Cell) -> tuple[float, float]:
@@ -104,7 +115,8 @@ def _opening(theme: Theme) -> str:
 
 
 def _filled(cells: Set[Cell]) -> str:
-    return "".join(f"M{pixel(x, y)}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(cells))
+    rows = _runs((y, x) for x, y in cells)
+    return "".join(f"M{pixel(x, y)}h{n * SQUARE}v{SQUARE}h-{n * SQUARE}z" for y, x, n in rows)
 
 
 def _beside(cells: Set[Cell], among: Set[Cell]) -> set[Cell]:

@@ -111,9 +111,13 @@ def pixel(x: float, y: float) -> str:
 def centre_of(chart: AnyMap, cell: Cell) -> Spot:
     """The middle of a cell, in the units of the SVG's `viewBox`."""
     if isinstance(chart, Wilderness):
-        x, y = hex_centre(cell)
-        return MARGIN + (x + 1 / math.sqrt(3)) * HEX, MARGIN + (y + 0.5) * HEX
+        return hex_middle(cell)
     return MARGIN + (cell[0] + 0.5) * SQUARE, MARGIN + (cell[1] + 0.5) * SQUARE
+
+
+def hex_middle(cell: Cell) -> Spot:
+    x, y = hex_centre(cell)
+    return MARGIN + (x + 1 / math.sqrt(3)) * HEX, MARGIN + (y + 0.5) * HEX
 
 
 def cell_at(chart: AnyMap, x: float, y: float) -> Cell | None:
