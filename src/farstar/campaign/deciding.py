@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from farstar.campaign.battlefield import choosing, doors, fog, settling, walking
+from farstar.campaign.battlefield import choosing, doors, fog, settling, tracing, walking
 from farstar.campaign.core import commands, fight_commands, map_commands, story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Event
@@ -55,6 +55,7 @@ HANDLERS: dict[type, Callable[[CommandContext, Any], None]] = {
     story_commands.RollTable: random_events.roll_table,
     map_commands.ShowMap: choosing.show_map,
     map_commands.LayMap: choosing.lay_map,
+    map_commands.TraceMap: tracing.trace_map,
     map_commands.ForgetMap: choosing.forget_map,
     map_commands.Uncover: fog.uncover,
     map_commands.SetFog: fog.set_fog,

@@ -9,6 +9,7 @@ from farstar.adventure.maps.generating import generate_interior, generate_wilder
 from farstar.adventure.maps.grid import Leg, connected, distance, route, terrain_along
 from farstar.adventure.maps.model import AnyMap, Cell, Interior, Key, Map, PictureMap, Token, Wilderness
 from farstar.adventure.maps.pictures import check_pictures, picture_map
+from farstar.adventure.maps.tracing import Stroke, Tracing, traced
 
 __all__ = [
     "AnyMap",
@@ -18,7 +19,9 @@ __all__ = [
     "Leg",
     "Map",
     "PictureMap",
+    "Stroke",
     "Token",
+    "Tracing",
     "Wilderness",
     "area",
     "area_at",
@@ -43,4 +46,5 @@ __all__ = [
     "set_door",
     "set_key",
     "terrain_along",
+    "traced",
 ]

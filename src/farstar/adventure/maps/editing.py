@@ -24,7 +24,6 @@ from farstar.rules.limits import first_problem
 
 Chart = TypeVar("Chart", bound=AnyMap)
 Lettered = TypeVar("Lettered", bound=Interior | Wilderness)
-Doored = TypeVar("Doored", Interior, PictureMap)
 
 
 def lettering(signs: Mapping[Cell, str], width: int, height: int, blank: str) -> str:
@@ -49,20 +48,14 @@ def paint(chart: Lettered, cells: Iterable[Cell], brush: str) -> Lettered:
     for cell in cells:
         check_cell(chart, cell)
         signs[cell] = sign
-    return _changed(chart, cells=lettering(signs, chart.width, chart.height, sign))
+    return changed(chart, cells=lettering(signs, chart.width, chart.height, sign))
 
 
-def set_door(chart: Doored, cell: Cell, kind: DoorKind | None) -> Doored:
-    """Puts a door on a cell, or changes the one there. `None` walls it up, or takes it off a picture."""
-    check_cell(chart, cell)
+def set_door(chart: Interior, cell: Cell, kind: DoorKind | None) -> Interior:
+    """Puts a door on a cell, or changes the one there. `None` walls it up."""
     if kind is not None and kind not in DOORS:
         raise RuleError(f"A door is one of: {', '.join(DOORS)}.")
-    if isinstance(chart, Interior):
-        return paint(chart, [cell], DOORS[kind] if kind else WALL)
-    x, y = cell
-    here = [door.ends for door in chart.doors if door.at == cell] or [((x, y + 0.5), (x + 1, y + 0.5))]
-    doors: list[object] = [door for door in chart.doors if door.at != cell]
-    return _changed(chart, doors=doors + [{"ends": ends, "kind": kind} for ends in here if kind])
+    return paint(chart, [cell], DOORS[kind] if kind else WALL)
 
 
 def set_key(chart: Chart, cell: Cell, name: str, label: str | None = None, note: str | None = None) -> Chart:
@@ -73,13 +66,13 @@ def set_key(chart: Chart, cell: Cell, name: str, label: str | None = None, note:
     if note is None:
         note = next((key.note for key in chart.keys if key.label == label), "")
     keys[label] = {"label": label, "name": name, "at": cell, "note": note}
-    return _changed(chart, keys=list(keys.values()))
+    return changed(chart, keys=list(keys.values()))
 
 
 def remove_key(chart: Chart, key: str) -> Chart:
     """The map without the key that has this label or name."""
     gone = key_of(chart, key)
-    return _changed(chart, keys=[one for one in chart.keys if one != gone])
+    return changed(chart, keys=[one for one in chart.keys if one != gone])
 
 
 def resize(chart: Chart, width: int, height: int) -> Chart:
@@ -88,7 +81,7 @@ def resize(chart: Chart, width: int, height: int) -> Chart:
     if not isinstance(chart, PictureMap):
         assert isinstance(chart, Interior | Wilderness)
         blank = "." if isinstance(chart, Wilderness) else WALL if chart.look == "cave" else "-"
-        return _changed(chart, cells=lettering(chart.signs(), width, height, blank))
+        return changed(chart, cells=lettering(chart.signs(), width, height, blank))
     image, rows = chart.image, float(height)
     picture = pictures.picture_of(chart)
     # Where the rows asked for are those that keep the squares square, the last may be only partly filled.
@@ -101,12 +94,13 @@ def resize(chart: Chart, width: int, height: int) -> Chart:
     doors = [{"kind": d.kind, "ends": [(x * across, y * down) for x, y in d.ends]} for d in chart.doors]
     walls = [[(x * across, y * down) for x, y in wall] for wall in chart.walls]
     windows = [[(x * across, y * down) for x, y in ends] for ends in chart.windows]
-    return _changed(
+    return changed(
         chart, width=width, height=height, keys=keys, doors=doors, walls=walls, windows=windows, image=image
     )
 
 
-def _changed(chart: Chart, **fields: object) -> Chart:
+def changed(chart: Chart, **fields: object) -> Chart:
+    """The map with these fields, checked afresh."""
     try:
         return cast(Chart, type(chart).model_validate({**vars(chart), **fields}))
     except ValidationError as error:

@@ -11,6 +11,7 @@ from farstar.rules.records import Model
 MOST_SIDE = 200
 MOST_KEYS = 200
 MOST_WALL_POINTS = 20_000
+MOST_OPENINGS = 1000
 MOST_IMAGE_LETTERS = 8_000_000
 
 Cell = tuple[int, int]
@@ -210,9 +211,9 @@ class PictureMap(Model):
     width: Side
     height: Side
     keys: Keys = ()
-    doors: Annotated[tuple[Portal, ...], Field(max_length=1000)] = ()
+    doors: Annotated[tuple[Portal, ...], Field(max_length=MOST_OPENINGS)] = ()
     walls: Annotated[tuple[tuple[Point, ...], ...], Field(max_length=MOST_WALL_POINTS)] = ()
-    windows: Annotated[tuple[tuple[Point, Point], ...], Field(max_length=1000)] = ()
+    windows: Annotated[tuple[tuple[Point, Point], ...], Field(max_length=MOST_OPENINGS)] = ()
     image: Annotated[str, StringConstraints(max_length=MOST_IMAGE_LETTERS), Field(repr=False)]
 
     @field_validator("image")
@@ -228,6 +229,10 @@ class PictureMap(Model):
         if sum(map(len, self.walls)) > MOST_WALL_POINTS:
             raise ValueError(f"the walls have more than {MOST_WALL_POINTS:,} points")
         return self
+
+    @property
+    def media_type(self) -> str:
+        return "image/jpeg" if self.image.startswith("/9j/") else "image/png"
 
     @property
     def bytes_held(self) -> int:

@@ -84,8 +84,7 @@ def data_url(chart: PictureMap, revealed: Set[Cell] | None, blank: str) -> str:
     if revealed is None:
         check_pictures([chart])
         # Decoding proves that the text is base64 and nothing else, before it goes into a page.
-        kind = "jpeg" if chart.image.startswith("/9j/") else "png"
-        return f"data:image/{kind};base64,{base64.b64encode(base64.b64decode(chart.image)).decode()}"
+        return f"data:{chart.media_type};base64,{base64.b64encode(base64.b64decode(chart.image)).decode()}"
     shown = only(chart, picture_of(chart), revealed, blank, (0, 0, chart.width, chart.height))
     return f"data:image/jpeg;base64,{jpeg_text(shown)}"
 

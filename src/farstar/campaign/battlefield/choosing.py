@@ -8,6 +8,7 @@ from farstar.adventure.maps import AnyMap, Wilderness
 from farstar.campaign.core import map_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
+from farstar.campaign.core.sites import Site
 from farstar.campaign.core.state import MAX_MAPS, NOW, REFEREE
 from farstar.errors import RuleError
 
@@ -39,6 +40,8 @@ def lay_map(context: CommandContext, command: map_commands.LayMap) -> None:
         maps.check_pictures([chart])
         key = f"table-map-{context.number}"
         context.put("maps", key, chart.model_copy(update={"name": _free_name(chart.name, held.values())}))
+        if command.fog:
+            context.put("sites", key, Site(fog=command.fog))
     context.put("laid", NOW, key)
     _tell(context, f"used the map {context.campaign.maps[key].name}")
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from farstar.adventure.maps import Cell, Map
+from farstar.adventure.maps import Cell, Map, Tracing
 from farstar.adventure.maps.doors import DoorState
 from farstar.campaign.core.authority import Open, Reserved
 from farstar.campaign.core.sites import Fog
@@ -17,10 +17,29 @@ class ShowMap(Reserved):
 
 
 class LayMap(Reserved):
-    """Makes a map with squares one of the table's own, uses it, and stands the party on it."""
+    """Makes a map with squares one of the table's own, uses it, and stands the party on it.
+
+    With a `fog` of `manual`, the players see nothing of a new one yet.
+    """
 
     do: Literal["lay-map"] = "lay-map"
     map: Map
+    fog: Fog | None = None
+
+
+class TraceMap(Reserved):
+    """Draws walls, windows and doors on a picture, or corrects its grid. With no `map`, on the one in use.
+
+    Before anything new is seen, it can also gather the `party` round a square, set how the `fog` lifts, and
+    `forget` what has been explored.
+    """
+
+    do: Literal["trace-map"] = "trace-map"
+    map: Line = ""
+    tracing: Tracing
+    party: Cell | None = None
+    fog: Fog | None = None
+    forget: bool = False
 
 
 class ForgetMap(Reserved):
@@ -62,4 +81,4 @@ class SetDoor(Open):
     by: Line = ""
 
 
-MapCommand = ShowMap | LayMap | ForgetMap | Uncover | SetFog | MoveToken | SetDoor
+MapCommand = ShowMap | LayMap | TraceMap | ForgetMap | Uncover | SetFog | MoveToken | SetDoor

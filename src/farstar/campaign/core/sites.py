@@ -30,13 +30,15 @@ class Site(Model):
 
     `doors` holds those that are not as the map has them, and `remembered` those that the players last saw
     otherwise than they are. `left` is where each character stood on leaving for another map. With no `fog`,
-    the map's own kind decides how it lifts.
+    the map's own kind decides how it lifts. Once an adventure's picture has been drawn on at the table,
+    `drawn_over` is a digest of it as the adventure had it.
     """
 
     doors: dict[Line, DoorState] = {}
     remembered: dict[Line, DoorState] = {}
     left: dict[Line, Cell] = {}
     fog: Fog | None = None
+    drawn_over: Line = ""
 
 
 def packed(chart: AnyMap, cells: Iterable[Cell]) -> str:

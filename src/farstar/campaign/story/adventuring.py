@@ -6,7 +6,7 @@ from farstar.adventure import maps
 from farstar.adventure.leads import Lead, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
-from farstar.campaign.battlefield import choosing, fog, tokens
+from farstar.campaign.battlefield import choosing, fog, tokens, tracing
 from farstar.campaign.core import commands, story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
@@ -31,6 +31,8 @@ def run(context: CommandContext, command: story_commands.Run) -> None:
     if new:
         known = old.maps.values() if old and same else ()
         maps.check_pictures(chart for chart in new.maps.values() if chart not in known)
+    if old and new and same:
+        new = tracing.with_drawings(context, old, new)
     editions.take_in(context, old, new if same else None)
     context.put("adventures", NOW, new)
     if new and same:

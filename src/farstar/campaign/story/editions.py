@@ -1,17 +1,12 @@
 """Carrying the party's progress over to a newer copy of the adventure in play."""
 
 from collections.abc import Iterable
-from math import dist, floor
 
 from farstar.adventure import edition_matching
-from farstar.adventure.edition_matching import Move
-from farstar.adventure.maps import AnyMap, Cell, PictureMap, Wilderness, grid
-from farstar.adventure.maps.doors import DoorState, Plan, doors_of
 from farstar.adventure.model import GOAL, Adventure
-from farstar.campaign.battlefield import choosing
+from farstar.campaign.battlefield import carrying, choosing
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
-from farstar.campaign.core.sites import Marker, Site, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.rules.names import either
 
@@ -29,7 +24,7 @@ def take_in(context: CommandContext, old: Adventure | None, new: Adventure | Non
     }
     for name in sorted(played - campaign.maps.keys()):
         if old and new and (moves := edition_matching.same_ground(old, new, name)):
-            _carry_map(context, name, old.maps[name], new.maps[name], *moves)
+            carrying.carry_map(context, name, old.maps[name], new.maps[name], *moves)
             same_maps.add(name)
         else:
             choosing.clear(context, name)
@@ -70,53 +65,3 @@ def _report(context: CommandContext, names: list[str]) -> None:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
     text = f"set aside the party's progress with what is gone or replaced: {either(names, 'and')}"
     context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
-
-
-def _carry_map(
-    context: CommandContext, name: str, was: AnyMap, now: AnyMap, onward: Move, back: Move
-) -> None:
-    campaign = context.campaign
-    if name in campaign.revealed:
-        seen = unpacked(was, campaign.revealed[name])
-        context.put(
-            "revealed", name, packed(now, (c for c in grid.all_cells(now) if _moved(c, back) in seen))
-        )
-    if name in campaign.found:
-        doors = _doors(was, unpacked(was, campaign.found[name]), onward)
-        context.put("found", name, packed(now, (cell for cell in doors if grid.on_map(now, cell))))
-    if name in campaign.sites and not (isinstance(was, Wilderness) or isinstance(now, Wilderness)):
-        context.put("sites", name, _carried_site(campaign.sites[name], was, now, onward))
-    for key, marker in campaign.tokens.items():
-        if marker.map == name:
-            at = _moved(marker.at, onward)
-            context.put("tokens", key, Marker(map=name, at=at) if grid.on_map(now, at) else None)
-
-
-def _carried_site(site: Site, was: Plan, now: Plan, onward: Move) -> Site:
-    """A door keeps its state where the new map has one of the same kind in its place."""
-
-    def carried(states: dict[str, DoorState]) -> dict[str, DoorState]:
-        pairs = ((doors_of(was)[key], state) for key, state in states.items() if key in doors_of(was))
-        return {
-            key: state
-            for old, state in pairs
-            for key, new in doors_of(now).items()
-            if (old.state, old.secret) == (new.state, new.secret)
-            and dist(onward(*old.middle), new.middle) < 0.1
-        }
-
-    left = {key: at for key, cell in site.left.items() if grid.on_map(now, at := _moved(cell, onward))}
-    return Site(doors=carried(site.doors), remembered=carried(site.remembered), left=left, fog=site.fog)
-
-
-def _doors(was: AnyMap, found: set[Cell], onward: Move) -> list[Cell]:
-    if not isinstance(was, PictureMap):
-        return [_moved(cell, onward) for cell in found]
-    # A door on a picture need not lie in the middle of its square.
-    moved = (door.model_copy(update={"ends": [onward(*end) for end in door.ends]}) for door in was.doors)
-    return [after.at for door, after in zip(was.doors, moved, strict=True) if door.at in found]
-
-
-def _moved(cell: Cell, move: Move) -> Cell:
-    x, y = move(cell[0] + 0.5, cell[1] + 0.5)
-    return floor(x), floor(y)

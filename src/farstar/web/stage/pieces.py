@@ -115,9 +115,7 @@ class WholePicture:
     kind: Literal["picture"] = "picture"
 
     def content(self) -> tuple[bytes, str]:
-        return b64decode(self.chart.image), "image/jpeg" if self.chart.image.startswith(
-            "/9j/"
-        ) else "image/png"
+        return b64decode(self.chart.image), self.chart.media_type
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ from django.http import HttpRequest, QueryDict
 from pydantic import TypeAdapter
 
 from farstar.adventure import maps
-from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Wilderness
+from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Tracing, Wilderness
 from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.adventure.maps.grid import check_cell, key_of
-from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL, DoorKind
+from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL
+from farstar.adventure.model import Adventure
 from farstar.errors import RuleError
 from farstar.web.maps import making
 from farstar.web.server import forms
@@ -22,7 +23,7 @@ KINDS = {"looks": list(LOOKS), "climates": list(CLIMATES)}
 # For a generated map that is given no names.
 _ROOMS = ("Way in", "Store", "Quarters", "Far end")
 _SITES = ("Start", "Halfway", "Journey's end")
-_DOORS: dict[str, DoorKind | None] = {SQUARES[sign]: kind for kind, sign in DOORS.items()} | {"no door": None}
+_DOORS = [SQUARES[sign] for sign in DOORS.values()]
 _CELLS: TypeAdapter[list[Cell]] = TypeAdapter(list[Cell])
 
 
@@ -48,14 +49,14 @@ def _export_note(chart: AnyMap) -> str:
 def _tools(chart: AnyMap) -> dict[str, dict[str, str]]:
     """What the editor offers, under headings: each brush with its label."""
     if isinstance(chart, PictureMap):
-        return {"Doors": {name: name for name in _DOORS}}
+        return {}
     if isinstance(chart, Wilderness):
         return {"Terrain": {one.name: one.name for one in TERRAINS.values()}}
     rest = [name for name in maps.brushes(chart) if name not in _DOORS]
     things = [name for sign, name in SQUARES.items() if sign.islower()]
     return {
         "Ground": {"room": "whole room"} | {name: name for name in rest if name not in things},
-        "Doors": {name: name for name, kind in _DOORS.items() if kind},
+        "Doors": {name: name for name in _DOORS},
         "Furniture": {name: name for name in things},
     }
 
@@ -133,13 +134,22 @@ def stroke(form: QueryDict, now: Version, part: str) -> AdventureEdit:
         key = key_of(chart, tool.removeprefix("key:"))
         chart = maps.set_key(chart, cells[-1], key.name, key.label)
     elif isinstance(chart, PictureMap):
-        if tool not in _DOORS:
-            raise RuleError("A picture takes only doors and keys.")
-        chart = maps.set_door(chart, cells[-1], _DOORS[tool])
+        raise RuleError("A picture takes only keys here. For the rest, press “Draw walls and doors”.")
     elif tool == "room" and isinstance(chart, Interior):
         chart = _room(chart, cells[0], cells[-1])
     else:
         chart = maps.paint(chart, cells, tool)
+    return AdventureEdit(edits.with_map(now.adventure, part, chart), f"drawing on {chart.name}")
+
+
+def picture(adventure: Adventure, part: str) -> PictureMap:
+    if not isinstance(chart := edits.member(adventure, "maps", part), PictureMap):
+        raise RuleError(f"Walls are drawn only on a picture, and {chart.name} is not one.")
+    return chart
+
+
+def trace(tracing: Tracing, now: Version, part: str) -> AdventureEdit:
+    chart = maps.traced(picture(now.adventure, part), tracing)
     return AdventureEdit(edits.with_map(now.adventure, part, chart), f"drawing on {chart.name}")
 
 

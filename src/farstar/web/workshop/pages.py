@@ -3,7 +3,9 @@
 import json
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
+from farstar.adventure.maps import Tracing
 from farstar.adventure.model import Adventure
 from farstar.adventure.review import review
 from farstar.adventure.tables import draw
@@ -11,6 +13,7 @@ from farstar.combat import combat_rules
 from farstar.dice import RandomRoller
 from farstar.errors import RuleError
 from farstar.systems import get_system
+from farstar.web.maps import wall_editor
 from farstar.web.opponents import editor as opponent_editor
 from farstar.web.server import conflicts
 from farstar.web.server.access import Seated, Visitor, seat_at
@@ -144,6 +147,21 @@ def _typing_spell(request: HttpRequest) -> str:
         return ""
     named = (request.POST.get(name, "") for name in ("owner", "field", "row", "spell"))
     return " ".join([request.GET.get("part", ""), *named])
+
+
+@page("GET", "POST")
+def walls(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """The wall editor, for the query's `part`. All that it saves is one change."""
+    visitor.must_host()
+    part = request.GET.get("part", "")
+
+    def save(tracing: Tracing) -> None:
+        revisions.change(key, lambda now: map_editor.trace(tracing, now, part))
+
+    chart = map_editor.picture(library.adventure(key), part)
+    return wall_editor.respond(
+        request, chart, save, reverse("workshop:adventure", args=[key], query={"part": part})
+    )
 
 
 @page("GET")

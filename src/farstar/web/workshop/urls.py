@@ -8,6 +8,7 @@ app_name = "workshop"
 one_adventure = [
     path("", pages.workshop, name="adventure"),
     path("/save", pages.save, name="save"),
+    path("/walls", pages.walls, name="walls"),
     path("/odds", pages.odds, name="odds"),
     path("/try", pages.try_table, name="try_table"),
     path("/file", downloads.file, name="file"),

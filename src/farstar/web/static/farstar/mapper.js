@@ -52,8 +52,8 @@ function sketch() {
 function reach(cell) {
   if (!cell) return;
   stroke ??= { tool: tool(), row: radio().dataset.row ?? "", cells: [] };
-  // A key, or a door on a picture, goes only where the stroke ends.
-  if (stroke.tool.startsWith("key") || map().querySelector("image")) stroke.cells = [];
+  // A key goes only where the stroke ends.
+  if (stroke.tool.startsWith("key")) stroke.cells = [];
   if (String(stroke.cells.at(-1)) !== String(cell)) stroke.cells.push(cell);
   cursor = cell;
 }

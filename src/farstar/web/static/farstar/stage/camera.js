@@ -1,6 +1,6 @@
 // Which part of the map is in view. `x` and `y` are its middle, in squares, and `scale` is pixels to a square.
+import { centreOf, extent } from "./cells.js";
 import { byId, calm } from "./dom.js";
-import { centreOf, extent } from "./ground.js";
 import { now, update } from "./now.js";
 
 const LARGEST = 140;

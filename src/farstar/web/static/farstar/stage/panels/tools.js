@@ -45,4 +45,5 @@ export function listenToTools() {
 export function drawTools() {
   for (const name of ["ruler", "ping", "fog"]) byId(`tool-${name}`)?.setAttribute("aria-pressed", now.task?.name === name);
   byId("tool-keys")?.toggleAttribute("hidden", !now.state.map.keys?.length);
+  byId("tool-walls")?.toggleAttribute("hidden", now.state.map.kind !== "picture");
 }
