@@ -79,7 +79,8 @@ def test_a_map_widened_at_the_left_in_its_file_carries_all_along(hall):
 
 
 def test_a_finer_grid_on_a_picture_keeps_the_same_ground_in_sight():
-    chart = maps.set_door(picture_map(picture((400, 200)), "Yard", 4), (1, 0), "secret")
+    secret = maps.Stroke(tool="secret", ends=((1, 0.5), (2, 0.5)))
+    chart = maps.traced(picture_map(picture((400, 200)), "Yard", 4), maps.Tracing(strokes=[secret]))
     table = begun(ERRAND.model_copy(update={"maps": {"base": chart}}))
     table.do(REFEREE, "map", map="base")
     table.do(REFEREE, "uncover", at=(1, 0))

@@ -43,6 +43,7 @@ def respond(
         request,
         "maps/walls",
         chart=chart,
+        address=request.get_full_path(),
         back=back,
         drawing=_drawing(chart),
         tools=TOOLS,

@@ -104,7 +104,8 @@ def test_a_portal_that_is_not_closed_is_a_window_both_ways():
 
 
 def test_a_doorway_is_exported_as_a_gap_that_can_be_walked_through():
-    chart = maps.set_door(read(uvtt([], [((3, 1), (3, 2), True)])).content, (3, 1), "open")
+    doorway = maps.Tracing(strokes=[maps.Stroke(tool="open", ends=((3, 1), (3, 2)))])
+    chart = maps.traced(read(uvtt([], [((3, 1), (3, 2), True)])).content, doorway)
     assert json.loads(write_uvtt(chart).content)["portals"] == []
 
 

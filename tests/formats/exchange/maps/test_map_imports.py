@@ -53,7 +53,6 @@ def test_a_cropped_map_is_moved_to_its_origin():
         "Walls outside the picture, which are clipped to its edge (2).",
     )
     assert MAP.loads(MAP.dumps(MapFile(map=chart))).map == chart
-    assert maps.set_door(chart, (5, 2), "secret").doors[0].kind == "secret"
     assert maps.resize(chart, 16, 8).doors[0].at == (10, 4)
     assert read_map(write_uvtt(chart).content).content.walls == chart.walls
 
