@@ -121,7 +121,7 @@ def walls(request: HttpRequest, here: Seated) -> HttpResponse:
         party=[at for who, at in places.items() if who in campaign.party],
         places_party=in_use and bool(campaign.party),
         explored=board.explored.any(),
-        by_hand=board.fog == "manual" and not _is_bare(chart),
+        by_hand=board.fog == "manual",
     )
 
 

@@ -5,11 +5,12 @@ from random import Random
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.fight_commands import Fighting, NewFight
 from farstar.combat import combat_rules, has_fights, orders
 from farstar.formats.native.opponents import OPPONENT
 from farstar.systems import all_systems, get_system
-from farstar.web.opponents import editor, picker
+from farstar.web.opponents import editor, picker, whereabouts
 from farstar.web.server import conflicts, forms
 from farstar.web.server.access import Seated, Visitor, digest
 from farstar.web.server.replies import download, go, once, page, show, table_page
@@ -23,11 +24,19 @@ def add_foes(request: HttpRequest, here: Seated) -> HttpResponse:
     here.must_referee()
     rules, form = combat_rules(here.system), request.POST
     if request.method == "GET":
-        return show(request, "opponents/add_foes", **picker.context(rules), **panels.live_page(here, []))
+        return show(
+            request,
+            "opponents/add_foes",
+            board=Board.of(here.campaign),
+            **picker.context(rules),
+            **panels.live_page(here, []),
+        )
     # Seeded by the request, so that a repeat makes the same foe and adds it once.
     foe = picker.chosen(rules, form, Random(digest(once(request) or store.new_code())))
     placing = {key: text for key in ("count", "distance", "hidden", "side") if (text := form.get(key))}
-    order = orders.AddFoes.model_validate({"opponent": foe, **placing})
+    order = orders.AddFoes.model_validate(
+        {"opponent": foe, **placing, **whereabouts.asked_for(here.campaign, form)}
+    )
     if not here.campaign.fight or here.campaign.fight.phase == "over":
         store.perform(here.table, here.seat, NewFight(), once=once(request))
     store.perform(here.table, here.seat, Fighting(order=order), once=once(request))

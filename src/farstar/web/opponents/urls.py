@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from farstar.web.opponents import pages
+from farstar.web.opponents import pages, whereabouts
 
 app_name = "opponents"
 urlpatterns = [
@@ -12,4 +12,5 @@ urlpatterns = [
     path("opponents/<slug:key>", pages.edit, name="edit"),
     path("opponents/<slug:key>/file", pages.file, name="file"),
     path("tables/<slug:table>/fight/foes", pages.add_foes, name="add_foes"),
+    path("tables/<slug:table>/fight/foes/map", whereabouts.chart, name="foes_map"),
 ]

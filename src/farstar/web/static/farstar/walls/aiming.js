@@ -8,6 +8,8 @@ const REACH_PX = 16;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 const along = ([from, to], share) => from.map((n, axis) => n + (to[axis] - n) * share);
+// How far along a segment its nearest point is, from 0 to 1.
+const shareOf = ([x, y], [from, to]) => clamp(((x - from[0]) * (to[0] - from[0]) + (y - from[1]) * (to[1] - from[1])) / gap(from, to) ** 2, 0, 1);
 const onPicture = ([x, y]) => [clamp(x, 0, draft().columns), clamp(y, 0, rows())];
 
 export const same = (one, other) => gap(one, other) < 0.01;
@@ -21,7 +23,7 @@ function nearestSegment(point, pixels) {
   for (const [kind, points] of answered.width === draft().columns ? answered.lines : []) {
     for (let n = 1; n < points.length; n++) {
       const [from, to] = [points[n - 1], points[n]];
-      const share = clamp(((point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1])) / gap(from, to) ** 2, 0, 1);
+      const share = shareOf(point, [from, to]);
       const away = gap(point, along([from, to], share));
       if (away < (best?.away ?? pixels / scale())) best = { kind, ends: [from, to], share, away };
     }
@@ -43,6 +45,15 @@ export function snapped(point) {
 }
 
 export const lineAt = (point) => nearestSegment(point, REACH_PX)?.ends;
+
+// The stretch of a line that a drag between these points runs along, if it does.
+export function stretchAlong(one, other) {
+  const ends = lineAt(along([one, other], 0.5));
+  const onLine = (point) => along(ends, shareOf(point, ends));
+  if (!ends || [one, other].some((point) => gap(point, onLine(point)) > REACH_PX / scale())) return null;
+  const stretch = [one, other].map((point) => onLine(onGrid(point)));
+  return same(...stretch) ? null : stretch;
+}
 
 // Where one tap puts a door or a window: over another, in a square's length of wall, or else on a square's side.
 export function openingAt(point) {

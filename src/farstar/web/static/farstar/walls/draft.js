@@ -42,8 +42,8 @@ function underGrid(columns, was) {
   return { columns, strokes: was.strokes.map(({ tool, ends }) => ({ tool, ends: ends.map(scaled) })), party: was.party && scaled(was.party) };
 }
 
-export function addStroke(tool, ends) {
-  if (draft().strokes.length < byId("walls").dataset.mostStrokes) change({ strokes: [...draft().strokes, { tool, ends }] });
+export function addStroke(stroke) {
+  if (draft().strokes.length < byId("walls").dataset.mostStrokes) change({ strokes: [...draft().strokes, stroke] });
   else refuse("That is as much as one save can take. Save, then open the walls again to go on.");
 }
 

@@ -13,13 +13,15 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const FINE_STEP = 0.1;
 const STRIDE = 5;
 const [form, columnsField] = [byId("save"), byId("columns")];
+// Only at the table.
+const { seeing } = form.elements;
 // The keyboard's point, while the keyboard is in use.
 let cursor = null;
 
 const showAll = () => frame([[0, 0], [draft().columns - 1, Math.ceil(rows()) - 1]], { atOnce: true });
 
 function draw() {
-  const { columns, party } = draft();
+  const { columns, party, strokes } = draft();
   if (now.state.map?.width !== columns) {
     now.state.map = { width: columns, height: rows() };
     columnsField.value = columns;
@@ -35,6 +37,8 @@ function draw() {
   byId("lines").ariaBusy = answered.draft !== draft();
   form.elements.tracing.value = tracing();
   form.elements.at.value = party?.map(Math.floor) ?? "";
+  // Sight would show all of a picture with no walls, so until the referee chooses, it waits for some.
+  if (seeing && "awaitsWalls" in seeing.dataset) seeing.value = strokes.some(({ tool }) => ["wall", "room"].includes(tool)) ? "sight" : "manual";
 }
 
 function moveCursor([across, down], steps) {
@@ -82,6 +86,7 @@ columnsField.addEventListener("change", () => {
   columnsField.value = draft().columns;
   return refuse(`A picture is a whole number of squares across, from 1 to ${columnsField.max}.`);
 });
+seeing?.addEventListener("change", () => delete seeing.dataset.awaitsWalls);
 board.addEventListener("pointerdown", () => (cursor = null));
 board.addEventListener("pointerleave", () => hover(cursor));
 byId("leave").addEventListener("click", (event) => {

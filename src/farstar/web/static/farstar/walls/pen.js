@@ -1,6 +1,6 @@
 // The tool in hand, and the stroke that it is making.
 import { update } from "../stage/now.js";
-import { inside, lineAt, openingAt, same, snapped } from "./aiming.js";
+import { inside, lineAt, openingAt, same, snapped, stretchAlong } from "./aiming.js";
 import { addStroke, setParty } from "./draft.js";
 
 const OPENINGS = ["door", "locked", "secret", "window"];
@@ -11,7 +11,7 @@ const HINTS = {
   locked: "Tap a wall or a door to put a locked door there.",
   secret: "Tap a wall or a door. Players take it for wall until it is found.",
   window: "Tap a wall, or drag along it. A window stops feet, but not sight.",
-  erase: "Tap a line, or drag a box round all that should go.",
+  erase: "Tap a line, drag along it, or drag a box round all that should go.",
   pan: "Drag the picture. So do two fingers, or the right button, with any tool.",
   party: "Tap where the party stands.",
 };
@@ -20,8 +20,13 @@ const HINTS = {
 export const pen = { from: null, over: null, dragging: false };
 export const tool = () => document.querySelector("[name=tool]:checked").value;
 const aimed = (point) => (tool() === "erase" ? point : snapped(point));
-const strokeTool = () => (tool() === "erase" ? "clear" : tool());
 const draws = () => !["pan", "party"].includes(tool());
+
+function strokeBetween(from, to) {
+  if (tool() !== "erase") return { tool: tool(), ends: [from, to] };
+  const stretch = stretchAlong(from, to);
+  return stretch ? { tool: "erase", ends: stretch } : { tool: "clear", ends: [from, to] };
+}
 
 function set(changes) {
   Object.assign(pen, changes);
@@ -39,7 +44,7 @@ export function hint() {
 // The stroke that a tap or a drag would make now, or null.
 export function intended() {
   if (!pen.over || !draws()) return null;
-  if (pen.from) return { tool: strokeTool(), ends: [pen.from, aimed(pen.over)] };
+  if (pen.from) return strokeBetween(pen.from, aimed(pen.over));
   const ends = tool() === "erase" ? lineAt(pen.over) : OPENINGS.includes(tool()) && openingAt(pen.over);
   return ends ? { tool: tool(), ends } : null;
 }
@@ -53,14 +58,14 @@ export function setPoint(point) {
   const [from, to] = [pen.from, aimed(point)];
   if (!from) return set({ from: to });
   if (same(from, to)) return lift();
-  addStroke(strokeTool(), [from, to]);
+  addStroke(strokeBetween(from, to));
   return set({ from: tool() === "wall" ? to : null });
 }
 
 export function tap(point) {
   pen.over = point;
   const whole = !pen.from && intended();
-  if (whole) addStroke(whole.tool, whole.ends);
+  if (whole) addStroke(whole);
   else if (pen.from || tool() !== "erase") setPoint(point);
   // A finger does not hover, and must leave no sketch behind.
   hover(null);
@@ -78,7 +83,7 @@ export function grab(start) {
       if (!from) return null;
       // A tap that slipped is still a tap.
       set({ from: same(from, aimed(point)) ? before : null, dragging: false, over: null });
-      return same(from, aimed(point)) ? tap(point) : addStroke(strokeTool(), [from, aimed(point)]);
+      return same(from, aimed(point)) ? tap(point) : addStroke(strokeBetween(from, aimed(point)));
     },
   };
 }
