@@ -90,7 +90,7 @@ def test_keys_eraser_and_undo_and_a_drawing_that_outlasts_a_reload(server, lapto
         page.keyboard.press("Control+z")
     shows(page, "wall", "M1,1L4,1")
 
-    # The cursor starts at the middle of the view, which the tools push a little to the right of the picture's.
+    # The cursor starts halfway down, and stops at the picture's edge.
     page.locator("#board").focus()
     for key in "4", *["Shift+ArrowLeft"] * 2, "ArrowRight", "Space", "ArrowDown", "Enter":
         page.keyboard.press(key)

@@ -70,9 +70,7 @@ corners = st.integers(0, 8)
 level = st.builds(
     lambda a, b, c, flat: (a, c, b, c) if flat else (c, a, c, b), corners, corners, corners, st.booleans()
 )
-strokes = st.tuples(
-    st.sampled_from(["wall", "door", "window", "erase"]), level.filter(lambda e: e[:2] != e[2:])
-)
+strokes = st.tuples(st.sampled_from(["wall", "window", "erase"]), level.filter(lambda e: e[:2] != e[2:]))
 
 
 @settings(max_examples=150, deadline=None)
@@ -117,6 +115,11 @@ def test_squares_stay_square_where_the_last_row_is_part_filled():
 def test_a_bad_stroke_is_refused(stroke, why):
     with pytest.raises(RuleError, match=why):
         drawn(stroke)
+
+
+def test_two_doors_cannot_share_a_middle():
+    with pytest.raises(RuleError, match="cannot cross"):
+        drawn(("door", 1, 2, 3, 2), ("secret", 2, 1, 2, 3))
 
 
 def test_the_limits_are_named():

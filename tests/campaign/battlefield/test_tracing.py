@@ -80,15 +80,15 @@ def test_a_new_grid_keeps_everything_on_the_same_ground(field):
 
 def test_a_coarser_grid_in_a_fight_stacks_nobody_and_keeps_the_smoke_on_the_map():
     field = Field("R.........1\nT..........", chart=YARD)
-    field.act(RIK, SMOKE, at=(9, 0), faces="1")
+    field.act(RIK, SMOKE, at=(6, 4), faces="1")
     trace(field, columns=6)
     assert len({field.at(key) for key in (RIK, TESS, "thug-1")}) == 3
-    assert [area.at for area in field.map(REFEREE).areas] == [(4, 0)]
+    assert [area.at for area in field.map(REFEREE).areas] == [(3, 2)]
 
 
 def test_an_event_holds_only_what_was_drawn():
     walls = [[(x / 10, 6 + y / 10), (x / 10 + 0.1, 6 + y / 10)] for x in range(100) for y in range(20)]
-    field = Field("R.\nT.", chart={**dict(YARD), "walls": [[(0, 5), (3, 5)], *walls]})
+    field = Field("R.\nT.", chart={**vars(YARD), "walls": [[(0, 5), (3, 5)], *walls]})
     for stroke in ("erase", 0, 5, 3, 5), ("room", 0, 0, 4, 4), ("door", 4, 1, 4, 2):
         trace(field, stroke)
         assert len(field.events[-1].model_dump_json()) < 1500 and not field.events[-1].pictures

@@ -3,9 +3,11 @@
 import base64
 import json
 
-import networkx
 import pytest
+from shapely import box, unary_union
 
+from farstar.adventure.model import Adventure
+from farstar.formats.native.adventures import ADVENTURE
 from tests.web.campaign_files import exported
 from tests.web.campaign_files import opened as campaign_in
 from tests.web.frozen_play import errand, noise
@@ -35,14 +37,13 @@ def test_a_new_map_is_in_one_piece_with_the_party_on_it(referee, ann, label):
     party = {ann.quick(), referee.quick()}
     assert press(referee, opened(referee), label).headers["Farstar-Done"]
     rows = campaign_in(exported(referee))[0].chart.cells.split()
-    floor = networkx.grid_2d_graph(len(rows[0]), len(rows))
     # As the manual has it: wall, nothing, pillar, machine and tank.
-    floor.remove_nodes_from([(x, y) for x, y in floor if rows[y][x] in "#-oev"])
-    assert networkx.is_connected(floor)
+    floor = {(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign not in "#-oev"}
+    assert unary_union([box(x, y, x + 1, y + 1) for x, y in floor]).geom_type == "Polygon"
     view = ann.get("/map")
     places = {one["id"]: tuple(one["at"]) for one in view["tokens"]}
     assert places.keys() == party and len(set(places.values())) == 2
-    assert set(places.values()) <= set(floor) & cells(view, "in_sight")
+    assert set(places.values()) <= floor & cells(view, "in_sight")
 
 
 def test_the_options_shape_a_new_map(referee):
@@ -80,7 +81,7 @@ def test_a_map_is_picked_from_the_adventure_in_play_or_from_the_shelf(referee):
     adventure = errand("frontier", noise(40, 1))
     (name,) = (one["name"] for one in adventure["maps"].values())
     shelved = {**adventure, "id": "borrowed", "title": "Borrowed"}
-    file = json.dumps({"format": "farstar-adventure", "version": 1, "adventure": shelved})
+    file = ADVENTURE.dumps(Adventure.model_validate(shelved))
     referee.client.post("/adventures/import", files={"file": ("a.json", file)}).raise_for_status()
     press(referee, opened(referee), f"Use {name}, from Borrowed").raise_for_status()
     assert kept(referee) == [name]

@@ -12,6 +12,7 @@ from farstar.adventure.maps import clipping, pictures
 from farstar.adventure.maps.clipping import Segment, Stretch
 from farstar.adventure.maps.editing import changed
 from farstar.adventure.maps.model import (
+    DOORS,
     MOST_OPENINGS,
     MOST_SIDE,
     MOST_WALL_POINTS,
@@ -161,9 +162,11 @@ def _after(stroke: Stroke, lines: list[_Line], chart: PictureMap) -> list[_Line]
         corners = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
         return _walled(lines, corners if left < right and top < bottom else ends)
     lines, cut = _cut(lines, box, partial(clipping.beside, other=ends, reach=_NEAR))
-    # A door is known by its middle, so two cannot cross there.
-    others = (line for line in lines if line.kind == "wall" or _middle(line.points) != _middle(ends))
-    return [*others, *_jambs(cut, ends), _line(stroke.tool, ends)]
+    # A door is known by its middle.
+    middles = (_middle(line.points) for line in lines if line.kind in DOORS)
+    if stroke.tool in DOORS and _middle(ends) in middles:
+        raise RuleError("Two doors cannot cross at their middles. Undo that one.")
+    return [*lines, *_jambs(cut, ends), _line(stroke.tool, ends)]
 
 
 def _walled(lines: list[_Line], points: Sequence[Point]) -> list[_Line]:
