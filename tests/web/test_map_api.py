@@ -24,7 +24,7 @@ def test_a_bot_opens_a_door_reads_its_prospects_and_plays_the_foes(server):
 
     referee.do("fight", "10 1", order={"do": "start"})
     there = ann.get(f"/map/prospects?actor={rik}&x=6&y=2")
-    assert there["move"]["path"][-2:] == [[5, 2], [6, 2]] and list(there["aims"]) == ["thug-1"]
+    assert there["move"]["path"][-2:] == [[5, 2], [6, 2]] and list(there["best"]) == ["thug-1"]
     assert [7, 2] not in there["walk"] + there["run"]
 
     ann.do("fight", order={"do": "end-turn", "who": rik})

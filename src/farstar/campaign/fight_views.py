@@ -5,7 +5,19 @@ from itertools import dropwhile, takewhile
 
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight.scenes import scene_of
-from farstar.combat import FightView, Manoeuvre, Preview, Proposal, manoeuvres, orders, preview, propose, view
+from farstar.combat import (
+    Aim,
+    FightView,
+    Manoeuvre,
+    Preview,
+    Proposal,
+    attacks_on,
+    manoeuvres,
+    orders,
+    preview,
+    propose,
+    view,
+)
 
 
 def fight_view(campaign: Campaign, seat: str) -> FightView:
@@ -23,6 +35,12 @@ def offered(campaign: Campaign, seat: str, actor: str) -> list[Manoeuvre]:
     if seat != REFEREE:
         campaign.controlled(seat, actor)
     return manoeuvres(*scene_of(campaign, seat), actor, seat == REFEREE)
+
+
+def attacks(campaign: Campaign, seat: str, actor: str, enemy: str) -> list[Aim]:
+    if seat != REFEREE:
+        campaign.controlled(seat, actor)
+    return attacks_on(*scene_of(campaign, seat), actor, enemy, seat == REFEREE)
 
 
 def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:

@@ -13,7 +13,7 @@ from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report
 from farstar.combat.tracker.manoeuvring import Preview, manoeuvres, preview, rehearse
-from farstar.combat.tracker.outlook import Outlook, outlook
+from farstar.combat.tracker.outlook import Aim, Outlook, attacks_on, outlook
 from farstar.combat.tracker.playing import Outcome, forbidden, look, play
 from farstar.combat.tracker.positions import off_the_map
 from farstar.combat.tracker.proposals import PlannedTurn, Proposal, propose
@@ -21,6 +21,7 @@ from farstar.combat.tracker.views import FightView, view
 
 __all__ = [
     "MAX_COMBATANTS",
+    "Aim",
     "CombatRules",
     "Fight",
     "FightView",
@@ -34,6 +35,7 @@ __all__ = [
     "Preview",
     "Proposal",
     "Report",
+    "attacks_on",
     "combat_rules",
     "forbidden",
     "has_fights",

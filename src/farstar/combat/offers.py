@@ -172,10 +172,14 @@ class Plan:
 
 @dataclass(frozen=True)
 class Offer:
-    """A manoeuvre, and how to `plan` it. That raises RuleError if what was picked cannot be done."""
+    """A manoeuvre, and how to `plan` it. That raises RuleError if what was picked cannot be done.
+
+    A blow in melee may give its `reach`, so that it need not be weighed against shots at a distant enemy.
+    """
 
     manoeuvre: Manoeuvre
     plan: Callable[[Picked], Plan]
+    reach: int | None = None
 
     @classmethod
     def simple(cls, manoeuvre: Manoeuvre, run: Callable[[], None], check: Check | None = None) -> "Offer":

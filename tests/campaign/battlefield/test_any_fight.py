@@ -58,6 +58,8 @@ class Skirmish(Table):
 
     def move(self, actor):
         seen = map_views.prospects(self.campaign, SEATS[actor], actor)
+        for enemy, best in seen.best.items():
+            assert best == fight_views.attacks(self.campaign, SEATS[actor], actor, enemy)[0]
         if squares := [*seen.walk, *seen.run]:
             self.obey(orders.Act(actor=actor, manoeuvre="move", at=self.rng.choice(squares)), offered=True)
 

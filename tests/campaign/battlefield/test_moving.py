@@ -151,12 +151,10 @@ def test_prospects_show_where_one_can_walk_and_run_and_how_the_chances_would_cha
     )
     there = map_views.prospects(field.campaign, ANN, RIK, (15, 0))
     assert (there.distance, there.move.path[-1], there.move.notes) == (30, (15, 0), ("Running",))
-    numbers = [
-        next(aim.expected.target.number for aim in outlook.aims["thug-1"] if aim.manoeuvre == field.gun)
-        for outlook in (now, there)
-    ]
-    # Medium range, and then short range on the run.
-    assert numbers == [25 - 20, 25 - 10 - 10]
+    best = [outlook.best["thug-1"] for outlook in (now, there)]
+    assert [one.name for one in best] == ["Automatic rifle, burst"] * 2
+    # A burst adds 20: at medium range, and then at short range on the run.
+    assert [one.expected.target.number for one in best] == [25 + 20 - 20, 25 + 20 - 10 - 10]
     with pytest.raises(NotAllowed):
         map_views.prospects(field.campaign, BOB, RIK)
 

@@ -107,6 +107,7 @@ def test_every_address_answers_alike(twins):
     rik, opened = twins[0].deck.rik, 0
     for who in (rik, "thug-1", f"{SECRET}-1"):
         query = {"who": who, "actor": who, "manoeuvre": "laser-pistol", "label": "7", "until": 99}
+        alike(twins, lambda deck: get(deck, "/tables/TABLE/stage/attacks", {"who": rik, "target": who}))  # noqa: B023
         for address in addresses(table=["TABLE"], key=[rik]):
             if "TABLE" in address and not address.endswith(("/stream", "/pdf")):
                 reply = alike(twins, lambda deck: get(deck, address, query))  # noqa: B023

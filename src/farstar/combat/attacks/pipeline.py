@@ -32,7 +32,8 @@ def offers(rules: AttackRules[S], mover: Mover) -> Iterator[Offer]:
             continues=rules.follows(actor, strike),
             square=bool(strike.blast and actor.at and not strike.melee),
         )
-        yield Offer(manoeuvre, partial(_plan, rules, mover, strike, strikes))
+        reach = strike.reach if strike.melee else None
+        yield Offer(manoeuvre, partial(_plan, rules, mover, strike, strikes), reach)
 
 
 def _settings(rules: AttackRules[S], actor: Fighter, strike: S) -> Iterator[Setting]:

@@ -152,7 +152,7 @@ def offers(scene: TrackerScene, actor: Fighter | None) -> Iterator[Offer]:
             barred = (_unable(scene, actor, manoeuvre) if actor else "") or manoeuvre.barred
             if not barred and manoeuvre.most and not (manoeuvre.targets or manoeuvre.square):
                 barred = "There is nobody to do that to."
-            yield Offer(replace(manoeuvre, barred=barred), offer.plan)
+            yield replace(offer, manoeuvre=replace(manoeuvre, barred=barred))
 
 
 def _unable(scene: TrackerScene, actor: Fighter, manoeuvre: Manoeuvre) -> str:

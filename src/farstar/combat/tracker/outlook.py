@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from farstar.combat.fighter import Fighter
 from farstar.combat.model.fight import Fight
 from farstar.combat.movement import MOVE
-from farstar.combat.offers import Offer
+from farstar.combat.offers import Manoeuvre, Offer
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
 from farstar.combat.tracker.manoeuvring import Preview, actor_in, offers, still_scene, tried
@@ -26,20 +26,26 @@ class Aim:
     square: bool
     expected: Preview
 
+    @property
+    def drawbacks(self) -> tuple[bool, bool, bool]:
+        """Worst first: it is refused; it spends a grenade for good; it means leaving one's square."""
+        return bool(self.expected.refusal), self.square, bool(self.expected.path)
+
 
 @dataclass(frozen=True)
 class Outlook:
-    """`walk` and `run` are the squares where the actor can stop. `aims` has each standing enemy's, best first.
+    """`walk` and `run` are the squares where the actor can stop. `best` is its best attack on each standing enemy.
 
-    Where a square was asked about, `move` is the move there and `distance` its length. The aims are then from
+    Where a square was asked about, `move` is the move there and `distance` its length. The attacks are then from
     that square, unless the move is refused.
     """
 
     walk: tuple[Square, ...]
     run: tuple[Square, ...]
-    aims: Mapping[str, tuple[Aim, ...]]
+    best: Mapping[str, Aim]
     move: Preview | None = None
     distance: int = 0
+    offered: tuple[Manoeuvre, ...] = ()
 
 
 def outlook(
@@ -57,10 +63,8 @@ def outlook(
     offered = list(offers(scene, fighter))
     move = next((one for one in offered if one.manoeuvre.id == MOVE), None)
     walk, run = _reach(scene, fighter) if move and fighter.at and not move.manoeuvre.barred else ((), ())
-    if not (at and move):
-        return Outlook(walk, run, aims(scene, fighter, offered, referee))
-    going, distance = tried(scene, move, Act(manoeuvre=MOVE, at=at), referee), 0
-    if not going.refusal:
+    going, distance = tried(scene, move, Act(manoeuvre=MOVE, at=at), referee) if at and move else None, 0
+    if going and not going.refusal:
         mover = rules.mover(scene, fighter)
         step = mover.along(going.path)
         # The scene is only for asking, so that it may as well have the doors that the asker remembers.
@@ -69,7 +73,21 @@ def outlook(
         mover.step(step)
         scene.stir()
         offered, distance = list(offers(scene, fighter)), step.distance
-    return Outlook(walk, run, aims(scene, fighter, offered, referee), going, distance)
+    best = _best_aims(scene, fighter, offered, referee)
+    return Outlook(walk, run, best, going, distance, tuple(one.manoeuvre for one in offered))
+
+
+def attacks_on(
+    rules: CombatRules,
+    fight: Fight,
+    characters: Mapping[str, Character],
+    actor: str,
+    enemy: str,
+    referee: bool = False,
+) -> list[Aim]:
+    """Each attack that `actor` has on `enemy`, best first."""
+    scene = still_scene(rules, fight, characters, referee)
+    return aims(scene, list(offers(scene, actor_in(scene, actor, referee))), scene.get(enemy), referee)
 
 
 def _reach(scene: TrackerScene, fighter: Fighter) -> tuple[tuple[Square, ...], tuple[Square, ...]]:
@@ -81,22 +99,31 @@ def _reach(scene: TrackerScene, fighter: Fighter) -> tuple[tuple[Square, ...], t
     return tuple(at for at in ends if ends[at] <= walking), tuple(at for at in ends if ends[at] > walking)
 
 
-def aims(
-    scene: TrackerScene, fighter: Fighter, offered: list[Offer], referee: bool, most: int | None = None
-) -> dict[str, tuple[Aim, ...]]:
-    """Each attack on each standing enemy, or on the `most` likeliest of them."""
-    attacks = [one for one in offered if one.manoeuvre.group == "attack" and one.manoeuvre.most]
-    attacks = [one for one in attacks if not one.manoeuvre.barred]
-    enemies = [one for one in scene.targets(fighter) if one.side != fighter.side and not scene.out(one)]
+def enemies(scene: TrackerScene, fighter: Fighter) -> list[Fighter]:
+    """Those who are standing, and of whom it knows, likeliest first."""
+    standing = [one for one in scene.targets(fighter) if one.side != fighter.side and not scene.out(one)]
+    return [one for one in standing if not (fighter.foe and one.state.hidden)]
 
-    def aim(offer: Offer, enemy: Fighter) -> Aim:
-        manoeuvre = offer.manoeuvre
-        expected = tried(scene, offer, Act(manoeuvre=manoeuvre.id, targets=(enemy.id,)), referee)
-        return Aim(manoeuvre.id, manoeuvre.name, manoeuvre.note, manoeuvre.square, replace(expected, area=()))
 
-    def rank(one: Aim) -> tuple[bool, bool, float]:
-        # A grenade is spent for good, so it is never the first thing offered.
-        return bool(one.expected.refusal), one.square, -one.expected.expected_damage
+def aims(scene: TrackerScene, offered: list[Offer], enemy: Fighter, referee: bool) -> list[Aim]:
+    """Each of the attacks among these offers, on one enemy, best first."""
+    found = []
+    for offer in offered:
+        one = offer.manoeuvre
+        if one.group == "attack" and one.most and not one.barred:
+            expected = tried(scene, offer, Act(manoeuvre=one.id, targets=(enemy.id,)), referee)
+            found.append(Aim(one.id, one.name, one.note, one.square, replace(expected, area=())))
+    return sorted(found, key=lambda aim: (*aim.drawbacks, -aim.expected.expected_damage))
 
-    known = [one for one in enemies if not one.state.hidden or not fighter.foe]
-    return {one.id: tuple(sorted((aim(offer, one) for offer in attacks), key=rank)) for one in known[:most]}
+
+def _best_aims(scene: TrackerScene, fighter: Fighter, offered: list[Offer], referee: bool) -> dict[str, Aim]:
+    """Grenades and charges are weighed only where nothing else will do, since there may be dozens of enemies."""
+    best = {}
+    for enemy in enemies(scene, fighter):
+        in_reach = (one for one in offered if one.reach is None or fighter.reaches(enemy, one.reach))
+        found = aims(scene, [one for one in in_reach if not one.manoeuvre.square], enemy, referee)
+        if not found or any(found[0].drawbacks):
+            found = aims(scene, offered, enemy, referee)
+        if found:
+            best[enemy.id] = found[0]
+    return best

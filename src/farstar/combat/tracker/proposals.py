@@ -16,7 +16,7 @@ from farstar.combat.movement import MOVE, STAY, Mover, Step
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
 from farstar.combat.tracker.manoeuvring import Preview, offers, seen_scene, tried
-from farstar.combat.tracker.outlook import aims
+from farstar.combat.tracker.outlook import aims, enemies
 from farstar.combat.tracker.scene import TrackerScene
 from farstar.combat.ways import SLACK, clear_part
 from farstar.errors import RuleError
@@ -112,16 +112,17 @@ def _attack(scene: TrackerScene, actor: Fighter) -> _Action | None:
 
 def _attacks(scene: TrackerScene, actor: Fighter) -> Iterator[_Action]:
     friends = {one.id for one in scene.fighters if one.side == actor.side}
-    for key, options in aims(scene, actor, list(offers(scene, actor)), True, TARGETS_WEIGHED).items():
-        for aim in options:
+    offered = list(offers(scene, actor))
+    for enemy in enemies(scene, actor)[:TARGETS_WEIGHED]:
+        for aim in aims(scene, offered, enemy, referee=True):
             # Nobody charges with bare hands while there may be a gun to reload, or a shot from the next corner.
             if aim.manoeuvre == BARE_HANDS and aim.expected.path:
                 continue
             # Smoke and holds do no harm, and are the referee's to choose.
             if aim.expected.damage not in ("", "no damage") and friends.isdisjoint(aim.expected.caught):
-                order = Act(actor=actor.id, manoeuvre=aim.manoeuvre, targets=(key,))
+                order = Act(actor=actor.id, manoeuvre=aim.manoeuvre, targets=(enemy.id,))
                 verb = "closes on" if aim.expected.path else "attacks"
-                yield _Action(order, f"{verb} {scene.get(key).name} ({aim.name.lower()})", aim.expected)
+                yield _Action(order, f"{verb} {enemy.name} ({aim.name.lower()})", aim.expected)
 
 
 def _remedy(scene: TrackerScene, actor: Fighter) -> _Action | None:

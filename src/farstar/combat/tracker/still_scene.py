@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from farstar.combat.fighter import Fighter
 from farstar.combat.tracker.scene import TrackerScene
+from farstar.space import Square
 
 Answer = TypeVar("Answer")
 
@@ -41,3 +42,6 @@ class StillScene(TrackerScene):
 
     def find(self, key: str) -> Fighter | None:
         return self._kept("ids", lambda: {one.id: one for one in self.fighters}).get(key)
+
+    def _figures(self, shooter: Square, target: Square) -> list[Square]:
+        return self._kept((shooter, target), lambda: TrackerScene._figures(self, shooter, target))

@@ -134,7 +134,9 @@ class Tracing:
 def _svg(markup: str, box: Box, cell: int, paper: str) -> tuple[bytes, str]:
     x, y, width, height = (round(n * cell, 2) for n in box)
     x, y = round(x + MARGIN, 2), round(y + MARGIN, 2)
-    sheet = tag("rect", x=x, y=y, width=width, height=height, fill=paper)
+    # Paper right up to the edge would show through the blended pixels there, as a dark seam.
+    rim = cell * BLEED / 2
+    sheet = tag("rect", x=x + rim, y=y + rim, width=width - 2 * rim, height=height - 2 * rim, fill=paper)
     space = {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"{x:g} {y:g} {width:g} {height:g}"}
     return tag("svg", sheet + markup, **space, stroke_linejoin="round").encode(), "image/svg+xml"
 

@@ -6,8 +6,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.gzip import gzip_page
 
 from farstar.campaign import fight_views, map_views
-from farstar.combat import Preview, orders
-from farstar.combat.tracker.outlook import Aim
+from farstar.combat import Aim, Preview, orders
 from farstar.web.fights.panels import hindrances
 from farstar.web.server import forms
 from farstar.web.server.access import Seated
@@ -20,23 +19,27 @@ def prospects(request: HttpRequest, here: Seated) -> JsonResponse:
     """Those of the query's `who`: from where it stands or, given a square `at`, after moving there."""
     who, at = request.GET.get("who", ""), forms.square_of(request.GET)
     outlook = map_views.prospects(here.campaign, here.seat, who, at)
-    aims = {
-        enemy: [_aim(one) for one in sorted(attacks, key=_rank)] for enemy, attacks in outlook.aims.items()
-    }
+    chances = {enemy: _chance(best) for enemy, best in outlook.best.items()}
     if at:
         going = outlook.move or Preview(refusal="No move can be made now.")
         move = {"refusal": going.refusal, "path": going.path, "notes": going.notes}
-        # While a token is dragged, only the best chance on each enemy is shown.
-        best = {enemy: attacks[:1] for enemy, attacks in aims.items()}
-        return JsonResponse({"move": move | {"distance": outlook.distance}, "aims": best})
-    offered = fight_views.offered(here.campaign, here.seat, who)
+        return JsonResponse({"move": move | {"distance": outlook.distance}, "chances": chances})
+    offered = list(outlook.offered)
     throws = [
         {"manoeuvre": one.id, "name": one.name, "note": one.note}
         for one in offered
         if one.group == "attack" and one.square and not one.barred
     ]
     reach = {"walk": outlook.walk, "run": outlook.run}
-    return JsonResponse({**reach, "aims": aims, "throws": throws, "hindrances": hindrances(offered)})
+    return JsonResponse({**reach, "chances": chances, "throws": throws, "hindrances": hindrances(offered)})
+
+
+@table_page("GET")
+def attacks(request: HttpRequest, here: Seated) -> JsonResponse:
+    """Those that the query's `who` has on its `target`, best first."""
+    who, target = request.GET.get("who", ""), request.GET.get("target", "")
+    found = fight_views.attacks(here.campaign, here.seat, who, target)
+    return JsonResponse({"attacks": [_aim(one) for one in found]})
 
 
 @table_page("GET")
@@ -50,9 +53,10 @@ def aim(request: HttpRequest, here: Seated) -> JsonResponse:
     return JsonResponse({**_expected(expected), "area": expected.area, "caught": expected.caught})
 
 
-def _rank(one: Aim) -> tuple[bool, bool, bool]:
-    """An attack from where one stands comes before a charge, so that the chance on a token is that of a shot."""
-    return bool(one.expected.refusal), one.square, bool(one.expected.path)
+def _chance(best: Aim) -> dict[str, Any] | None:
+    if best.expected.refusal or best.expected.chance is None:
+        return None
+    return {"chance": best.expected.chance, "charge": bool(best.expected.path)}
 
 
 def _aim(one: Aim) -> dict[str, Any]:

@@ -9,6 +9,7 @@ at_table = [
     path("/stage/ground/<slug:name>", ground.piece, name="piece"),
     path("/stage/ping", pings.ping, name="ping"),
     path("/stage/prospects", prospects.prospects, name="prospects"),
+    path("/stage/attacks", prospects.attacks, name="attacks"),
     path("/stage/aim", prospects.aim, name="aim"),
     path("/stage/ask/<slug:name>", screen.dialog, name="dialog"),
 ]

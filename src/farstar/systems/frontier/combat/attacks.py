@@ -123,8 +123,8 @@ class FrontierAttacks(WeaponAttacks):
         # The list grows as it is walked, so that a neighbour's neighbours join too.
         for last in swept:
             for one in others:
-                fits = len(swept) < BURST_TARGETS and all(one.distance(o) <= BURST_WIDTH for o in swept)
-                if one not in swept and fits and last.reaches(one, 0):
+                joins = len(swept) < BURST_TARGETS and one not in swept and last.reaches(one, 0)
+                if joins and all(one.distance(other) <= BURST_WIDTH for other in swept):
                     swept.append(one)
         if len(swept) == 1:
             raise RuleError(f"No enemy stands next to {attack.target.name}.")

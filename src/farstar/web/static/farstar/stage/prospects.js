@@ -49,9 +49,3 @@ export function squareBySquare(url, query) {
 
   return { about, known: (cell) => (cell ? answers.get(keyOf(cell)) : null) };
 }
-
-// The attack that a tap on this enemy offers first, unless none can be made.
-export function bestAim(aims, id) {
-  const best = aims?.[id]?.[0];
-  return best && !best.refusal && best.chance !== null ? best : null;
-}

@@ -5,6 +5,7 @@ import { now } from "./now.js";
 const POSTURES = JSON.parse(document.getElementById("stage-postures").textContent);
 
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
+export const chanceWords = ({ chance, charge }) => `${charge ? "»" : ""}${percent(chance)}`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const joined = (parts, between = " · ") => parts.flat().filter(Boolean).join(between);
 export const postureOf = (one) => POSTURES[one.stance] ?? "";

@@ -1,9 +1,8 @@
 // What lies on the ground, and what is written above the tokens.
 import { byId, redraw } from "../dom.js";
-import { actor, figure } from "../figures.js";
+import { actor, figure, figureAt } from "../figures.js";
 import { now } from "../now.js";
-import { bestAim } from "../prospects.js";
-import { percent } from "../words.js";
+import { chanceWords } from "../words.js";
 import { dots, label, outline, squareRing, squares, straightLine } from "./shapes.js";
 
 function reach() {
@@ -18,16 +17,22 @@ function areaNames() {
   return now.state.areas.filter((area) => area.at).map((area) => label(area.at, words(area), `small ${area.kind}`));
 }
 
+// A plate that lay on a neighbour would be read as the neighbour's.
+function freeSide([x, y]) {
+  if (!figureAt([x, y - 1])) return "above";
+  return figureAt([x, y + 1]) ? "on" : "below";
+}
+
 // The chance on each enemy and, while a move is weighed, whether it would rise or fall.
 function chances() {
   if (!now.outlook || now.card?.marks || (now.task && now.task.name !== "move")) return [];
-  const [here, there] = [now.outlook.aims, now.task?.aims?.()];
+  const [here, there] = [now.outlook.chances, now.task?.chances?.()];
   return Object.keys(here).filter((id) => figure(id)?.at).map((id) => {
-    const [before, after] = [bestAim(here, id)?.chance, bestAim(there ?? here, id)?.chance];
-    const change = Math.sign(Math.round((after ?? 0) * 100) - Math.round((before ?? 0) * 100));
-    if (after === undefined && !change) return null;
-    const text = after === undefined ? "no shot" : `${["▼", "", "▲"][change + 1]}${percent(after)}`;
-    const plate = label(figure(id).at, text, `chance ${["worse", "", "better"][change + 1]}`, "above");
+    const [before, after, { at }] = [here[id], (there ?? here)[id], figure(id)];
+    const change = Math.sign(Math.round((after?.chance ?? 0) * 100) - Math.round((before?.chance ?? 0) * 100));
+    if (!after && !change) return null;
+    const text = after ? `${["▼", "", "▲"][change + 1]}${chanceWords(after)}` : "no shot";
+    const plate = label(at, text, `chance ${["worse", "", "better"][change + 1]}`, freeSide(at));
     plate.dataset.on = id;
     return plate;
   });

@@ -2,7 +2,7 @@
 import { button, html } from "../dom.js";
 import { actor, fighting, figure } from "../figures.js";
 import { now, update } from "../now.js";
-import { command, fightDialog, order, referee } from "../table.js";
+import { ask, command, fightDialog, order, page, referee } from "../table.js";
 import { begin } from "../tasks/task.js";
 import { throwing } from "../tasks/throwing.js";
 import { capital, distance, facts, joined, percent } from "../words.js";
@@ -34,6 +34,16 @@ function row(who, target, aim, first) {
 export function attackCard(id) {
   const who = actor().id;
   let all = false;
+  let aims = null;
+  let asked = 0;
+
+  async function refresh() {
+    const question = (asked += 1);
+    const answer = await ask(page.attacks, { who, target: id });
+    if (question !== asked) return;
+    aims = answer?.attacks ?? [];
+    update();
+  }
 
   function showAll() {
     all = true;
@@ -41,10 +51,9 @@ export function attackCard(id) {
   }
 
   function body(target) {
-    if (!now.outlook) return [html("p", { class: "dim" }, "Working out the chances…")];
-    const aims = now.outlook.aims[id] ?? [];
+    if (!aims) return [html("p", { class: "dim" }, "Working out the chances…")];
     const shown = all ? aims : aims.slice(0, AT_FIRST);
-    const why = now.outlook.hindrances.join(" ") || (aims.length ? "" : `${target.name} cannot be attacked now.`);
+    const why = now.outlook?.hindrances.join(" ") || (aims.length ? "" : `${target.name} cannot be attacked now.`);
     return [
       ...shown.map((aim, place) => row(who, target, aim, !place)),
       shown.length < aims.length && button("more-attacks", `More: ${aims.slice(AT_FIRST).map((aim) => aim.name.toLowerCase()).join(", ")}`, showAll, { class: "link" }),
@@ -53,14 +62,16 @@ export function attackCard(id) {
     ];
   }
 
+  refresh();
   return {
     target: id,
+    refresh,
     at: () => figure(id)?.at,
     content() {
       const [target, acting] = [figure(id), actor()];
       if (!target || target.out || !fighting() || acting?.id !== who) return null;
       const far = acting.at && target.at && `${distance(acting.at, target.at)} from ${acting.name}`;
-      return { title: target.name, about: capital(joined([facts(target), far])), body: body(target), waiting: !now.outlook };
+      return { title: target.name, about: capital(joined([facts(target), far])), body: body(target), waiting: !aims };
     },
   };
 }

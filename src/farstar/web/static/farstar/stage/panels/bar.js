@@ -2,7 +2,6 @@
 import { button, byId, html, redraw } from "../dom.js";
 import { actor, canActFor, everyone, fighting, figure, onHexes, own, roundsRun } from "../figures.js";
 import { now, update } from "../now.js";
-import { bestAim } from "../prospects.js";
 import { command, fightDialog, order, page, referee, stage } from "../table.js";
 import { tapFigure } from "../taps.js";
 import { placing } from "../tasks/placing.js";
@@ -25,10 +24,11 @@ function throwButton(one) {
 }
 
 function turnOf(one) {
-  const { aims = {}, walk = [], run = [], hindrances = [] } = now.outlook ?? {};
-  const chance = (id) => bestAim(aims, id)?.chance ?? -1;
-  const [likeliest] = Object.keys(aims).filter(figure).sort((a, b) => chance(b) - chance(a));
-  const [canHit, canMove] = [chance(likeliest) >= 0, walk.length + run.length > 0];
+  const { chances = {}, walk = [], run = [], hindrances = [] } = now.outlook ?? {};
+  // Any shot comes before a charge.
+  const merit = (id) => (chances[id] ? chances[id].chance + !chances[id].charge : -1);
+  const [likeliest] = Object.keys(chances).filter(figure).sort((a, b) => merit(b) - merit(a));
+  const [canHit, canMove] = [Boolean(chances[likeliest]), walk.length + run.length > 0];
   const advice = [canHit && "Tap an enemy to attack.", canMove && (canHit ? "Drag to move." : "Drag the token, or tap a square, to move.")];
   return {
     title: referee ? `${one.name}'s turn` : `Your turn, ${one.name}`,

@@ -3,10 +3,9 @@ import { button, byId, classes, html, redraw, svg } from "../dom.js";
 import { face } from "../draw/faces.js";
 import { actor, everyone, fighting, figure, mayAct, onHexes } from "../figures.js";
 import { now } from "../now.js";
-import { bestAim } from "../prospects.js";
 import { fightDialog, page } from "../table.js";
 import { tapFigure } from "../taps.js";
-import { capital, facts, joined, percent } from "../words.js";
+import { capital, chanceWords, facts, joined, percent } from "../words.js";
 
 const PHASES = { setup: "Brewing", over: "Over" };
 const CHIP_PX = 112;
@@ -15,19 +14,19 @@ let scrolledTo;
 
 // All that a token shows, for someone who cannot see it.
 export function labelOf(one) {
-  const aim = bestAim(now.outlook?.aims, one.id);
+  const aim = now.outlook?.chances[one.id];
   const turn = mayAct(one) ? "may act now" : hasActed(one) && "has acted";
-  return joined([one.name, one.foe && one.side, facts(one), turn, aim && `${percent(aim.chance)} to hit`], ", ");
+  return joined([one.name, one.foe && one.side, facts(one), turn, aim && `${percent(aim.chance)} to hit${aim.charge ? " by closing in" : ""}`], ", ");
 }
 
 function chip(one, current) {
-  const aim = bestAim(now.outlook?.aims, one.id);
+  const aim = now.outlook?.chances[one.id];
   const health = one.full_health && !one.out ? `${one.health}/${one.full_health}` : capital(one.condition ?? "");
   const kind = classes({ chip: true, current, ready: mayAct(one), done: hasActed(one), out: one.out });
   const attributes = { class: kind, "aria-label": labelOf(one), "aria-current": current && "true" };
   return html("li", { id: `place-${one.id}` }, button(`chip-${one.id}`, [
     svg("svg", { viewBox: "-52 -52 104 104", "aria-hidden": "true" }, face(one)),
-    html("span", {}, html("b", {}, one.name), html("small", {}, aim && html("em", {}, `${percent(aim.chance)} `), html("span", {}, health))),
+    html("span", {}, html("b", {}, one.name), html("small", {}, aim && html("em", {}, `${chanceWords(aim)} `), html("span", {}, health))),
   ], () => tapFigure(one.id), attributes));
 }
 

@@ -52,7 +52,7 @@ export function moving(id) {
       else if (task.to) answers.about(task.to);
     },
     // The chances from where it would stand.
-    aims: () => (answer()?.move && !answer().move.refusal ? answer().aims : null),
+    chances: () => (answer()?.move && !answer().move.refusal ? answer().chances : null),
     marks() {
       const move = answer()?.move;
       if (!task.to) return [];

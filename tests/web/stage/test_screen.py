@@ -21,7 +21,7 @@ def asked(seat, path, **query):
 def test_prospects_hold_only_what_the_player_can_see(battle):
     reply = asked(battle.ann, "stage/prospects", who=battle.rik)
     outlook = reply.json()
-    assert set(outlook["aims"]) == {"thug-1", "thug-2"}
+    assert set(outlook["chances"]) == {"thug-1", "thug-2"}
     assert max(x for x, _ in outlook["walk"] + outlook["run"]) == 8
     assert FRAG in [one["manoeuvre"] for one in outlook["throws"]]
     blast = asked(battle.ann, "stage/aim", who=battle.rik, manoeuvre=FRAG, at="8,3").json()
@@ -30,14 +30,14 @@ def test_prospects_hold_only_what_the_player_can_see(battle):
 
 
 def test_a_shot_comes_before_a_charge(battle):
-    first, *others = asked(battle.ann, "stage/prospects", who=battle.rik).json()["aims"]["thug-1"]
+    first, *others = asked(battle.ann, "stage/attacks", who=battle.rik, target="thug-1").json()["attacks"]
     assert "Closes" not in str(first["notes"])
     assert any("Closes" in str(one["notes"]) for one in others)
 
 
 def test_a_player_asks_only_for_their_own(battle):
     for who in battle.tess, "thug-1", "thug-3", "nobody":
-        for path in "stage/prospects", "stage/aim":
+        for path in "stage/prospects", "stage/aim", "stage/attacks":
             assert asked(battle.ann, path, who=who, manoeuvre=FRAG, at="3,3").status_code in (403, 404, 422)
     for path in "fight/proposals", "stage/ask/keys":
         assert asked(battle.ann, path).status_code == 403
