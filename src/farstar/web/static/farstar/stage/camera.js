@@ -27,9 +27,10 @@ function show({ x, y, scale }) {
   if (!width || !height || !now.state?.map) return;
   const { width: across, height: down } = extent(now.state);
   view.scale = clamp(scale, Math.min(width / across, height / down, 30) * 0.8, LARGEST);
-  view.x = clamp(x, 0, across);
-  view.y = clamp(y, 0, down);
   const [wide, high] = [width / view.scale, height / view.scale];
+  view.x = clamp(x, 0, across);
+  // The last row must be able to rise clear of a card.
+  view.y = clamp(y, 0, down + high * 0.35);
   board.setAttribute("viewBox", `${view.x - wide / 2} ${view.y - high / 2} ${wide} ${high}`);
   // Labels keep their size on the screen by this.
   board.style.setProperty("--pixel", 1 / view.scale);

@@ -35,6 +35,11 @@ export function showWhatMatters({ atOnce = false } = {}) {
   return camera.frame(cells, { scale: Math.min(camera.scaleFor(cells), ROOMY), within: corners, atOnce });
 }
 
+function nearestEnemy(acting) {
+  const far = (one) => squaresApart(acting.at, one.at);
+  return everyone().filter((one) => one.at && !one.out && isEnemy(one, acting)).sort((a, b) => far(a) - far(b)).slice(0, 1);
+}
+
 // After a change at the table. The view stays where it was put, unless it would miss what has just happened.
 export function follow() {
   const [{ map, fight }, acting, before] = [now.state, actor(), last];
@@ -44,7 +49,7 @@ export function follow() {
   if (now.held || now.card) return null;
   const newTurn = acting?.at && (last.actor !== before.actor || last.round !== before.round);
   const newcomers = foes.filter((one) => !before.foes.includes(one.id));
-  if ([...newcomers, ...(newTurn ? [acting] : [])].some((one) => !camera.inView(one.at))) return showWhatMatters();
+  if ([...newcomers, ...(newTurn ? [acting, ...nearestEnemy(acting)] : [])].some((one) => !camera.inView(one.at))) return showWhatMatters();
   return acting?.at && !newTurn && last.at !== before.at ? camera.keepInView(acting.at) : null;
 }
 

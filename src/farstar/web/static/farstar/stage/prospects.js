@@ -49,3 +49,6 @@ export function squareBySquare(url, query) {
 
   return { about, known: (cell) => (cell ? answers.get(keyOf(cell)) : null) };
 }
+
+// For comparing the outlook's `chances`. An attack from where one stands is better than any charge.
+export const merit = (best) => (best ? Math.round(best.chance * 100) + (best.charge ? 0 : 101) : -1);

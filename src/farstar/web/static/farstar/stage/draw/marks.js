@@ -2,6 +2,7 @@
 import { byId, redraw } from "../dom.js";
 import { actor, figure, figureAt } from "../figures.js";
 import { now } from "../now.js";
+import { merit } from "../prospects.js";
 import { chanceWords } from "../words.js";
 import { dots, label, outline, squareRing, squares, straightLine } from "./shapes.js";
 
@@ -29,7 +30,7 @@ function chances() {
   const [here, there] = [now.outlook.chances, now.task?.chances?.()];
   return Object.keys(here).filter((id) => figure(id)?.at).map((id) => {
     const [before, after, { at }] = [here[id], (there ?? here)[id], figure(id)];
-    const change = Math.sign(Math.round((after?.chance ?? 0) * 100) - Math.round((before?.chance ?? 0) * 100));
+    const change = Math.sign(merit(after) - merit(before));
     if (!after && !change) return null;
     const text = after ? `${["▼", "", "▲"][change + 1]}${chanceWords(after)}` : "no shot";
     const plate = label(at, text, `chance ${["worse", "", "better"][change + 1]}`, freeSide(at));

@@ -2,6 +2,7 @@
 import { button, byId, html, redraw } from "../dom.js";
 import { actor, canActFor, everyone, fighting, figure, onHexes, own, roundsRun } from "../figures.js";
 import { now, update } from "../now.js";
+import { merit } from "../prospects.js";
 import { command, fightDialog, order, page, referee, stage } from "../table.js";
 import { tapFigure } from "../taps.js";
 import { placing } from "../tasks/placing.js";
@@ -25,9 +26,7 @@ function throwButton(one) {
 
 function turnOf(one) {
   const { chances = {}, walk = [], run = [], hindrances = [] } = now.outlook ?? {};
-  // Any shot comes before a charge.
-  const merit = (id) => (chances[id] ? chances[id].chance + !chances[id].charge : -1);
-  const [likeliest] = Object.keys(chances).filter(figure).sort((a, b) => merit(b) - merit(a));
+  const [likeliest] = Object.keys(chances).filter(figure).sort((a, b) => merit(chances[b]) - merit(chances[a]));
   const [canHit, canMove] = [Boolean(chances[likeliest]), walk.length + run.length > 0];
   const advice = [canHit && "Tap an enemy to attack.", canMove && (canHit ? "Drag to move." : "Drag the token, or tap a square, to move.")];
   return {
