@@ -11,6 +11,7 @@ from farstar import characters
 from farstar.dice import SeededRoller
 from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
+from tests.browser.battlefield import Finger, Mouse, chance_on, ready
 from tests.browser.pages import LAPTOP, PHONE, Devices, button, dialog, follow, launch, live, open_log
 from tests.web.server import Server
 
@@ -68,7 +69,7 @@ def mid_game(server):
 
 
 def boarding(server):
-    """The referee's seat and Ana's, in a cargo hold, with her turn to come. Also her character's key."""
+    """The referee's seat and Ana's, in a cargo hold, with her turn to come."""
     referee, seats, keys = server.campaign(name="Trouble on the Rim"), [], []
     for player, (name, race, gear, _) in BOARDERS.items():
         character = characters.enter(
@@ -101,7 +102,7 @@ def boarding(server):
     order("end-turn", who=keys[1])
     order("damage", who=[keys[2]], points=18)
     seats[2].do("say", text="Mind the one behind the crates!")
-    return referee, seats[0], keys[0]
+    return referee, seats[0]
 
 
 def shot(page):
@@ -118,6 +119,33 @@ def save(name, *screens):
         picture.paste(screen, (left, MARGIN), rounded)
         left += screen.width + MARGIN
     picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(IMAGES / name, optimize=True)
+
+
+def battlefield(devices, server):
+    referee, ana = boarding(server)
+    laptop = devices.open(LAPTOP, referee, viewport={"width": 1200, "height": 740})
+    phone = devices.open(PHONE, ana)
+    for page in laptop, phone:
+        follow(page, "Fight")
+        ready(page)
+    hand = Finger(phone)
+    expect(laptop.get_by_text("to win")).to_be_visible()
+    button(laptop, "Act for Kix").click()
+    expect(chance_on(laptop, "pirate-1")).to_be_visible()
+
+    for pointer in Mouse(laptop), hand:
+        pointer.tap((12, 7))
+        expect(chance_on(pointer.page, "pirate-2")).to_contain_text("▲")
+    moving = shot(phone)
+    hand.press(button(phone, "Cancel"))
+    hand.tap(PIRATES[0])
+    expect(phone.locator("#card .working")).to_be_visible()
+    save("battlefield.png", shot(laptop), attacking := shot(phone))
+    hand.press(phone.locator("#card-close"))
+    hand.press(button(phone, "Throw"))
+    hand.tap((15, 8))
+    expect(phone.locator("#bar")).to_contain_text("Catches")
+    save("turn.png", moving, attacking, shot(phone))
 
 
 def main():
@@ -148,6 +176,7 @@ def main():
         laptop.get_by_role("radio", name="Yazirian").check()
         expect(laptop.locator(".preview")).to_contain_text("Gliding")
         save("wizard.png", shot(laptop))
+        battlefield(devices, server)
         devices.close()
         assert not devices.faults, devices.faults
 

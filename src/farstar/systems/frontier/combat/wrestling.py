@@ -41,7 +41,7 @@ def offers(attacks: FrontierAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
             if result.success:
                 win()
 
-        return fs.Plan(run, check, shown, path=step.path)
+        return fs.Plan(run, check, shown, notes=mover.closing(step), path=step.path)
 
     def wrestle(picked: fs.Picked) -> fs.Plan:
         target, name = picked.target, picked.target.name

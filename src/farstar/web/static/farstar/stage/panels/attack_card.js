@@ -20,7 +20,7 @@ function row(who, target, aim, first) {
     fightDialog("act", { who, manoeuvre, target: target.id });
   };
   const words = [
-    html("span", {}, html("b", {}, square ? `${name}…` : name), html("small", {}, refusal || joined([damage, note, notes]))),
+    html("span", {}, html("b", {}, square ? `${name}…` : name), html("small", {}, refusal || joined([Number(damage) ? `${damage} damage` : damage, note, notes]))),
     !refusal && chance !== null && html("em", {}, percent(chance)),
   ];
   return html("div", { class: "attack", id: `attack-${manoeuvre}` },
