@@ -24,7 +24,7 @@ class Battle:
         self.referee, self.gun, rows = server.campaign(system), GUNS[system], drawing.split()
         self.ann = self.referee.invite("Ann")
         self.rik, self.tess = (
-            f"c{seat.do('bring', character=soldier(system, name).model_dump(mode='json'))['number']}"
+            f"c{seat.do('bring', character=soldier(system, name, rifle=False).model_dump(mode='json'))['number']}"
             for seat, name in ((self.ann, "Rik"), (self.referee, "Tess"))
         )
         marks = {

@@ -171,7 +171,7 @@ def test_start_the_fight_becomes_a_way_back_to_it(laptop, referee, rik):
     page = at(laptop(referee), f"{referee.url}/story")
     for _ in range(2):
         follow(page, page.locator("#fight-ambush"))
-        expect(page.locator(".roster .foe")).to_have_count(1)
+        expect(page.locator("#order .foe")).to_have_count(1)
         follow(page, "Story")
 
 

@@ -89,13 +89,13 @@ def test_the_referee_does_find_them(planted):
     for word in ("notes", "call", "whisper", "reply", "diary", "detail"):
         assert f"{SECRET} {word}" in pages
     assert SECRET_ROLL in pages and ALIGNMENT in pages
-    for path, word in {"/fight": "lurker", "/story": "trap", "/story/ask/handbook": "clue"}.items():
+    for path, word in {"/fight": "lurker", "/stage/ask/keys": "trap", "/story/ask/handbook": "clue"}.items():
         assert f"{SECRET} {word}" in referee.client.get(referee.url + path).text
 
 
 def test_the_stream_gives_a_player_no_secret(planted):
     ann, bob = planted.ann, planted.bob
-    panels = "party,calls,sheet,turn,fight,story,map,keys,tokens"
+    panels = "party,calls,sheet,turn,fight,story,stage"
     with ann.stream(panels=panels, character=planted.anns, **{"as": bob.seat}) as messages:
         sent = str(next(messages))
     assert "For all to hear" in sent and "Go north" in sent

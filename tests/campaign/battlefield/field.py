@@ -33,9 +33,10 @@ FIRST = {"frontier": "10 1", "frontier-bx": "6 5 1", "d30": "30 29 1"}
 FRAG, SMOKE = "fragmentation-grenade", "smoke-grenade"
 
 
-def soldier(system, name):
+def soldier(system, name, rifle=True):
     """In Star Frontiers, each weapon's chance starts from 25%."""
-    return characters.enter(system, name, {"DEX": 50} if system == "frontier" else {}, gear=GEAR[system])
+    gear = {item: count for item, count in GEAR[system].items() if rifle or "rifle" not in item}
+    return characters.enter(system, name, {"DEX": 50} if system == "frontier" else {}, gear=gear)
 
 
 def thug(system="frontier", gear=None, **fields):

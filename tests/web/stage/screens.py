@@ -89,5 +89,11 @@ class Screen:
             self.received.append(self.pieces[name])
         return {tuple(piece["box"]): self.pieces[name] for name, piece in wanted.items()}
 
+    def pictures(self):
+        """The parts of a picture map that it has now, as files, by their boxes."""
+        return {
+            box: content for box, content in self.fetch_ground().items() if not content.startswith(b"<svg")
+        }
+
     def piece(self, name):
         return self.seat.client.get(self.start["pieces"] + name)

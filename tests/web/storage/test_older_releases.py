@@ -27,18 +27,29 @@ def unzipped(release, name):
     return gzip.decompress((SAMPLES / release / f"{name}.gz").read_bytes())
 
 
+def shows(referee, then):
+    """Fails unless it shows what it did then. Foes who had no token have been given one."""
+    now = seen(referee)
+    if now["story"] and now["story"][1]:
+        placed, before = dict(now["story"][1]), dict(then["story"][1])
+        assert {one[0] for one in now["combatants"]} <= placed.keys()
+        now["story"][1] = [[key, at] for key, at in placed.items() if key in before]
+    assert now == then
+
+
 def undoes_and_plays_on(referee, release, system):
     """Every event is undone, latest first. Then all are redone, and the fight goes on."""
     shown, undos = json.loads(unzipped(release, "shown.json"))[system], []
-    assert seen(referee) == shown["now"] and shown["now"]["fight"][0] == "fighting"
+    shows(referee, shown["now"])
+    assert shown["now"]["fight"][0] == "fighting"
     started = sorted(map(int, shown["before"]))[7]
     assert "The fight has changed since" in referee.send("undo", event=started).text
     for number, before in reversed(shown["before"].items()):
         undos.append(referee.do("undo", event=int(number))["number"])
-        assert seen(referee) == before, number
+        shows(referee, before)
     for number in reversed(undos):
         referee.do("undo", event=number)
-    assert seen(referee) == shown["now"]
+    shows(referee, shown["now"])
     take_a_turn(referee)
     assert seen(referee)["fight"] != shown["now"]["fight"]
 

@@ -1,6 +1,5 @@
 """Each picture is stored once, shown only to those who may see it, and freed when nothing needs it."""
 
-import re
 from base64 import b64decode, b64encode
 from hashlib import sha256
 from io import BytesIO
@@ -10,6 +9,7 @@ from PIL import Image
 from tests.web.campaign_files import exported, imported, parts_of
 from tests.web.frozen_play import adventure_file, errand, noise
 from tests.web.server import Seat, Server
+from tests.web.stage.screens import Screen
 from tests.web.storage.rows import bytes_used, count, sql
 from tests.web.support import upload
 from tests.web.workshop.tabs import Tab
@@ -27,7 +27,9 @@ def run(referee, tab):
 
 
 def drawn(seat):
-    return re.search(r"data:image/\w+;base64,([^\"]+)", seat.client.get(f"{seat.url}/story").text)[1]
+    """The picture on its map, which must come in one piece."""
+    (picture,) = Screen(seat, "/story").pictures().values()
+    return b64encode(picture).decode()
 
 
 def test_a_word_costs_a_word_however_large_the_map(own_server):

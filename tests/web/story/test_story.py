@@ -1,12 +1,12 @@
 """The Story page, and what a player gets of a picture."""
 
-import base64
 import re
 from io import BytesIO
 
 from PIL import Image
 
 from farstar.adventure.maps import picture_map
+from tests.web.stage.screens import Screen
 
 HALL = {"id": "a", "system": "frontier", "title": "Errand", "settings": [{"id": "hall", "name": "Hall"}]}
 
@@ -46,10 +46,7 @@ def test_no_unrevealed_pixel_reaches_a_player(referee, ann):
     referee.send("map", map="plan").raise_for_status()
 
     def colours(seat):
-        page = seat.client.get(f"{seat.url}/story").text
-        pictures = [
-            Image.open(BytesIO(base64.b64decode(one))) for one in re.findall(r";base64,([^\"]+)", page)
-        ]
+        pictures = [Image.open(BytesIO(one)) for one in Screen(seat, "/story").pictures().values()]
         pixels = {colour for one in pictures for _, colour in one.convert("RGB").getcolors(10**6)}
         return {"red" if r > g else "green" for r, g, _ in pixels if abs(r - g) > 128}
 

@@ -214,8 +214,16 @@ def stages(referee, foe):
     fighters = referee.get("/fight")["combatants"]
     referee.do("fight", order={"do": "add-effect", "who": [fighters[0]["id"]], "name": "Dazed"})
     referee.do("fight", order={"do": "leave", "who": [fighters[1]["id"]]})
-    yield "/fight"
+    yield from on_the_map_and_off(referee)
     referee.do("fight", order={"do": "start"})
+    yield from on_the_map_and_off(referee)
+
+
+def on_the_map_and_off(referee):
+    """On a map a script opens the roster, from which the other dialogs are reached."""
+    referee.do("map", map="yard")
+    yield from ("/fight", "/fight/ask/roster")
+    referee.do("map")
     yield "/fight"
 
 
@@ -253,8 +261,10 @@ def file_for(press, referee, system):
         "/packs": pack_for(system, f'"{WORDS}"'),
         "/characters/import": character,
         "/campaigns/import": campaign,
+        "/maps/upload": picture(),
     }
-    return {"file": ("upload", data[press.kind])} if press.form.all("input", having="accept") else None
+    takes_one = any(one["type"] == "file" for one in press.form.all("input"))
+    return {"file": ("upload", data[press.kind])} if takes_one else None
 
 
 @pytest.mark.slow
