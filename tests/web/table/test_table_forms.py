@@ -1,6 +1,6 @@
 """Finds every form and button that the table's pages and dialogs offer, submits it, and reads the value back.
 
-The workshop's and the opponents' pages have a sweep of their own.
+The workshop's and the opponents' pages have a sweep of their own, and the wall editor has its own tests.
 """
 
 import json
@@ -35,7 +35,7 @@ YARD = {
 # Text fields that take something other than words, by the end of their names.
 SPECIAL = {"dice": "7d4", "damage": "3d6"}
 ELSEWHERE = re.compile(
-    r"^/(static|adventures|opponents|rules/)|/(pdf|file|export|roster|blank|packs|forecast)$"
+    r"^/(static|adventures|opponents|rules/)|/(pdf|file|export|roster|blank|packs|forecast|walls)$"
 )
 # Real dice, and figures that must agree with one another.
 LEFT_ALONE = re.compile(r"faces|action.values|field-(?!about)|value-(?!notes)|level|skill")
@@ -208,6 +208,8 @@ def stages(referee, foe):
     for chart in "wilds", "yard":
         referee.do("map", map=chart)
         yield "/story"
+    referee.do("lay-map", map=YARD)
+    yield "/maps"
     referee.do("new-fight")
     for hidden in False, True:
         referee.do("fight", order={"do": "add", "opponent": foe, "distance": 2, "hidden": hidden})
@@ -249,8 +251,8 @@ def test_every_command_that_a_page_can_send(server, system):
                 ):
                     accepted.add(press.likeness)
     sent = {word for kind, *_ in accepted for word in kind.split()}
-    # Only D30 has psionic points to spend.
-    assert commands_in_templates() - sent == (set() if system == "d30" else {"spend"})
+    # Only D30 has psionic points to spend, and only the reply to an upload offers to lift the fog.
+    assert commands_in_templates() - sent == ({"fog"} if system == "d30" else {"fog", "spend"})
 
 
 def file_for(press, referee, system):
