@@ -100,7 +100,8 @@ def test_a_new_grid_keeps_lines_and_keys_on_the_same_ground():
 
 
 def test_squares_stay_square_where_the_last_row_is_part_filled():
-    chart = drawn(columns=10)
+    chart = drawn(on=drawn(("wall", 6, 0, 6, 8)), columns=10)
+    assert chart.walls == (((5, 0), (5, 7)),)
     assert (chart.width, chart.height, picture_of(chart).size) == (10, 7, (240, 168))
 
 

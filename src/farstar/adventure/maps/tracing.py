@@ -132,7 +132,8 @@ def _with_grid(chart: PictureMap, columns: int) -> PictureMap:
         )
 
     def scaled(points: Iterable[Point]) -> list[Point]:
-        return [clipping.rounded((x * scale, y * scale)) for x, y in points]
+        # A wall that met the foot still does, or sight would pass round its end in the filled-out row.
+        return [clipping.rounded((x * scale, rows if y == chart.height else y * scale)) for x, y in points]
 
     return changed(
         chart,

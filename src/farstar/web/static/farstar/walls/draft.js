@@ -3,6 +3,8 @@ import { byId } from "../stage/dom.js";
 import { update } from "../stage/now.js";
 
 const RETRY_MS = 1000;
+// As in `pictures.py`: a strip thinner than this share of a square is not one more row.
+const SLIVER = 0.03;
 const KEPT_AS = `walls ${location.pathname}${location.search}`;
 const saved = JSON.parse(byId("saved-drawing").textContent);
 // `party` is the point to gather it round, if it is to be moved. All points are in squares of this grid.
@@ -18,7 +20,9 @@ export let answered = { draft: BLANK, ...saved };
 export const draft = () => steps[place];
 export const canUndo = () => place > 0;
 export const canRedo = () => place < steps.length - 1;
-export const rows = () => (saved.height * draft().columns) / saved.width;
+// The picture may end part way through the grid's last row.
+export const pictureRows = (columns = draft().columns) => (saved.height * columns) / saved.width;
+export const rows = (columns = draft().columns) => Math.max(Math.ceil(pictureRows(columns) - SLIVER), 1);
 export const fromSaved = (point) => point.map((n) => (n * draft().columns) / saved.width);
 export const tracing = ({ columns, strokes } = draft()) => JSON.stringify({ columns, seen_columns: saved.width, strokes });
 export const refuse = (why) => (byId("refusal").textContent = why);
@@ -38,7 +42,8 @@ function change(changes) {
 }
 
 function underGrid(columns, was) {
-  const scaled = (point) => point.map((n) => (n * columns) / was.columns);
+  const scale = columns / was.columns;
+  const scaled = ([x, y]) => [x * scale, y >= rows(was.columns) ? rows(columns) : Math.min(y * scale, rows(columns))];
   return { columns, strokes: was.strokes.map(({ tool, ends }) => ({ tool, ends: ends.map(scaled) })), party: was.party && scaled(was.party) };
 }
 

@@ -18,7 +18,7 @@ const { seeing } = form.elements;
 // The keyboard's point, while the keyboard is in use.
 let cursor = null;
 
-const showAll = () => frame([[0, 0], [draft().columns - 1, Math.ceil(rows()) - 1]], { atOnce: true });
+const showAll = () => frame([[0, 0], [draft().columns - 1, rows() - 1]], { atOnce: true });
 
 function draw() {
   const { columns, party, strokes } = draft();

@@ -1,6 +1,6 @@
 // Drawing the picture, its grid and its lines, and the stroke that is being made.
 import { byId, redraw, svg } from "../stage/dom.js";
-import { answered, draft, fromSaved, rows } from "./draft.js";
+import { answered, draft, fromSaved, pictureRows, rows } from "./draft.js";
 import { intended, nib, pen } from "./pen.js";
 
 const party = JSON.parse(byId("party-squares").textContent) || [];
@@ -17,9 +17,9 @@ function sketched({ tool, ends }) {
 }
 
 function drawGrid(columns) {
-  const each = (count, path) => Array.from({ length: Math.floor(count) + 1 }, (_, n) => path(n)).join("");
+  const each = (count, path) => Array.from({ length: count + 1 }, (_, n) => path(n)).join("");
   byId("picture").setAttribute("width", columns);
-  byId("picture").setAttribute("height", rows());
+  byId("picture").setAttribute("height", pictureRows());
   byId("grid").setAttribute("d", each(columns, (x) => `M${x} 0V${rows()}`) + each(rows(), (y) => `M0 ${y}H${columns}`));
 }
 
