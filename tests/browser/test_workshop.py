@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.bundled import bundled_file
+from tests.browser.battlefield import Finger
 from tests.browser.pages import button, follow, link, usable
 
 PASTED = "Night on the flats\nd100\tEvent\n01\u201360\tWind\n61\u201399\t[[2d6]] raiders\n00\tA hermit"
@@ -296,7 +297,10 @@ def test_a_map_is_painted_by_touch_and_by_keyboard_and_pictures_come_in(phone):
         page.get_by_label("Map file").set_input_files({"name": name, "mimeType": "", "buffer": data})
         press(page, "Import map")
     expect(page.locator("#notices")).to_contain_text("Left out: Lights")
-    drag(page, "Secret door", (1, 1), (1, 1))
+    follow(page, "Draw walls and doors")
+    page.get_by_role("radio", name="Secret").check()
+    Finger(page).tap((1, 0.6))
+    follow(page, button(page, "Save"))
     usable(page)
     _, yard, vault = stored(page).maps.values()
     assert (yard.width, yard.height) == (30, 15)
