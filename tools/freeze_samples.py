@@ -2,7 +2,8 @@
 
     python -m tools.freeze_samples CHECKOUT NAME
 
-writes `tests/samples/in-play/NAME/`. Beside them goes what that server itself showed along the way.
+writes `tests/samples/in-play/NAME/`, or for the name `maps` one campaign that is played on its own maps.
+Beside them goes what that server itself showed along the way.
 """
 
 import gzip
@@ -15,6 +16,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.web.frozen_maps import boarding, map_seen
 from tests.web.frozen_play import adventure_file, errand, evening, noise, seen
 from tests.web.server import Server
 from tests.web.support import upload
@@ -57,8 +59,17 @@ def freeze(checkout, target):
     (target / "shown.json.gz").write_bytes(gzip.compress(json.dumps(shown).encode()))
 
 
+def freeze_maps(checkout, target):
+    target.mkdir(parents=True, exist_ok=True)
+    env = os.environ | {"PYTHONPATH": str(checkout / "src")}
+    with TemporaryDirectory() as folder, Server(folder, env=env) as server:
+        referee, before = boarding(server)
+        shown = {"now": map_seen(referee), "before": before}
+        (target / "frontier.farstar").write_bytes(referee.client.get(f"{referee.url}/export").content)
+    (target / "shown.json.gz").write_bytes(gzip.compress(json.dumps(shown).encode()))
+
+
 if __name__ == "__main__":
-    freeze(
-        Path(sys.argv[1]).absolute(),
-        Path(__file__).parents[1] / "tests" / "samples" / "in-play" / sys.argv[2],
-    )
+    checkout, name = Path(sys.argv[1]).absolute(), sys.argv[2]
+    samples = Path(__file__).parents[1] / "tests" / "samples" / "in-play"
+    (freeze_maps if name == "maps" else freeze)(checkout, samples / name)

@@ -13,6 +13,7 @@ import pytest
 from PIL import Image
 
 from tests.web.campaign_files import exported, imported, parts_of
+from tests.web.frozen_maps import map_seen
 from tests.web.frozen_play import noise, seen, take_a_turn
 from tests.web.server import Seat, Server
 from tests.web.storage.rows import count, sql
@@ -100,6 +101,19 @@ def test_a_file_undoes_and_plays_on(referee, release, system):
     archive = SAMPLES / release / f"{system}.farstar"
     data = archive.read_bytes() if archive.exists() else unzipped(release, f"{system}.json")
     undoes_and_plays_on(imported(referee, data, twice="both"), release, system)
+
+
+def test_a_file_keeps_its_own_maps_with_their_walls_doors_fog_and_smoke(referee):
+    data, shown = (
+        (SAMPLES / "maps" / "frontier.farstar").read_bytes(),
+        json.loads(unzipped("maps", "shown.json")),
+    )
+    assert b'"flip"' in parts_of(data)["events/1.jsonl"]
+    copy = imported(referee, data, twice="both")
+    assert map_seen(copy) == shown["now"] and shown["now"]["areas"] == [["smoke", [25, 30]]]
+    for number, before in reversed(shown["before"].items()):
+        copy.do("undo", event=int(number))
+        assert map_seen(copy) == before, number
 
 
 def test_a_version_1_file_opens_with_its_keys_in_any_order(referee):
