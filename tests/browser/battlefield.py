@@ -59,6 +59,11 @@ class Battle:
     def undo(self, seat):
         seat.do("undo", event=max(entry["number"] for entry in seat.get("/log")))
 
+    def waive_a_spare_shot(self):
+        """One first shot in fifty knocks the thug out, which leaves Rik his second."""
+        if self.combatant("thug-1")["out"] and not self.combatant(self.rik)["done"]:
+            self.order("end-turn", who=self.rik)
+
     def to_the_foes(self):
         for key in self.rik, self.tess:
             self.order("end-turn", who=key)

@@ -37,13 +37,13 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
     dialog(screen, "Places")
     submit(screen, "Go to The Wreck")
     for page in hand, screen:
-        stands(ready(page), hero, (13, 6))
+        stands(ready(page), hero, (13, 12))
     button(hand, "New in the scene: The Wreck").tap()
     expect(hand.locator("#story h2").first).to_be_in_viewport()
     button(hand, "Show the map").tap()
-    Finger(hand).drag((13, 6), (15, 6))
-    stands(screen, hero, (15, 6))
-    Mouse(screen).drag((15, 6), (11, 5))
+    Finger(hand).drag((13, 12), (13, 9))
+    stands(screen, hero, (13, 9))
+    Mouse(screen).drag((13, 9), (11, 5))
     stands(hand, hero, (11, 5))
     known = ana.get("/map")["explored"]
     button(screen, "Fog").click()

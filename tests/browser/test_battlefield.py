@@ -75,6 +75,7 @@ def test_a_move_and_a_shot(server, play, on_a_picture):
     hand.press(page.locator("#aim-laser-pistol"))
     expect(latest(page)).to_contain_text("Thug 1 (laser pistol)")
     expect(page.locator("#card")).to_be_hidden()
+    battle.waive_a_spare_shot()
     expect(page.locator("#bar")).to_contain_text("Tess's turn")
     expect(page.locator(".dots, .plate.chance")).to_have_count(0)
 
@@ -233,7 +234,6 @@ def test_a_whole_turn_by_keyboard(server, laptop):
     expect(chance_on(page, "thug-1")).to_have_text("25%")
     expect(page.locator("#bar")).to_contain_text("Your turn")
     keys.press("n")
-    keys.press("n")
     expect(says).to_contain_text("Thug 1, Foes, unhurt, 25% to hit")
 
     # A key that is held down opens the attacks, and rolls none.
@@ -277,11 +277,24 @@ def test_a_second_press_a_second_tab_and_an_undo(server, laptop):
     before = len(battle.ann.get("/log"))
     Mouse(page).tap((7, 2))
     page.locator("#aim-laser-pistol").dblclick()
-    expect(other.locator("#bar")).to_contain_text("Tess's turn")
     expect(other.locator("#card")).to_be_hidden()
-    assert len(battle.ann.get("/log")) == before + 1
-    battle.undo(battle.referee)
+    (shot,) = battle.ann.get("/log")[before:]
+    battle.referee.do("undo", event=shot["number"])
     expect(chance_on(other, "thug-1")).to_have_text("15%")
+
+
+def test_an_empty_gun_is_reloaded_from_the_attacks(server, phone):
+    battle = Battle(server)
+    battle.referee.do("change", character=battle.rik, action={"do": "gain", "item": "powerclip"})
+    volley = {"actor": battle.rik, "manoeuvre": battle.gun, "targets": ["thug-1"], "extra": True}
+    battle.order("act", "90", **volley, settings={"shots": 1, "seu": 10})
+    battle.order("act", "90", **volley, settings={"shots": 1, "seu": 10})
+    page = battle.show(phone(battle.ann))
+    hand = Finger(page)
+    hand.tap((7, 2))
+    expect(page.locator("#card")).to_contain_text("The laser pistol is empty")
+    hand.press(button(page, "Reload laser pistol"))
+    expect(latest(page)).to_contain_text("Rik reloads the laser pistol")
 
 
 @pytest.mark.parametrize(("motion", "shown"), [("no-preference", ["cue hit"]), ("reduce", [])])

@@ -41,6 +41,19 @@ def test_play_this_turn_for_a_side_but_one(server, request, device):
     expect(page.locator("#log .entry").first).to_contain_text("Thug 2 moves 5 m")
 
 
+def test_the_unseen_are_played_together_while_the_players_act(server, laptop, phone):
+    battle = Battle(server, drawing="R..#................1 T..+................. ...#................2")
+    page, ann = battle.show(laptop(battle.referee)), battle.show(phone(battle.ann))
+    hand = Mouse(page)
+    hand.press(button(page, "Play the unseen"))
+    expect(page.locator("[data-turn]")).to_have_count(2)
+    hand.press(page.locator("#accept"))
+    expect(button(page, "Play the unseen")).to_be_hidden()
+    assert done(battle) == ["thug-1", "thug-2"] and battle.combatant("thug-1")["at"][0] < 20
+    expect(ann.locator("#bar")).to_contain_text("Your turn, Rik")
+    assert "Thug" not in ann.content()
+
+
 def test_play_this_turn_on_the_line(server, laptop):
     battle = Battle(server)
     battle.referee.do("map")

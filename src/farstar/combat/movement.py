@@ -245,6 +245,8 @@ class Mover:
         self.step(step)
         if step.path and self.actor.at != step.path[-1]:
             raise RuleError(f"Something is in {self.actor.name}'s way.")
+        # The blow that follows is no secret from whoever now sees it.
+        self.scene.meet()
 
     def _cross(self, planned: Path) -> None:
         scene, actor, field = self.scene, self.actor, self.scene.map

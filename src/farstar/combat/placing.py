@@ -13,6 +13,8 @@ from farstar.space import Ground, Mask, Square
 HUDDLE = 0.6
 # How many times the distance asked for a walk there may be.
 DETOUR = 3
+# In squares: any nearer is in melee.
+ELBOW_ROOM = 2
 # So many squares in view are as good as any more.
 ROOMY = 40
 
@@ -64,15 +66,17 @@ def apart(
     """Squares for a group at about `distance` from the nearest of the party.
 
     They are in the party's sight if any square in sight is that far off. If none is, the distance gives way where
-    `in_sight` is set, and otherwise the sight does.
+    `in_sight` is set, and otherwise the sight does. It also does where they would be at the party's elbows.
     """
     ground = field.ground
     party = party or [nearest_open(ground, (ground.width // 2, ground.height // 2))]
     wanted = field.metres(distance) / ground.metres
-    error = np.abs(_squares_from(ground, party) - wanted)
+    gaps = _squares_from(ground, party)
+    error = np.abs(gaps - wanted)
     free = ~ground.solid & ~_mask(ground, taken)
     room = free & view_from(ground, party, field.layout.veiled)
-    if not room.any() or not (in_sight or error[room].min() <= 1):
+    cramped = (room & (gaps >= min(wanted, ELBOW_ROOM))).sum() < count
+    if cramped or not (in_sight or error[room].min() <= 1):
         room |= free & _walkable(field, party[0], wanted)
     if not room.any():
         return around(ground, party[0], count, taken)

@@ -125,6 +125,13 @@ class Scene:
         party = [at for key, at in places.items() if key in self.characters and not (but and key == but.id)]
         return placing.apart(self.map, party, distance, count, set(places.values()), in_sight)
 
+    def meet(self) -> None:
+        """For the tracker: the party learns of the foes that have come into its sight."""
+        for one in self.fighters:
+            if one.state.unmet and one.at and not one.out_of_sight:
+                one.set(unmet=False)
+                self.say(f"{one.name} comes into sight.", one)
+
     def _figures(self, shooter: Square, target: Square) -> list[Square]:
         between = (one for one in self.fighters if one.at and screens(shooter, target, one.at))
         return [one.at for one in between if one.at and not (one.state.hidden or self.out(one))]

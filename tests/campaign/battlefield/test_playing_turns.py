@@ -70,10 +70,15 @@ def test_a_gunman_comes_round_the_corner_only_as_far_as_it_must(also):
 
 @pytest.mark.parametrize(("door", "comes"), [("+", True), ("L", False), ("S", False)])
 def test_a_foe_opens_a_door_that_is_not_locked_or_secret(door, comes):
+    """Its attack waits for a proposal of its own."""
     field = Field(f"RT..{door}..1")
     play(field, proposed(field, "thug-1"))
-    assert (field.at("thug-1") == (2, 0)) == comes
     assert ("A door opens." in field.said(ANN)) == comes
+    assert not any("knife" in line for line in field.said())
+    if comes:
+        assert proposed(field, "thug-1")[0].words == "closes on Tess (knife)"
+        play(field, proposed(field, "thug-1"))
+    assert (field.at("thug-1") == (2, 0)) == comes
 
 
 def test_one_with_no_weapon_still_runs_up_and_punches():

@@ -61,7 +61,7 @@ settings:
   features: The deck is slick and tilts to port. Empty isotope cradles give soft cover. The drive room (room 2) is open to the stern and chest deep in water. The passage (room 3) runs forward to the sick bay (room 6).
   leads_to: [berth]
   map: wreck
-  key: '1'
+  key: '10'
 - id: berth
   name: The Cold Berth
   purpose: To meet Purser, and to wake the only witness.
@@ -133,7 +133,7 @@ events:
   checks:
   - {what: PER, why: 'To convince them that someone is alive aboard, at +20 with Pim', success: 'Grice swears, hands over the note and leads her crew ashore. She does not know how to stop the timer.', failure: They open fire.}
   foes:
-  - {who: grice, distance: 14}
+  - {who: grice, distance: 12}
   - {who: wrecker, count: 2, distance: 10}
   leads_to: [orders]
 - id: stern
@@ -451,3 +451,4 @@ maps:
     - {label: '7', name: Bridge, at: [27, 6], note: 'The canopy is broken, and makes a way out. The flight recorder, under the seat, shows that she never left the beam.'}
     - {label: '8', name: Strongroom, at: [26, 9], note: 'Behind the medicine cabinet, and missed by the wreckers: 600 Cr, and a sealed case that hums.'}
     - {label: '9', name: Passenger cabin, at: [19, 8], note: Purser’s legs are here. It folded them and put them away.}
+    - {label: '10', name: The breach, at: [13, 12], note: 'The sledge stands here. From the mud, the hold can be seen through the hole.'}

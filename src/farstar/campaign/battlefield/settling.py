@@ -3,9 +3,11 @@
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.context import CommandContext
-from farstar.campaign.core.state import Campaign
-from farstar.campaign.fight.scenes import report, scene_of, set_fight
+from farstar.campaign.core.events import Announcement
+from farstar.campaign.core.state import REFEREE, Campaign
+from farstar.campaign.fight.scenes import brew, lurkers, report, scene_of, set_fight
 from farstar.combat import look, off_the_map
+from farstar.rules.names import either
 
 # The parts of a campaign that bear on who stands where, and what they see.
 _PARTS = ("tokens", "sites", "fights", "owners", "maps", "laid", "adventures", "stories", "revealed", "found")
@@ -32,12 +34,10 @@ def settle(context: CommandContext) -> None:
 def _leave(context: CommandContext, before: Campaign) -> None:
     """A fight that goes on keeps its distances, on the line or on the next map."""
     if (fight := before.fight) and fight.phase != "over" and fight == context.campaign.fight:
-        flat = off_the_map(*scene_of(before))
-        if not Board.of(context.campaign):
-            # With no walls, nothing keeps a foe out of sight.
-            states = tuple(one.model_copy(update={"unmet": False}) for one in flat.combatants)
-            flat = flat.model_copy(update={"combatants": states})
-        set_fight(context, flat)
+        set_fight(context, off_the_map(*scene_of(before)))
+        if unmet := [one.name for one in fight.combatants if one.unmet]:
+            text = f"Never seen on that map, and so hidden until you reveal them: {either(unmet, 'and')}."
+            context.tell(Announcement(to=REFEREE, kind="fight", who="", text=text))
 
 
 def _look_about(context: CommandContext, was: Board | None) -> None:
@@ -55,13 +55,18 @@ def _look_about(context: CommandContext, was: Board | None) -> None:
 
 def _meet(context: CommandContext) -> None:
     board, fight = Board.needed(context.campaign), context.campaign.fight
-    if not fight or fight.phase == "over":
+    if not fight:
         return
-    places, unmet = tokens.places(board), [one.id for one in fight.combatants if one.unmet]
-    if all(one.id in places for one in fight.combatants):
-        sight = tokens.in_sight(board) if unmet else None
-        if sight is None or not any(sight[places[key][1], places[key][0]] for key in unmet):
-            return
+    places, over = tokens.places(board), fight.phase == "over"
+    unmet = {one.id: places[one.id] for one in fight.combatants if one.unmet and one.id in places}
+    sight = tokens.in_sight(board) if unmet else None
+    sighted = {key for key, (x, y) in unmet.items() if sight is not None and sight[y, x]}
+    if not sighted and (over or all(one.id in places for one in fight.combatants)):
+        return
+    unfought = lurkers(context.campaign) if over else {}
     outcome = look(*scene_of(context.campaign))
     set_fight(context, outcome.fight)
     report(context, outcome.reports)
+    # As when a map is cleared room by room.
+    if sighted & unfought.keys():
+        brew(context, unfought)

@@ -7,7 +7,7 @@ from farstar.campaign.core import fight_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
-from farstar.campaign.fight.scenes import report, scene_of, set_fight
+from farstar.campaign.fight.scenes import brew, lurkers, report, scene_of, set_fight
 from farstar.combat import Fight, Order, forbidden, orders, play, view
 from farstar.combat.model.fight import PARTY, Departed
 from farstar.combat.movement import MOVE
@@ -20,10 +20,8 @@ from farstar.rules.names import either
 def new_fight(context: CommandContext, command: fight_commands.NewFight) -> None:
     if context.campaign.fight and context.campaign.fight.phase != "over":
         raise RuleError("A fight is on already. End it first.")
-    set_fight(context, Fight())
-    context.tell(Announcement(kind="fight", who="", text="A fight is brewing."))
-    if context.campaign.party:
-        give(context, orders.Join(who=tuple(context.campaign.party)), quietly=True)
+    brew(context, lurkers(context.campaign))
+    settling.settle(context)
 
 
 def fighting(context: CommandContext, command: fight_commands.Fighting) -> None:
@@ -59,13 +57,17 @@ def is_staged(campaign: Campaign, event: str) -> bool:
 def clear_fight(context: CommandContext, command: fight_commands.ClearFight) -> None:
     if not context.campaign.fight:
         raise RuleError("There is no fight on.")
+    unseen = lurkers(context.campaign)
     set_fight(context, None)
     if context.campaign.story:
         choosing.back_to_the_story(context)
     context.tell(Announcement(kind="fight", who="", text="The fight is put away."))
+    if unseen:
+        text = f"Gone with it, unseen by the players: {either(unseen.values(), 'and')}."
+        context.tell(Announcement(to=REFEREE, kind="fight", who="", text=text))
 
 
-def give(context: CommandContext, order: Order, quietly: bool = False) -> None:
+def give(context: CommandContext, order: Order) -> None:
     rules, fight, characters = scene_of(context.campaign, context.seat)
     upkeep = RandomRoller() if isinstance(context.roller, TypedRoller) else None
     outcome = play(rules, fight, characters, order, context.roller, upkeep)
@@ -76,8 +78,7 @@ def give(context: CommandContext, order: Order, quietly: bool = False) -> None:
     for key, path in outcome.walked.items():
         if key in tokens.lookers(context.campaign):
             fog.lift_along(context, path)
-    if not quietly:
-        report(context, outcome.reports)
+    report(context, outcome.reports)
     # A player may take back a move on a map, unless it drew a blow.
     moved = isinstance(order, orders.Act) and order.manoeuvre == MOVE and outcome.walked
     context.own = bool(moved and not any(one.cue for one in outcome.reports))

@@ -49,7 +49,10 @@ def _play(context: CommandContext, number: int, turn: PlannedTurn) -> None:
             return
         if not _follow(context, number, turn) or not _may_play(context, number, key):
             break
-        turn = propose(*scene_of(context.campaign), [key])[0].turn
+        was_peaceful, turn = not turn.action, propose(*scene_of(context.campaign), [key])[0].turn
+        # An attack on what lies behind a door was in no proposal, so the turn stays open for the next.
+        if was_peaceful and turn.action:
+            return
         # Once it has attacked, all that is left to it is any further attack.
         if not turn.action and _has_acted(context, key):
             break

@@ -1,13 +1,15 @@
 """Handing the campaign's fight to the tracker, and taking back what it returns."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from farstar.campaign.battlefield import tokens
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.context import CommandContext, at_table, system_of
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
-from farstar.combat import CombatRules, Fight, Report, combat_rules
+from farstar.combat import CombatRules, Fight, Report, combat_rules, orders, play
+from farstar.combat.scene import Scene
+from farstar.dice import TypedRoller
 from farstar.rules.character.model import Character
 
 
@@ -29,6 +31,26 @@ def set_fight(context: CommandContext, fight: Fight | None) -> None:
             context.put("tokens", key, None)
     if fight and fight.layout:
         tokens.store(context, fight.layout.places)
+
+
+def brew(context: CommandContext, staying: Collection[str]) -> None:
+    """Sets up a new fight, with the whole party. The last one's foes of these ids are in it, where they stand."""
+    campaign, last = context.campaign, context.campaign.fight or Fight()
+    foes = tuple(one.afresh() for one in last.combatants if one.id in staying)
+    set_fight(
+        context, Fight(combatants=foes, opponents={one.group: last.opponents[one.group] for one in foes})
+    )
+    context.tell(Announcement(kind="fight", who="", text="A fight is brewing."))
+    if party := tuple(campaign.party):
+        set_fight(context, play(*scene_of(context.campaign), orders.Join(who=party), context.roller).fight)
+
+
+def lurkers(campaign: Campaign) -> dict[str, str]:
+    """By id, the names of the foes who are standing on the map in use, unknown to the players."""
+    if not campaign.fight or not any(one.unknown for one in campaign.fight.combatants):
+        return {}
+    scene, placed = Scene(*scene_of(campaign), TypedRoller([])), tokens.standing(campaign)
+    return {one.id: one.name for one in scene.standing if one.state.unknown and one.id in placed}
 
 
 def report(context: CommandContext, reports: Iterable[Report]) -> None:

@@ -135,6 +135,11 @@ class Combatant(Model):
         """Whether the players know nothing of it, not even that it is there."""
         return self.hidden or self.unmet
 
+    def afresh(self) -> "Combatant":
+        """A foe as it enters another fight: with its wounds and gear, but nothing of the last one's rounds."""
+        kept = {"id", "side", "group", "name", "hidden", "unmet", "stance", "cover", "counters", "gear"}
+        return Combatant(**self.model_dump(include=kept))
+
     def out_of_sight(self, square_in_view: bool) -> bool:
         """For a foe on a map. The party always knows where its allies are."""
         return self.sight == "unseen" if self.sight else not (square_in_view or self.side == PARTY)

@@ -54,7 +54,7 @@ def play(
     try:
         idle = isinstance(order, orders.EndTurn) and not rounds.current(scene)
         _obey(scene, order)
-        roster.meet(scene)
+        scene.meet()
         rules.settle(scene)
         rounds.advance(scene, pass_round=idle)
         _announce(scene, *won)
@@ -67,7 +67,7 @@ def play(
 def look(rules: CombatRules, fight: Fight, characters: Mapping[str, Character]) -> Outcome:
     """The fight once its map has changed without an order: everyone has a place, and those in sight are met."""
     scene = TrackerScene(rules, fight, characters, TypedRoller([]))
-    roster.meet(scene)
+    scene.meet()
     return Outcome(scene.fight(), {}, tuple(scene.reports))
 
 

@@ -78,12 +78,16 @@ def on_the_line(fighter: Fighter, party: Sequence[Fighter]) -> int:
 
 
 def off_the_map(rules: CombatRules, fight: Fight, characters: Mapping[str, Character]) -> Fight:
-    """The fight on the line, with each foe as far from the party as it was on the map."""
+    """The fight on the line, with each foe as far from the party as it was on the map.
+
+    Those that only the walls kept from the players are hidden.
+    """
     if not fight.layout:
         return fight
     scene = TrackerScene(rules, fight, characters, TypedRoller([]))
     party = [one for one in scene.fighters if not one.foe]
     for one in scene.fighters:
         one.set(position=on_the_line(one, party), cover_ruled=False, sight="")
+        one.set(hidden=one.state.unknown, unmet=False)
     scene.field = None
     return scene.fight()

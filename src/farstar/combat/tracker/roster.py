@@ -1,4 +1,4 @@
-"""Who is in a fight: joining, being revealed or met, and leaving."""
+"""Who is in a fight: joining, being revealed, and leaving."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -69,14 +69,6 @@ def open_square(scene: TrackerScene, at: Square) -> Square:
     return at
 
 
-def meet(scene: TrackerScene) -> None:
-    """The party learns of the foes that have come into its sight."""
-    for one in scene.fighters if scene.field else ():
-        if one.state.unmet and not one.out_of_sight:
-            one.set(unmet=False)
-            scene.say(f"{one.name} comes into sight.", one)
-
-
 def reveal(scene: TrackerScene, order: orders.Reveal) -> None:
     for fighter in scene.several(order.who):
         if not fighter.foe or not fighter.state.unknown:
@@ -85,7 +77,10 @@ def reveal(scene: TrackerScene, order: orders.Reveal) -> None:
             fighter.set(unmet=False)
             scene.say(f"{fighter.name} is somewhere about.")
             continue
-        old, (key, name) = fighter.id, _naming(scene, fighter.foe, False, len(order.who) == 1)
+        old = fighter.id
+        # One that was hidden when its map was put away may have its old number back.
+        fighter.set(id="")
+        key, name = _naming(scene, fighter.foe, False, len(order.who) == 1)
         fighter.set(id=key, name=name, hidden=False, unmet=fighter.out_of_sight)
         _refer(scene, old, key)
         scene.say(f"{name} appears.", fighter)

@@ -30,8 +30,16 @@ def prospects(request: HttpRequest, here: Seated) -> JsonResponse:
         for one in offered
         if one.group == "attack" and one.square and not one.barred
     ]
+    # A reload has a note only where it would throw shots away.
+    reloads = [
+        {"manoeuvre": one.id, "name": one.name}
+        for one in offered
+        if one.id.startswith("reload:") and not (one.barred or one.note)
+    ]
     reach = {"walk": outlook.walk, "run": outlook.run}
-    return JsonResponse({**reach, "chances": chances, "throws": throws, "hindrances": hindrances(offered)})
+    return JsonResponse(
+        reach | {"chances": chances, "throws": throws, "reloads": reloads, "hindrances": hindrances(offered)}
+    )
 
 
 @table_page("GET")

@@ -148,7 +148,7 @@ def _grenade(scene: fs.Scene, target: fs.Fighter, strike: WeaponStrike, record: 
         fire = fs.Effect(name="Burning", kind=BURNING, rounds=turns + 1, damage=dice, damage_rounds=turns)
         target.affect(fire)
         scene.say(f"{target.name} is on fire.", target)
-    elif record.attack == "smoke" and not _avoids(scene, target, strike, "holds its breath", "chokes"):
+    elif record.attack == "smoke" and not _avoids(scene, target, strike, "keeps the smoke out", "chokes"):
         penalty = record.check_penalty
         target.affect(fs.Effect(name="Choking", kind=stances.CHOKING, rounds=lasts(), check_modifier=penalty))
     elif record.attack == "tangle" and not _avoids(scene, target, strike, "leaps clear", "is tangled"):

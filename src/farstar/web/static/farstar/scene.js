@@ -1,11 +1,15 @@
 // A phone has room for the map or for the scene's text. One button swaps them, and lights up when there is news.
 const [toggle, story] = ["scene-toggle", "story"].map((id) => document.getElementById(id));
 const words = () => [...story.querySelectorAll(".words")].map((part) => part.textContent).join();
+const placeName = () => story.querySelector(".words h2")?.textContent;
 let read = words();
+let place = placeName();
 
 function show(open) {
   if (open) read = words();
-  const place = story.querySelector(".words h2")?.textContent;
+  // A new place is read from the top.
+  if (place !== placeName()) story.parentElement.scrollTop = 0;
+  place = placeName();
   const news = words() !== read;
   toggle.ariaExpanded = open;
   toggle.classList.toggle("primary", news);

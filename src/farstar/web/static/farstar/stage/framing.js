@@ -1,6 +1,6 @@
 // What the camera shows unasked: the fight, or one's own character, at a size for fingers.
 import * as camera from "./camera.js";
-import { actor, everyone, figure, isEnemy, onHexes, own } from "./figures.js";
+import { actor, everyone, figure, isEnemy, onHexes, own, roundsRun } from "./figures.js";
 import { now } from "./now.js";
 import { referee } from "./table.js";
 import { squaresApart } from "./words.js";
@@ -44,12 +44,14 @@ function nearestEnemy(acting) {
 export function follow() {
   const [{ map, fight }, acting, before] = [now.state, actor(), last];
   const foes = everyone().filter((one) => one.foe && one.at && !one.out);
-  last = { map: map.id, actor: acting?.id, at: `${acting?.at}`, round: fight?.round, foes: foes.map((one) => one.id) };
+  last = { map: map.id, actor: acting?.id, at: `${acting?.at}`, hero: `${hero()?.at}`, round: fight?.round, foes: foes.map((one) => one.id) };
   if (map.id !== before.map) return showWhatMatters({ atOnce: true });
   if (now.held || now.card) return null;
   const newTurn = acting?.at && (last.actor !== before.actor || last.round !== before.round);
   const newcomers = foes.filter((one) => !before.foes.includes(one.id));
   if ([...newcomers, ...(newTurn ? [acting, ...nearestEnemy(acting)] : [])].some((one) => !camera.inView(one.at))) return showWhatMatters();
+  // As when the story moves the party to another room.
+  if (!acting && !roundsRun() && last.hero !== before.hero && hero() && !camera.inView(hero().at)) return showWhatMatters();
   return acting?.at && !newTurn && last.at !== before.at ? camera.keepInView(acting.at) : null;
 }
 

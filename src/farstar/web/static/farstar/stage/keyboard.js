@@ -2,7 +2,7 @@
 import { board, keepInView, pan, pointAt, zoom } from "./camera.js";
 import { byId } from "./dom.js";
 import { doorBeside, doorWords } from "./draw/doors.js";
-import { actor, everyone, figureAt, own, sameSquare } from "./figures.js";
+import { actor, everyone, figureAt, isEnemy, own, sameSquare } from "./figures.js";
 import { showWhatMatters } from "./framing.js";
 import { cellAt, centreOf, explored } from "./ground.js";
 import { now, update } from "./now.js";
@@ -50,8 +50,11 @@ function step([dx, dy]) {
   goTo([Math.min(Math.max(x + dx, 0), width - 1), Math.min(Math.max(y + dy, 0), height - 1)]);
 }
 
+// From whoever is acting, the enemies come first.
 function nextFigure(way) {
-  const placed = everyone().filter((one) => one.at && figureAt(one.at).id === one.id);
+  const acting = actor();
+  const rank = (one) => (one.id === acting?.id ? 0 : acting && isEnemy(one, acting) && !one.out ? 1 : 2);
+  const placed = everyone().filter((one) => one.at && figureAt(one.at).id === one.id).sort((a, b) => rank(a) - rank(b));
   const place = placed.findIndex((one) => sameSquare(one.at, cursor()));
   if (placed.length) goTo(placed.at((Math.max(place, way < 0 ? 0 : -1) + way) % placed.length).at);
 }

@@ -4,7 +4,7 @@ export const now = {
   state: null,
   // The figure that this seat has picked to act for, where it has a choice.
   chosen: null,
-  // The actor's prospects from where it stands: `walk`, `run`, `chances`, `throws` and `hindrances`.
+  // The actor's prospects from where it stands: `walk`, `run`, `chances`, `throws`, `reloads` and `hindrances`.
   outlook: null,
   // What taps on the map do for the moment, such as aiming a grenade. See `tasks/task.js`.
   task: null,

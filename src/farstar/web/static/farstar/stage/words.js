@@ -15,10 +15,15 @@ export function squaresApart(from, to) {
   return Math.hypot(x2 - x1, y2 - y1);
 }
 
-// In a straight line, in the game's unit.
+function hexesApart([x1, y1], [x2, y2]) {
+  const [across, down] = [x2 - x1, y2 - (x2 >> 1) - (y1 - (x1 >> 1))];
+  return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
+}
+
+// In a straight line, or counted in hexes, in the game's unit.
 export function distance(from, to) {
   const { kind, metres, per_metre: perMetre, unit } = now.state.map;
-  const far = squaresApart(from, to) * metres;
+  const far = (kind === "wilderness" ? hexesApart : squaresApart)(from, to) * metres;
   return kind === "wilderness" && metres >= 500 ? `${Math.round(far / 100) / 10} km` : `${Math.round(far * perMetre)} ${unit}`;
 }
 

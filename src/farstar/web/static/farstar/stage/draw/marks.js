@@ -8,7 +8,7 @@ import { dots, label, outline, squareRing, squares, straightLine } from "./shape
 
 function reach() {
   if (!now.outlook || now.card?.marks || (now.task && now.task.name !== "move")) return [];
-  return ["run", "walk"].flatMap((pace) => [squares(now.outlook[pace], pace), dots(now.outlook[pace], pace)]);
+  return ["run", "walk"].flatMap((pace) => [squares(now.outlook[pace], pace), dots(now.outlook[pace], "rim"), dots(now.outlook[pace], pace)]);
 }
 
 const areas = () => now.state.areas.flatMap((area) => [squares(area.squares, area.kind), outline(area.squares, area.kind)]);

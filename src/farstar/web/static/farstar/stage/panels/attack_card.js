@@ -50,6 +50,10 @@ export function attackCard(id) {
     update();
   }
 
+  function reloadButton({ manoeuvre, name }) {
+    return command(`do-${manoeuvre}`, name, () => order("act", { actor: who, manoeuvre }).then((accepted) => accepted && closeCard()));
+  }
+
   function body(target) {
     if (!aims) return [html("p", { class: "dim" }, "Working out the chances…")];
     const shown = all ? aims : aims.slice(0, AT_FIRST);
@@ -58,6 +62,7 @@ export function attackCard(id) {
       ...shown.map((aim, place) => row(who, target, aim, !place)),
       shown.length < aims.length && button("more-attacks", `More: ${aims.slice(AT_FIRST).map((aim) => aim.name.toLowerCase()).join(", ")}`, showAll, { class: "link" }),
       why && html("p", { class: "bad hint hindrances" }, why),
+      ...(now.outlook?.reloads ?? []).map(reloadButton),
       referee && html("p", { class: "chips" }, refereeButtons(target)),
     ];
   }

@@ -1,6 +1,6 @@
 // The bar below the map: what is going on, and what this seat can do about it.
 import { button, byId, html, redraw } from "../dom.js";
-import { actor, canActFor, everyone, fighting, figure, onHexes, own, roundsRun } from "../figures.js";
+import { actor, canActFor, everyone, fighting, figure, mayAct, onHexes, own, roundsRun } from "../figures.js";
 import { now, update } from "../now.js";
 import { merit } from "../prospects.js";
 import { command, fightDialog, order, page, referee, stage } from "../table.js";
@@ -16,6 +16,13 @@ const link = (id, label, href, primary) => html("a", { id, href, class: primary 
 const actions = (one) => "fights" in page && button("actions", "Actions", () => fightDialog("combatant", { who: one.id }));
 const fightTools = () => button("fight-tools", "⋯", () => fightDialog("roster"), { "aria-label": "More for the fight", class: "more" });
 const endTurn = (one) => command("end-turn", "End turn", () => order("end-turn", { who: one.id }));
+const propose = (foes) => update({ card: proposalsCard(foes), task: null });
+
+// The round does not wait for foes whom the party has yet to see, since the pause would give them away.
+function unseenButton() {
+  const unseen = everyone().filter((one) => one.unmet && canActFor(one));
+  return fighting() && unseen.length > 0 && !actor()?.foe && button("play-unseen", "Play the unseen", () => propose(unseen));
+}
 
 function throwButton(one) {
   const throws = now.outlook?.throws ?? [];
@@ -34,7 +41,7 @@ function turnOf(one) {
     hint: [!canHit && hindrances[0], ...advice].filter(Boolean).join(" "),
     yours: true,
     buttons: [
-      referee && one.foe && button("play-turn", "Play this turn", () => update({ card: proposalsCard(), task: null }), { class: !now.card && "primary" }),
+      referee && one.foe && button("play-turn", "Play this turn", () => propose(mayAct(one) ? [] : [one]), { class: !now.card && "primary" }),
       !(referee && one.foe) && button("attack", "Attack", () => tapFigure(likeliest), { class: !now.card && "primary", disabled: !likeliest }),
       throwButton(one),
       actions(one),
@@ -46,7 +53,9 @@ function turnOf(one) {
 function waiting() {
   const up = figure(now.state.fight.turn);
   if (!up) return { title: "Nobody can act", buttons: [referee && command("pass-round", "Let a round pass", () => order("end-turn"))] };
-  if (!referee) return { title: `${up.name}'s turn`, hint: "Wait for yours. Tap anyone to see how they fare.", buttons: [] };
+  const down = everyone().some(own) && everyone().filter(own).every((one) => one.out);
+  const hint = `${down ? "You are out of the fight for now" : "Wait for yours"}. Tap anyone to see how they fare.`;
+  if (!referee) return { title: `${up.name}'s turn`, hint, buttons: [] };
   const takeOver = canActFor(up) && button("take-over", `Act for ${up.name}`, () => update({ chosen: up.id }));
   return { title: `${up.name}'s turn`, hint: "Waiting for the player.", buttons: [takeOver, endTurn(up)] };
 }
@@ -78,7 +87,7 @@ function decided() {
 }
 
 function exploring() {
-  const [over, walker] = [now.state.fight?.phase === "over", actor()];
+  const [over, walker] = [now.state.fight?.phase === "over" && page.page === "fight", actor()];
   const title = over ? "The fight is over" : (now.state.map.name ?? walker?.name ?? "The map");
   if (onHexes()) return { title, hint: referee ? "Tap a hex to travel there." : `The ${page.refereeName} moves the party.`, buttons: [] };
   if (!referee) return { title, hint: walker ? "Drag your token, or tap a square, to walk." : "", buttons: [walker && actions(walker)] };
@@ -110,7 +119,7 @@ let ridingOn;
 
 export function drawBar() {
   const { title, hint = "", buttons, yours, warns } = now.task?.bar() ?? situation();
-  const extras = now.task || onHexes() ? [] : [...latecomers(), referee && "fights" in page && fightTools()];
+  const extras = now.task || onHexes() ? [] : [...latecomers(), unseenButton(), referee && "fights" in page && fightTools()];
   redraw(byId("bar-words"), html("b", {}, title), html("small", { class: warns && "bad" }, hint));
   redraw(byId("bar-buttons"), buttons, extras);
   stage.classList.toggle("yours", Boolean(yours));

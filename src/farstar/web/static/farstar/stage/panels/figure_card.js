@@ -1,6 +1,6 @@
 // How a figure fares, and what this seat can do with it.
 import { button, html } from "../dom.js";
-import { actor, canActFor, figure, onHexes, own } from "../figures.js";
+import { actor, canActFor, figure, onHexes, own, roundsRun } from "../figures.js";
 import { now, update } from "../now.js";
 import { command, fightDialog, order, page, referee } from "../table.js";
 import { moving } from "../tasks/moving.js";
@@ -27,7 +27,7 @@ export function refereeButtons(one) {
     canActFor(one) && one.id !== actor()?.id && button("act-for", `Act for ${one.name}`, () => update({ chosen: one.id, card: null })),
     one.hidden && command("reveal", "Reveal to the players", () => order("reveal", { who: [one.id] })),
     absent && command("join", "Joins the fight", () => order("join", { who: [one.id] })),
-    details(one, "Damage and more"),
+    details(one, roundsRun() ? "Damage and more" : "Actions"),
   ];
 }
 

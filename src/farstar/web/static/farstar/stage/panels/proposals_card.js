@@ -29,10 +29,9 @@ function showPlans() {
   frame(cells, { covered: narrow() ? { bottom: offsetHeight } : { left: offsetWidth } });
 }
 
-// A foe that the referee has picked out of turn is played alone.
-export function proposalsCard() {
-  const first = actor().id;
-  const query = now.state.fight.may_act.includes(first) ? "" : `?who=${encodeURIComponent(first)}`;
+// For these foes or, given none, for those who are up.
+export function proposalsCard(foes = []) {
+  const query = `?${new URLSearchParams(foes.map((one) => ["who", one.id]))}`;
   const { round } = now.state.fight;
   let asked = 0;
 
@@ -58,7 +57,7 @@ export function proposalsCard() {
     refresh: fetchPlans,
     marks: () => rows().filter(ticked).flatMap(marksOf),
     content() {
-      if (!fighting() || now.state.fight.round !== round || !actor()?.foe) return null;
+      if (!fighting() || now.state.fight.round !== round || !(foes.length || actor()?.foe)) return null;
       return { title: "Play this turn", about: rows().length ? "" : "Thinking…", waiting: !rows().length };
     },
   };
