@@ -41,6 +41,15 @@ def test_play_this_turn_for_a_side_but_one(server, request, device):
     expect(page.locator("#log .entry").first).to_contain_text("Thug 2 moves 5 m")
 
 
+def test_a_phone_hears_first_of_the_blow_that_lands(server, phone):
+    battle = Battle(server)
+    battle.to_the_foes()
+    ann = battle.show(phone(battle.ann))
+    turns = [one["turn"] for one in battle.referee.get("/fight/proposals")]
+    battle.referee.do("play-turns", "95 5 1", round=1, turns=turns)
+    expect(ann.locator("#toasts .line:visible").first).to_contain_text("Thug 2 hits")
+
+
 def test_the_unseen_are_played_together_while_the_players_act(server, laptop, phone):
     battle = Battle(server, drawing="R..#................1 T..+................. ...#................2")
     page, ann = battle.show(laptop(battle.referee)), battle.show(phone(battle.ann))
