@@ -164,12 +164,15 @@ class Case:
             shown = self.clock()
             self.ask_prospects()
             whole = self.clock()
+        self.referee.do("token", token=key, at=self.posts[key])
+        # In a crowd, leaving a foe's reach draws a blow, which now and then fells the mover.
+        if self.screens[0].state["figures"][key]["out"]:
+            return
         assert len(cells(self.screens[1].state) - known) >= 25, "The move revealed no room."
         self.costs.chat.append(said - start)
         self.costs.shown.append(shown - said)
         self.costs.whole.append(whole - said)
         self.costs.most_bytes.append(max(screen.bytes_received for screen in self.screens))
-        self.referee.do("token", token=key, at=self.posts[key])
 
 
 def compare(label, costs, against, goal):
