@@ -59,9 +59,12 @@ class Battle:
     def undo(self, seat):
         seat.do("undo", event=max(entry["number"] for entry in seat.get("/log")))
 
-    def waive_a_spare_shot(self):
-        """One first shot in fifty knocks the thug out, which leaves Rik his second."""
-        if self.combatant("thug-1")["out"] and not self.combatant(self.rik)["done"]:
+    def undo_any_knockout(self):
+        """One shot in fifty knocks the thug out, which may win the fight or leave Rik a shot to spare."""
+        effects = self.combatant("thug-1")["effects"]
+        for effect in effects:
+            self.order("end-effect", who="thug-1", name=effect["name"])
+        if effects and not self.combatant(self.rik)["done"]:
             self.order("end-turn", who=self.rik)
 
     def to_the_foes(self):

@@ -75,7 +75,7 @@ def test_a_move_and_a_shot(server, play, on_a_picture):
     hand.press(page.locator("#aim-laser-pistol"))
     expect(latest(page)).to_contain_text("Thug 1 (laser pistol)")
     expect(page.locator("#card")).to_be_hidden()
-    battle.waive_a_spare_shot()
+    battle.undo_any_knockout()
     expect(page.locator("#bar")).to_contain_text("Tess's turn")
     expect(page.locator(".dots, .plate.chance")).to_have_count(0)
 

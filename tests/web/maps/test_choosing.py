@@ -4,7 +4,7 @@ import base64
 import json
 
 import pytest
-from shapely import box, unary_union
+from shapely import box, get_parts, unary_union
 
 from farstar.adventure.model import Adventure
 from farstar.formats.native.adventures import ADVENTURE
@@ -39,7 +39,16 @@ def test_a_new_map_is_in_one_piece_with_the_party_on_it(referee, ann, label):
     rows = campaign_in(exported(referee))[0].chart.cells.split()
     # As the manual has it: wall, nothing, pillar, machine and tank.
     floor = {(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign not in "#-oev"}
-    assert unary_union([box(x, y, x + 1, y + 1) for x, y in floor]).geom_type == "Polygon"
+    parts = get_parts(unary_union([box(x, y, x + 1, y + 1) for x, y in floor]))
+    # Two tanks or machines may shut off the one square in a room's corner.
+    (whole,) = [part for part in parts if part.area > 1]
+    floor = {(x, y) for x, y in floor if whole.contains(box(x, y, x + 1, y + 1))}
+    assert not [
+        (x, y)
+        for y, row in enumerate(rows)
+        for x, sign in enumerate(row)
+        if sign in "+L" and (x, y) not in floor
+    ]
     view = ann.get("/map")
     places = {one["id"]: tuple(one["at"]) for one in view["tokens"]}
     assert places.keys() == party and len(set(places.values())) == 2
