@@ -16,6 +16,7 @@ from farstar.adventure.maps.model import (
     MOST_OPENINGS,
     MOST_SIDE,
     MOST_WALL_POINTS,
+    AnyMap,
     DoorKind,
     Key,
     PictureMap,
@@ -64,6 +65,12 @@ class _Line(NamedTuple):
     kind: Kind
     points: tuple[Point, ...]
     box: Segment
+
+
+def as_picture(chart: AnyMap) -> PictureMap:
+    if not isinstance(chart, PictureMap):
+        raise RuleError(f"Walls are drawn only on a picture, and {chart.name} is not one.")
+    return chart
 
 
 def traced(chart: PictureMap, tracing: Tracing) -> PictureMap:

@@ -1,7 +1,7 @@
 """Drawing on a picture at the table, whether it is the table's own or the adventure's."""
 
 from farstar.adventure.maps import PictureMap, grid, traced
-from farstar.adventure.maps.tracing import scaled_keys
+from farstar.adventure.maps.tracing import as_picture, scaled_keys
 from farstar.adventure.model import Adventure
 from farstar.campaign.battlefield import carrying, fog, tokens
 from farstar.campaign.battlefield.board import UNPLAYED, Board
@@ -21,9 +21,7 @@ class NothingNew(RuleError):
 def picture_at(campaign: Campaign, key: str) -> PictureMap:
     if not (chart := campaign.charts.get(key)):
         raise RuleError("The table has no such map." if key else "No map is in use.")
-    if not isinstance(chart, PictureMap):
-        raise RuleError(f"Walls are drawn only on a picture, and {chart.name} is not one.")
-    return chart
+    return as_picture(chart)
 
 
 def trace_map(context: CommandContext, command: map_commands.TraceMap) -> None:

@@ -43,7 +43,7 @@ def bounce(attack: Attack[Any], mark: Square) -> Square:
 def caught(scene: Scene, at: Square, radius: int) -> list[Fighter]:
     """Friend and foe alike."""
     squares = scene.map.blast(at, radius)
-    return [one for one in scene.fighters if one.at in squares and not one.health.beyond_help]
+    return [one for one in scene.living if one.at in squares]
 
 
 def go_off(scene: Scene, name: str, at: Square, radius: int, harm: Callable[[list[Fighter]], None]) -> None:

@@ -124,7 +124,7 @@ def seen_scene(
 ) -> TrackerScene:
     """A scene to ask questions of and throw away. A player's holds nobody who is unseen."""
     scene = TrackerScene(rules, fight, characters, TypedRoller([]))
-    scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
+    _drop_unseen(scene, referee)
     return scene
 
 
@@ -133,9 +133,13 @@ def still_scene(
 ) -> StillScene:
     """As `seen_scene`, for many questions with no change between them."""
     scene = StillScene(rules, fight, characters, TypedRoller([]))
-    scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
+    _drop_unseen(scene, referee)
     scene.stir()
     return scene
+
+
+def _drop_unseen(scene: TrackerScene, referee: bool) -> None:
+    scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
 
 
 def actor_in(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:

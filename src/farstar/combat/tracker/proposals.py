@@ -85,9 +85,10 @@ def _propose(scene: TrackerScene, actor: Fighter) -> Proposal:
         actor.stand(path[-1])
     opens = None if action else opens
     words = [f"moves {step.distance} {scene.rules.distance_unit}"] if step else []
-    words += (
-        [action.words] if action else ["opens the door, and goes on until it could attack"] if opens else []
-    )
+    if action:
+        words.append(action.words)
+    elif opens:
+        words.append("opens the door, and goes on until it could attack")
     turn = PlannedTurn(
         actor=actor.id, move=_order(scene, actor, step), action=action and action.order, opens=opens
     )

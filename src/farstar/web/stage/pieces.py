@@ -119,7 +119,7 @@ class WholePicture:
 
 
 @dataclass(frozen=True)
-class Tracing:
+class Overlay:
     """What is laid over a picture or, if that is damaged, stands in for it."""
 
     name: str
@@ -209,7 +209,7 @@ def _digest(chart: PictureMap) -> str:
 
 def _cuttings(chart: PictureMap, explored: Mask) -> Iterator[Piece]:
     if not (digest := _digest(chart)):
-        yield _tracing(chart, drawing.damaged_notice(chart, THEME))
+        yield _overlay(chart, drawing.damaged_notice(chart, THEME))
         return
     side = max(1, PICTURE_SIDE * chart.width // _decoded(chart).width, max(explored.shape) // 16)
     for x, y in _corners(explored, side):
@@ -220,13 +220,13 @@ def _cuttings(chart: PictureMap, explored: Mask) -> Iterator[Piece]:
 
 @cached_by_identity(32, lambda pieces, chart: 2 * chart.bytes_held)
 def _whole_picture(chart: PictureMap) -> list[Piece]:
-    walls = _tracing(chart, drawing.walls_and_windows(chart, THEME))
+    walls = _overlay(chart, drawing.walls_and_windows(chart, THEME))
     if not (digest := _digest(chart)):
-        return [_tracing(chart, drawing.damaged_notice(chart, THEME)), walls]
+        return [_overlay(chart, drawing.damaged_notice(chart, THEME)), walls]
     box = 0, 0, chart.width, chart.height
     return [WholePicture(secret_name(digest, box), box, chart), walls]
 
 
-def _tracing(chart: PictureMap, markup: str) -> Piece:
+def _overlay(chart: PictureMap, markup: str) -> Piece:
     box = -BLEED, -BLEED, chart.width + 2 * BLEED, chart.height + 2 * BLEED
-    return Tracing(secret_name(box, markup), box, markup)
+    return Overlay(secret_name(box, markup), box, markup)

@@ -12,6 +12,7 @@ from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Tracing, 
 from farstar.adventure.maps.generating import CLIMATES, LOOKS
 from farstar.adventure.maps.grid import check_cell, key_of
 from farstar.adventure.maps.model import DOORS, FLOOR, SQUARES, TERRAINS, VOID, WALL
+from farstar.adventure.maps.tracing import as_picture
 from farstar.adventure.model import Adventure
 from farstar.errors import RuleError
 from farstar.web.maps import making
@@ -143,9 +144,7 @@ def stroke(form: QueryDict, now: Version, part: str) -> AdventureEdit:
 
 
 def picture(adventure: Adventure, part: str) -> PictureMap:
-    if not isinstance(chart := edits.member(adventure, "maps", part), PictureMap):
-        raise RuleError(f"Walls are drawn only on a picture, and {chart.name} is not one.")
-    return chart
+    return as_picture(edits.member(adventure, "maps", part))
 
 
 def trace(tracing: Tracing, now: Version, part: str) -> AdventureEdit:

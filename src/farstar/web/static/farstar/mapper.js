@@ -1,9 +1,9 @@
 // The map editor. A stroke is sketched here, and the map is drawn again by Farstar once it is saved.
 import { cellAt, centreOf, onMap } from "./grid.js";
+import { ARROWS } from "./stage/dom.js";
 import { flush, sendStroke } from "./saving.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SAMPLE_PX = 4;
 const MOST_ZOOM = 12;
 const canvas = () => document.getElementById("canvas");

@@ -1,8 +1,7 @@
 // Picking one square of a map, for a form.
 import { cellAt, centreOf, onMap } from "./grid.js";
-import { byId, svg } from "./stage/dom.js";
+import { ARROWS, byId, svg } from "./stage/dom.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const [holder, field] = [byId("square-map"), byId("picked-square")];
 const ring = svg("circle", { class: "picked-ring" });
 const map = () => holder.querySelector("svg");

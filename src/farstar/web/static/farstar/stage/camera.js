@@ -11,7 +11,7 @@ export const board = byId("board");
 const view = { x: 0, y: 0, scale: 40 };
 let gliding;
 
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const size = () => board.getBoundingClientRect();
 export const scale = () => view.scale;
 export const narrow = () => matchMedia("(max-width: 46rem)").matches;

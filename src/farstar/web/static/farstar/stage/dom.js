@@ -43,3 +43,6 @@ function copy(node, old) {
   old.onclick = node.onclick;
   redraw(old, [...node.childNodes]);
 }
+
+// By key: a step across and down.
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

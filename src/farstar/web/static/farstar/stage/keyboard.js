@@ -1,6 +1,6 @@
 // The map by keyboard: a cursor that says what it is on, and a key for each tool.
 import { board, keepInView, pan, pointAt, zoom } from "./camera.js";
-import { byId } from "./dom.js";
+import { ARROWS, byId } from "./dom.js";
 import { doorBeside, doorWords } from "./draw/doors.js";
 import { actor, everyone, figureAt, isEnemy, own, sameSquare } from "./figures.js";
 import { showWhatMatters } from "./framing.js";
@@ -13,7 +13,6 @@ import { measuring } from "./tasks/measuring.js";
 import { begin, finish } from "./tasks/task.js";
 import { distance, joined } from "./words.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_PX = 80;
 const say = (words) => (byId("cursor-says").textContent = words);
 

@@ -1,11 +1,10 @@
 // What a point on the picture means: a corner of the grid, or a place on a line that is there already.
-import { scale } from "../stage/camera.js";
+import { clamp, scale } from "../stage/camera.js";
 import { byId } from "../stage/dom.js";
 import { answered, draft, rows } from "./draft.js";
 
 const PULL_PX = 9;
 const REACH_PX = 16;
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 const along = ([from, to], share) => from.map((n, axis) => n + (to[axis] - n) * share);
 // How far along a segment its nearest point is, from 0 to 1.

@@ -1,6 +1,6 @@
 // The editor for a picture's walls, windows and doors. It borrows the stage's camera and gestures.
 import { board, frame, keepInView, pointAt, resized, zoom } from "../stage/camera.js";
-import { byId } from "../stage/dom.js";
+import { ARROWS, byId } from "../stage/dom.js";
 import { listenForGestures } from "../stage/gestures.js";
 import { now, onUpdate, update } from "../stage/now.js";
 import { onGrid, snapStep } from "./aiming.js";
@@ -8,7 +8,6 @@ import { answered, canRedo, canUndo, draft, forget, redo, refuse, resume, rows, 
 import { grab, hint, hover, lift, setPoint, tap } from "./pen.js";
 import { drawPicture } from "./view.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // In squares: an arrow's step when nothing snaps.
 const FINE_STEP = 0.1;
 const STRIDE = 5;

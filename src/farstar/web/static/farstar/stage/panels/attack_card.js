@@ -10,10 +10,11 @@ import { closeCard } from "./card.js";
 import { refereeButtons } from "./figure_card.js";
 
 const AT_FIRST = 3;
+const act = (fields) => order("act", fields).then((accepted) => accepted && closeCard());
 
 function row(who, target, aim, first) {
   const { manoeuvre, name, note, square, refusal, chance, damage, notes, working } = aim;
-  const roll = () => order("act", { actor: who, manoeuvre, targets: [target.id] }).then((accepted) => accepted && closeCard());
+  const roll = () => act({ actor: who, manoeuvre, targets: [target.id] });
   const aimIt = () => begin(throwing(who, aim, target.at));
   const options = () => {
     closeCard();
@@ -51,7 +52,7 @@ export function attackCard(id) {
   }
 
   function reloadButton({ manoeuvre, name }) {
-    return command(`do-${manoeuvre}`, name, () => order("act", { actor: who, manoeuvre }).then((accepted) => accepted && closeCard()));
+    return command(`do-${manoeuvre}`, name, () => act({ actor: who, manoeuvre }));
   }
 
   function body(target) {
