@@ -24,7 +24,7 @@ from ratios import report
 
 from farstar.adventure.generator import generate
 from farstar.campaign import fight_views
-from farstar.campaign.core.commands import Command
+from farstar.campaign.commands import Command
 from farstar.campaign.core.events import after
 from farstar.campaign.core.snapshots import SNAPSHOT_EVERY
 from farstar.campaign.core.state import REFEREE, Campaign, Settings

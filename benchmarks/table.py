@@ -15,7 +15,7 @@ import httpx
 from pydantic import TypeAdapter
 from ratios import report
 
-from farstar.campaign.core.commands import Command
+from farstar.campaign.commands import Command
 from farstar.campaign.core.events import after
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 
-from farstar.campaign.core.commands import Command
+from farstar.campaign.commands import Command
 from farstar.campaign.core.events import after
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide

@@ -4,38 +4,54 @@ from dataclasses import dataclass
 
 from farstar.rules.names import quantity
 from farstar.rules.system import RuleSystem
+from farstar.rules.timers import HOUR, MINUTE
 
-TURN = 6
-HOUR = 3600
 MARCH = 10 * HOUR
 
 
 @dataclass(frozen=True)
 class Calendar:
-    """A system's `day`, and times as it words them."""
+    """A system's `day` and `turn` in seconds, its `year` in days, and times as it words them.
+
+    A campaign begins at 00:00 on its `first_day`, which is counted from 0 for the first day of year 1.
+    """
 
     day: int
+    turn: int
+    year: int
+    first_day: int = 0
 
     @classmethod
-    def of(cls, system: RuleSystem) -> "Calendar":
-        return cls(system.day_hours * HOUR)
+    def of(cls, system: RuleSystem, first_day: int = 0) -> "Calendar":
+        return cls(system.day_hours * HOUR, system.round_seconds, system.year_days, first_day)
 
     @property
     def night(self) -> int:
         """What is left of a day after its march."""
         return max(self.day - MARCH, 0)
 
+    def year_and_day(self, seconds: int) -> tuple[int, int]:
+        years, days = divmod(self.first_day + seconds // self.day, self.year)
+        return years + 1, days + 1
+
+    def date(self, seconds: int) -> str:
+        """Such as `Year 1, Day 2`."""
+        return "Year {}, Day {}".format(*self.year_and_day(seconds))
+
+    def time(self, seconds: int) -> str:
+        """Such as `07:30`."""
+        return f"{seconds % self.day // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+
     def moment(self, seconds: int) -> str:
-        """Such as `Day 2, 07:30`."""
-        days, rest = divmod(seconds, self.day)
-        return f"Day {days + 1}, {rest // HOUR:02}:{rest % HOUR // 60:02}"
+        """Such as `Year 1, Day 2, 07:30`."""
+        return f"{self.date(seconds)}, {self.time(seconds)}"
 
     def span(self, seconds: int) -> str:
         """Such as `1 day 3 hours`. Seconds are given only for less than a minute."""
-        if seconds < 60:
+        if seconds < MINUTE:
             return quantity(seconds, "seconds") if seconds else "no time"
         days, rest = divmod(seconds, self.day)
-        counts = {"days": days, "hours": rest // HOUR, "minutes": rest % HOUR // 60}
+        counts = {"days": days, "hours": rest // HOUR, "minutes": rest % HOUR // MINUTE}
         return " ".join(quantity(count, unit) for unit, count in counts.items() if count)
 
 

@@ -13,12 +13,12 @@ from pydantic_core import InitErrorDetails
 from farstar.adventure.maps import Map
 from farstar.adventure.tables import RandomTable
 from farstar.combat.model.opponent import Opponent
-from farstar.rules.limits import Amount, Line, Name, Text
+from farstar.rules.limits import Amount, Illustration, Line, Name, Text
 from farstar.rules.records import Model
 
 GOAL = "goal"
 MOST_PARTS = 1000
-_GROUPS = ("settings", "events", "clues", "random_events", "cast", "special_rules")
+_GROUPS = ("settings", "events", "clues", "random_events", "countdowns", "cast", "special_rules")
 THEMES = {
     "explore": "Explore a new world",
     "information": "Obtain information",
@@ -52,6 +52,9 @@ Reference = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,60}$"), 
 # Clues found, settings and events opened up, or `goal` for the goal achieved.
 Leads = Annotated[tuple[Id, ...], Field(max_length=50), BeforeValidator(_one_or_several)]
 EventKind = Literal["obstacle", "puzzle", "boon", "excitement"]
+Unit = Literal["turns", "minutes", "hours", "days", "times"]
+TimeOfDay = Annotated[str, StringConstraints(pattern=r"^([0-9]{2}:[0-5][0-9])?$")]
+Supplies = Literal["uncounted", "counted", "desert"]
 
 
 class _Written(Model):
@@ -74,7 +77,13 @@ class Part(_Written):
         return ""
 
 
-class Setting(Part):
+class Pictured(Part):
+    """Players get its picture once they are told of it."""
+
+    picture: Annotated[Illustration, _about("A JPEG or PNG in base64.")] = ""
+
+
+class Setting(Pictured):
     """A place. Players are told only its name and `look`. `leads_to` is open to anyone who is there."""
 
     purpose: Annotated[Text, _about("What part of the job can be done here?")] = ""
@@ -137,7 +146,7 @@ class Event(Part):
         return self.read_aloud
 
 
-class Clue(Part):
+class Clue(Pictured):
     """Something the players learn. Its name and `text` are their handout."""
 
     text: Text = ""
@@ -148,7 +157,7 @@ class Clue(Part):
         return self.text
 
 
-class Figure(Part):
+class Figure(Pictured):
     """One of the cast: an NPC, creature or robot."""
 
     purpose: Text = ""
@@ -165,17 +174,39 @@ class Figure(Part):
 class RandomEvent(Part):
     """A percentage chance every so many hours or, without `hours`, on entering one of its `settings`.
 
-    It holds in those settings, or everywhere if none is named. It is one thing (`text`, and perhaps an
+    It holds in those settings, or everywhere if no place is named. It is one thing (`text`, and perhaps an
     `event`), or a second roll on the `table` of that name. With `once`, it happens no more than once.
+
+    `terrains` are further places where it holds: hexes of those kinds, such as `dunes`.
     """
 
     chance: int = Field(default=20, ge=1, le=100)
     hours: float | None = Field(default=None, ge=0.01, le=10_000)
     settings: Leads = ()
+    terrains: Annotated[tuple[Name, ...], Field(max_length=20), BeforeValidator(_one_or_several)] = ()
     text: Text = ""
     event: Annotated[Reference, _about("The id of an event to play.")] = ""
     table: Annotated[Line, _about("The name of a table for the second roll.")] = ""
     once: bool = False
+
+
+class Countdown(Part):
+    """It runs out, and then starts an `event`. Unless it is `secret`, players see its name and what is left.
+
+    It lasts `amount` of `unit` and then, if `at` is given, until that time of day. With the unit `times` it is
+    a counter, which the clock does not move. A part is reached when the players are told of it, or when it is
+    an event that is sprung or marked as played.
+    """
+
+    amount: int = Field(default=0, ge=0, le=10_000)
+    unit: Unit = "hours"
+    at: Annotated[TimeOfDay, _about("A time of day, such as 12:00.")] = ""
+    secret: bool = False
+    text: Annotated[Text, _about("What happens when it runs out, for the referee alone.")] = ""
+    event: Annotated[Reference, _about("The id of an event to play then.")] = ""
+    started_by: Annotated[Leads, _about("It begins when one of these is reached, or else at once.")] = ()
+    stopped_by: Annotated[Leads, _about("It is over, harmlessly, when one of these is reached.")] = ()
+    stepped_by: Annotated[Leads, _about("A counter moves one step as each of these is reached.")] = ()
 
 
 class SpecialRule(Part):
@@ -216,6 +247,13 @@ class Adventure(_Written):
     events: tuple[Event, ...] = Field(default=(), max_length=MOST_PARTS)
     clues: tuple[Clue, ...] = Field(default=(), max_length=MOST_PARTS)
     random_events: tuple[RandomEvent, ...] = Field(default=(), max_length=MOST_PARTS)
+    countdowns: tuple[Countdown, ...] = Field(default=(), max_length=50)
+    supplies: Annotated[Supplies, _about("Whether days use food and water, and the party can get lost.")] = (
+        "uncounted"
+    )
+    stores: int = Field(
+        default=0, ge=0, le=100, description="Days of food and water that the party is given."
+    )
     tables: tuple[RandomTable, ...] = Field(default=(), max_length=MOST_PARTS)
     cast: tuple[Figure, ...] = Field(default=(), max_length=MOST_PARTS)
     special_rules: tuple[SpecialRule, ...] = Field(default=(), max_length=MOST_PARTS)

@@ -8,7 +8,9 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from farstar.errors import FileError
+from farstar.rules.limits import MAX_ILLUSTRATION
 
+ILLUSTRATION_SIDE = 1400
 MOST_BYTES = 40 * 1024 * 1024
 MOST_PIXELS = 50_000_000
 # A JPEG can be decoded straight to a smaller size, so a larger one needs no more memory.
@@ -60,6 +62,21 @@ def read_picture(data: bytes, side: int, source: str = "That") -> Image.Image:
     flat = Image.new("RGB", picture.size, "white")
     flat.paste(picture, mask=picture if picture.mode == "RGBA" else None)
     return flat
+
+
+def illustration_from(data: bytes, source: str = "That") -> str:
+    """A picture for a setting, person, clue or journal entry. Drawing it afresh drops a photo's metadata."""
+    picture = read_picture(data, ILLUSTRATION_SIDE, source)
+    while len(text := jpeg_text(picture)) > MAX_ILLUSTRATION:
+        picture = ImageOps.scale(picture, 0.8)
+    return text
+
+
+def check_illustration(text: str, source: str = "That") -> None:
+    """One that came in a file or through the API would otherwise stop a booklet from printing."""
+    if not (data := base64.b64decode(text)).startswith((b"\xff\xd8\xff", b"\x89PNG")):
+        raise FileError(f"{source} is not a JPEG or PNG picture.")
+    read_picture(data, ILLUSTRATION_SIDE, source)
 
 
 def jpeg_text(picture: Image.Image) -> str:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from farstar.adventure import maps
-from farstar.adventure.hours import Calendar
 from farstar.adventure.maps import Key, Token
 from farstar.adventure.model import Clue
 from farstar.campaign.battlefield.board import revealed
-from farstar.campaign.core.context import system_of
+from farstar.campaign.core.context import calendar_of
 from farstar.campaign.core.events import EVERYONE, Event
 from farstar.campaign.core.sites import unpacked, unpacked_mask
 from farstar.campaign.core.state import REFEREE, Campaign
@@ -45,7 +44,7 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
     return StoryView(
         title=adventure.title,
         briefing=adventure.briefing,
-        clock=Calendar.of(system_of(campaign)).moment(story.seconds),
+        clock=_day_and_time(campaign),
         setting=passages.get(story.setting),
         clues=tuple(one for key, one in passages.items() if isinstance(parts[key], Clue)),
         heard=tuple(
@@ -54,6 +53,11 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
         tokens=tuple(tokens_seen(campaign, seat)) if campaign.chart else (),
         over=story.awarded,
     )
+
+
+def _day_and_time(campaign: Campaign) -> str:
+    calendar = calendar_of(campaign)
+    return f"Day {campaign.seconds // calendar.day + 1}, {calendar.time(campaign.seconds)}"
 
 
 def known_keys(campaign: Campaign) -> list[Key]:

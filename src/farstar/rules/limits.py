@@ -18,13 +18,11 @@ Name = Annotated[
 ]
 MAX_TEXT = 20_000
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT, pattern=r"^[^\x00-\x08\x0b-\x1f\x7f-\x9f]*$")]
-# A JPEG in base64.
-Picture = Annotated[
-    str,
-    StringConstraints(
-        max_length=400_000, pattern=r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
-    ),
-]
+_BASE64 = r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
+# A JPEG in base64: a portrait, and one large enough to fill a screen.
+Picture = Annotated[str, StringConstraints(max_length=400_000, pattern=_BASE64)]
+MAX_ILLUSTRATION = 1_000_000
+Illustration = Annotated[str, StringConstraints(max_length=MAX_ILLUSTRATION, pattern=_BASE64)]
 Number = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Count = Annotated[int, Field(ge=1, le=10_000)]

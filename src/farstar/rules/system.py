@@ -136,8 +136,10 @@ class RuleSystem(ABC):
     money: str = "Cr"
     weight_unit: str = "kg"
     experience: str = "XP"
-    # The length of its day, on the table's clock.
+    # Its calendar, and the length of a round in a fight.
     day_hours: int = 24
+    year_days: int = 365
+    round_seconds: int = 6
     abilities: Sequence[Record]
     options: Sequence[Record] = ()
     # No list of skills means that they are freely named.

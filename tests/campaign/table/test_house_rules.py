@@ -1,7 +1,7 @@
 import pytest
 
 from farstar import characters
-from farstar.campaign.core.fight_commands import NewFight
+from farstar.campaign.commands.fight_commands import NewFight
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.combat import Opponent
 from farstar.combat.orders import AddFoes

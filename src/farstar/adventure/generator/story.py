@@ -23,13 +23,14 @@ from farstar.adventure.generator.story_data import (
     listed,
     read,
 )
-from farstar.adventure.hours import HOUR, Calendar, nights_within
+from farstar.adventure.hours import Calendar, nights_within
 from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
 from farstar.adventure.maps.grid import hex_centre
 from farstar.adventure.model import Origin
 from farstar.rules.adventure_profile import Approach
 from farstar.rules.character.model import Character
 from farstar.rules.system import RuleSystem
+from farstar.rules.timers import HOUR
 
 REGION = "region-map"
 SEQUEL = "sequel"

@@ -5,7 +5,7 @@ from itertools import chain, count
 
 from farstar.adventure import maps
 from farstar.adventure.maps import AnyMap, Wilderness
-from farstar.campaign.core import map_commands
+from farstar.campaign.commands import map_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.sites import Site

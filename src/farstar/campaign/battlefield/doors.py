@@ -8,7 +8,7 @@ from farstar.adventure.maps.doors import Door, DoorState
 from farstar.adventure.maps.ground import ground_of
 from farstar.campaign.battlefield import fog, tokens, walking
 from farstar.campaign.battlefield.board import Board
-from farstar.campaign.core import fight_commands, map_commands
+from farstar.campaign.commands import fight_commands, map_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import EVERYONE, Announcement
 from farstar.campaign.core.sites import packed

@@ -13,7 +13,7 @@ from farstar.adventure.maps.doors import Door, Plan, bytes_held, doors_of
 from farstar.adventure.maps.model import DOORS
 from farstar.campaign.battlefield import tokens
 from farstar.campaign.battlefield.board import Board, map_in_use, revealed
-from farstar.campaign.core import map_commands
+from farstar.campaign.commands import map_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.sites import packed, packed_mask, unpacked

@@ -5,7 +5,7 @@ from farstar.adventure.maps.tracing import as_picture, scaled_keys
 from farstar.adventure.model import Adventure
 from farstar.campaign.battlefield import carrying, fog, tokens
 from farstar.campaign.battlefield.board import UNPLAYED, Board
-from farstar.campaign.core import map_commands
+from farstar.campaign.commands import map_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.shelves import stored_form

@@ -6,7 +6,7 @@ from farstar import space
 from farstar.adventure.maps import Cell, grid
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import Board, map_in_use
-from farstar.campaign.core import fight_commands, map_commands
+from farstar.campaign.commands import fight_commands, map_commands
 from farstar.campaign.core.context import CommandContext, at_table, system_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
 
+from farstar.adventure.hours import Calendar
 from farstar.adventure.model import Adventure
 from farstar.campaign.core.events import Announcement, Event
 from farstar.campaign.core.patches import Changed, Patch, character_patch, patched, shelf_patch
@@ -24,6 +27,15 @@ def system_of(campaign: Campaign) -> RuleSystem:
     """Under the campaign's packs. A character with no table brings its own."""
     holder = next(iter(campaign.characters.values()), campaign) if campaign.settings.solo else campaign
     return get_system(campaign.settings.system, holder.packs.values())
+
+
+def date_of(campaign: Campaign, seconds: int | None = None) -> str:
+    """The date and time at this second of the campaign, by default the present one."""
+    return calendar_of(campaign).moment(campaign.seconds if seconds is None else seconds)
+
+
+def calendar_of(campaign: Campaign) -> Calendar:
+    return Calendar.of(system_of(campaign), campaign.clock.first_day)
 
 
 def at_table(campaign: Campaign, character: Character) -> Character:
@@ -50,16 +62,19 @@ class CommandContext:
     seat: str
     roller: Roller
     recall: Callable[[int], Event | None]
+    at: datetime
     told: list[Announcement] = field(default_factory=list)
     undoes: int | None = None
     redoes: int | None = None
     own: bool = False
+    # The campaign before the command.
+    before: Campaign = field(init=False)
     # The campaign when all that follows from a change on the map had last been worked out.
     settled: Campaign = field(init=False)
     _changes: list[Patch | _Touched] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.settled = self.campaign
+        self.before = self.settled = self.campaign
 
     @property
     def system(self) -> RuleSystem:
@@ -151,3 +166,6 @@ class CommandContext:
 
     def tell(self, told: Announcement) -> None:
         self.told.append(told)
+
+
+Handlers = dict[type, Callable[[CommandContext, Any], None]]

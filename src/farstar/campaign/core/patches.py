@@ -24,7 +24,18 @@ from farstar.rules.limits import Amount, Line, Name
 from farstar.rules.records import Model
 
 # The others hold things that are small, or are only a picture's name, and are always recorded whole.
-LARGE: tuple[Shelf, ...] = ("packs", "notes", "fights", "adventures", "stories", "maps", "revealed", "found")
+LARGE: tuple[Shelf, ...] = (
+    "packs",
+    "notes",
+    "fights",
+    "adventures",
+    "stories",
+    "maps",
+    "revealed",
+    "found",
+    "journal",
+    "evenings",
+)
 
 
 class Put(Model):

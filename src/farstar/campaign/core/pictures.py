@@ -2,7 +2,8 @@
 
 In memory, in the API and in the files of adventures, maps and characters, a picture is base64 text. In stored
 data it is `sha256:` and the hash of its bytes. That can be mistaken for nothing else, since it is looked for
-only where a picture belongs: a portrait, and the `image` of a map.
+only where a picture belongs: a portrait, the `image` of a map, and the `picture` of a part of an adventure
+or of a thing on one of the `_PICTURED` shelves.
 """
 
 from base64 import b64decode, b64encode
@@ -19,6 +20,8 @@ Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 # Base64 text, by digest.
 Pictures = dict[str, str]
 Fetch = Callable[[str], str]
+_PICTURED = ("journal", "showing")
+_PICTURED_PARTS = ("settings", "clues", "cast")
 
 
 def set_aside(shelf: str, data: JsonValue, pictures: Pictures) -> JsonValue:
@@ -54,7 +57,7 @@ def in_state(state: dict[str, Any], change: Callable[[str, JsonValue], JsonValue
     """The JSON data of a whole campaign, with `change` made to each thing that may hold a picture."""
     return state | {
         shelf: {key: change(shelf, data) for key, data in state[shelf].items()}
-        for shelf in ("portraits", "adventures", "maps")
+        for shelf in ("portraits", "adventures", "maps", *_PICTURED)
         if isinstance(state.get(shelf), dict)
     }
 
@@ -62,10 +65,26 @@ def in_state(state: dict[str, Any], change: Callable[[str, JsonValue], JsonValue
 def _swapped(shelf: str, data: JsonValue, swap: Callable[[str], str]) -> JsonValue:
     if shelf == "portraits" and isinstance(data, str):
         return swap(data)
-    if shelf == "adventures" and isinstance(data, dict) and isinstance(maps := data.get("maps"), dict):
-        return data | {"maps": {key: _swapped("maps", chart, swap) for key, chart in maps.items()}}
-    if shelf == "maps" and isinstance(data, dict) and isinstance(image := data.get("image"), str):
-        return data | {"image": swap(image)}
+    if shelf == "adventures" and isinstance(data, dict):
+        return data | _swapped_in_adventure(data, swap)
+    if shelf == "maps":
+        return _swapped_field(data, "image", swap)
+    return _swapped_field(data, "picture", swap) if shelf in _PICTURED else data
+
+
+def _swapped_in_adventure(data: dict[str, JsonValue], swap: Callable[[str], str]) -> dict[str, JsonValue]:
+    swapped: dict[str, JsonValue] = {}
+    if isinstance(maps := data.get("maps"), dict):
+        swapped["maps"] = {key: _swapped_field(chart, "image", swap) for key, chart in maps.items()}
+    for group in _PICTURED_PARTS:
+        if isinstance(parts := data.get(group), list):
+            swapped[group] = [_swapped_field(part, "picture", swap) for part in parts]
+    return swapped
+
+
+def _swapped_field(data: JsonValue, field: str, swap: Callable[[str], str]) -> JsonValue:
+    if isinstance(data, dict) and isinstance(picture := data.get(field), str) and picture:
+        return data | {field: swap(picture)}
     return data
 
 

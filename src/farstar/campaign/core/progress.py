@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from farstar.adventure.hours import HOUR
 from farstar.rules.limits import Line
 from farstar.rules.records import Model
+from farstar.rules.timers import HOUR
 
 
 class Story(Model):

@@ -28,6 +28,15 @@ Shelf = Literal[
     "found",
     "sites",
     "tokens",
+    "clocks",
+    "purses",
+    "showing",
+    "whereabouts",
+    "locker",
+    "journal",
+    "evenings",
+    "worlds",
+    "routes",
 ]
 # The type for a field of an event. Older events call the owners `places`.
 StoredShelf = Annotated[Shelf, BeforeValidator(lambda name: "owners" if name == "places" else name)]

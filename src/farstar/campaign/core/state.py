@@ -4,8 +4,12 @@ from pydantic import AliasChoices, Field
 
 from farstar.adventure.maps import AnyMap, Map
 from farstar.adventure.model import Adventure
+from farstar.campaign.core.belongings import Lot, Purse
+from farstar.campaign.core.memory import Evening, JournalEntry, Showing
 from farstar.campaign.core.progress import Story
 from farstar.campaign.core.sites import Cells, Marker, Site
+from farstar.campaign.core.star_map import OwnRoute, OwnWorld, Whereabouts
+from farstar.campaign.core.timekeeping import Clock
 from farstar.combat import Fight
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -78,6 +82,29 @@ class Campaign(Model):
     found: dict[Name, Cells] = {}
     sites: dict[Name, Site] = {}
     tokens: dict[Line, Marker] = {}
+    # These hold one thing at most, under NOW.
+    clocks: dict[Name, Clock] = {}
+    purses: dict[Name, Purse] = {}
+    showing: dict[Name, Showing] = {}
+    whereabouts: dict[Name, Whereabouts] = {}
+    locker: dict[Line, Lot] = {}
+    journal: dict[Line, JournalEntry] = {}
+    evenings: dict[Name, Evening] = {}
+    # What the referee has added to the star map.
+    worlds: dict[Name, OwnWorld] = {}
+    routes: dict[Line, OwnRoute] = {}
+
+    @property
+    def clock(self) -> Clock:
+        """Earlier releases kept the time in the story, where it stays until it next moves."""
+        if NOW in self.clocks:
+            return self.clocks[NOW]
+        return Clock(seconds=self.story.seconds, walked=self.story.walked) if self.story else Clock()
+
+    @property
+    def seconds(self) -> int:
+        """Since the campaign began."""
+        return self.clock.seconds
 
     @property
     def fight(self) -> Fight | None:

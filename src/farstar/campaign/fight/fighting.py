@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from farstar.campaign.battlefield import choosing, fog, settling, tokens
-from farstar.campaign.core import fight_commands
+from farstar.campaign.commands import fight_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed

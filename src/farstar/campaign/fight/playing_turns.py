@@ -5,7 +5,7 @@ import math
 from farstar.adventure.maps import Cell
 from farstar.campaign.battlefield import doors, settling, tokens
 from farstar.campaign.battlefield.board import Board
-from farstar.campaign.core import fight_commands
+from farstar.campaign.commands import fight_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.fight.fighting import give
 from farstar.campaign.fight.scenes import scene_of

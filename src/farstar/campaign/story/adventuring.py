@@ -7,7 +7,7 @@ from farstar.adventure.leads import Lead, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
 from farstar.campaign.battlefield import choosing, fog, tokens, tracing
-from farstar.campaign.core import commands, story_commands
+from farstar.campaign.commands import story_commands, table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Story
@@ -139,7 +139,7 @@ def stage(context: CommandContext, command: story_commands.Stage) -> None:
         if command.check >= len(event.checks):
             raise RuleError(f"{event.name} has no such check.")
         asked = event.checks[command.check].model_dump(include={"what", "modifier", "against"})
-        rolls.call_for(context, commands.CallFor(**asked))
+        rolls.call_for(context, table_commands.CallFor(**asked))
         return
     if not event.foes:
         raise RuleError(f"{event.name} has no fight.")
@@ -169,7 +169,9 @@ def conclude(context: CommandContext, command: story_commands.Conclude) -> None:
     earned = f"Each character earns {experience} {unit} and {pay} {context.system.money}."
     context.tell(Announcement(kind="story", who=adventure.title, text=f"The adventure is over. {earned}"))
     if (experience or pay) and context.living():
-        party.reward(context, commands.Reward(experience=experience, credits=pay, reason=adventure.title))
+        party.reward(
+            context, table_commands.Reward(experience=experience, credits=pay, reason=adventure.title)
+        )
 
 
 def _part(adventure: Adventure, key: str, kind: type[P]) -> P:

@@ -1,12 +1,12 @@
 """The clock: time passing, and overland travel."""
 
 from farstar.adventure import maps
-from farstar.adventure.hours import HOUR, MARCH, TURN, Calendar, nights_within
+from farstar.adventure.hours import MARCH, Calendar, nights_within
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Setting
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import map_in_use
-from farstar.campaign.core import story_commands
+from farstar.campaign.commands import story_commands
 from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.sites import Marker
@@ -17,7 +17,9 @@ from farstar.combat import has_fights, manoeuvres, orders
 from farstar.errors import RuleError
 from farstar.rules.names import fold
 from farstar.rules.sheet.reading import sheet_of
+from farstar.rules.timers import HOUR
 
+TURN = 6
 UNITS = {"turns": TURN, "rounds": 10, "minutes": 60, "hours": HOUR}
 # For a system whose sheet gives no overland speed.
 USUAL_KM_AN_HOUR = 5

@@ -1,14 +1,14 @@
 """Random events: a percentage chance, then one event or a second roll on a table."""
 
-from farstar.adventure.hours import HOUR
 from farstar.adventure.model import Adventure, Event, RandomEvent
 from farstar.adventure.tables import draw
-from farstar.campaign.core import story_commands
+from farstar.campaign.commands import story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
 from farstar.dice import roll
 from farstar.errors import RuleError
+from farstar.rules.timers import HOUR
 
 MAX_ROLLS = 500
 

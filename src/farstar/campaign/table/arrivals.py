@@ -1,6 +1,6 @@
 """A character joining the party, or being updated from a file, and what the referee is told of it."""
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import MAX_CHARACTERS, MAX_CHARACTERS_A_SEAT, REFEREE, Ownership
@@ -17,7 +17,7 @@ from farstar.rules.limits import check_name
 MOST_LISTED = 20
 
 
-def bring(context: CommandContext, command: commands.Bring) -> None:
+def bring(context: CommandContext, command: table_commands.Bring) -> None:
     campaign, system = context.campaign, context.system
     character = command.character.model_copy(update={"portrait": None})
     check_name(character.name)

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.combat import combat_rules
@@ -29,7 +29,7 @@ def stamp(packs: Packs) -> str:
     return str(crc32("".join(packs[name].model_dump_json() for name in sorted(packs)).encode()))
 
 
-def set_packs(context: CommandContext, command: commands.SetPacks) -> None:
+def set_packs(context: CommandContext, command: table_commands.SetPacks) -> None:
     if context.campaign.settings.solo:
         raise RuleError("That is a character, not a campaign.")
     before = context.campaign.packs

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.differences import shared_start
 from farstar.campaign.core.events import EVERYONE, Announcement, Event
@@ -61,7 +61,7 @@ def _splice(before: list[str], text: str) -> Splice:
     return Splice(start, len(before) - kept, after[start : len(after) - kept])
 
 
-def write_private(context: CommandContext, command: commands.WriteNotes) -> None:
+def write_private(context: CommandContext, command: table_commands.WriteNotes) -> None:
     text = merged(context.campaign.notes.get(REFEREE, ""), command.seen, command.text)
     context.put("notes", REFEREE, text or None)
     said = "saved the private notes"
@@ -72,7 +72,7 @@ def write_private(context: CommandContext, command: commands.WriteNotes) -> None
     )
 
 
-def write_details(context: CommandContext, command: commands.WriteDetails) -> None:
+def write_details(context: CommandContext, command: table_commands.WriteDetails) -> None:
     context.character(command.character)
     for row in command.details:
         if row.text.strip() == (row.seen or "").strip() and row.seen is not None:

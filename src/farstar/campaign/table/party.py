@@ -1,6 +1,6 @@
 """Characters changing, changing hands and leaving."""
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, NotAllowed, Ownership
@@ -15,7 +15,7 @@ class AlreadyHere(RuleError):
     """The same thing is brought a second time, and someone must say whether to update it or keep both."""
 
 
-def change(context: CommandContext, command: commands.ChangeCharacter) -> None:
+def change(context: CommandContext, command: table_commands.ChangeCharacter) -> None:
     character, action = context.character(command.character), command.action
     if not isinstance(action, actions.PLAYERS_OWN):
         context.referee_only()
@@ -33,7 +33,7 @@ def change(context: CommandContext, command: commands.ChangeCharacter) -> None:
     _report(context, character.name, entry)
 
 
-def reward(context: CommandContext, command: commands.Reward) -> None:
+def reward(context: CommandContext, command: table_commands.Reward) -> None:
     if not (command.experience or command.credits):
         raise RuleError(f"Give some {context.system.experience} or some pay.")
     for key, character in context.chosen(command.characters).items():
@@ -45,7 +45,7 @@ def reward(context: CommandContext, command: commands.Reward) -> None:
             _report(context, character.name, context.change(key, pay))
 
 
-def retire(context: CommandContext, command: commands.Retire) -> None:
+def retire(context: CommandContext, command: table_commands.Retire) -> None:
     owner = context.campaign.owners.get(command.character)
     if not owner or context.seat not in (REFEREE, owner.seat):
         raise NotAllowed("That is not one of your characters.")
@@ -61,7 +61,7 @@ def retire(context: CommandContext, command: commands.Retire) -> None:
     )
 
 
-def assign(context: CommandContext, command: commands.Assign) -> None:
+def assign(context: CommandContext, command: table_commands.Assign) -> None:
     name = context.character(command.character).name
     if command.seat not in (REFEREE, *context.campaign.seats):
         raise RuleError("There is no such seat at this table.")
@@ -75,7 +75,7 @@ def assign(context: CommandContext, command: commands.Assign) -> None:
     )
 
 
-def set_portrait(context: CommandContext, command: commands.SetPortrait) -> None:
+def set_portrait(context: CommandContext, command: table_commands.SetPortrait) -> None:
     name = context.character(command.character).name
     context.put("portraits", command.character, command.portrait or None)
     context.own = True

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext, at_table, system_of
 from farstar.campaign.core.events import EVERYONE, Announcement
 from farstar.campaign.core.state import REFEREE, Call, Campaign, NotAllowed
@@ -19,13 +19,13 @@ ROLL_IN_CHAT = re.compile(r"\s*/(r|roll|gmr|gmroll|br|blindroll|sr|selfroll)\s",
 WHISPER_IN_CHAT = re.compile(r"\s*/(w|whisper|gm)\s", re.IGNORECASE)
 
 
-def say(context: CommandContext, command: commands.Say) -> None:
+def say(context: CommandContext, command: table_commands.Say) -> None:
     if not command.text.strip():
         raise RuleError("Type something to say.")
     if not command.to and WHISPER_IN_CHAT.match(command.text):
         raise RuleError("Everyone would read that. To whisper, use the Whisper button.")
     if not command.to and ROLL_IN_CHAT.match(command.text):
-        roll_dice(context, commands.Roll(dice=command.text.strip()))
+        roll_dice(context, table_commands.Roll(dice=command.text.strip()))
         return
     to, who = EVERYONE, context.speaker
     if context.campaign.settings.solo:
@@ -39,7 +39,7 @@ def say(context: CommandContext, command: commands.Say) -> None:
     context.tell(Announcement(to=to, kind="chat", who=who, text=command.text.strip()))
 
 
-def roll_dice(context: CommandContext, command: commands.Roll) -> None:
+def roll_dice(context: CommandContext, command: table_commands.Roll) -> None:
     rolled, to = roll(command.dice, context.roller), _audience(context, command.secret)
     text = f"rolled {rolled.notation}"
     if rolled.comment:
@@ -60,7 +60,7 @@ def roll_dice(context: CommandContext, command: commands.Roll) -> None:
     )
 
 
-def ready_check(campaign: Campaign, seat: str, asked: commands.RollCheck) -> Check:
+def ready_check(campaign: Campaign, seat: str, asked: table_commands.RollCheck) -> Check:
     character = at_table(campaign, campaign.controlled(seat, asked.character))
     system = system_of(campaign)
     return check_for(
@@ -75,18 +75,18 @@ def ready_check(campaign: Campaign, seat: str, asked: commands.RollCheck) -> Che
 
 
 def called_check(campaign: Campaign, seat: str, call: Call) -> Check:
-    asked = commands.RollCheck(
+    asked = table_commands.RollCheck(
         character=call.character, what=call.what, modifier=call.modifier, against=call.against
     )
     return ready_check(campaign, seat, asked)
 
 
-def check(context: CommandContext, command: commands.RollCheck) -> None:
+def check(context: CommandContext, command: table_commands.RollCheck) -> None:
     result = ready_check(context.campaign, context.seat, command).roll(context.roller)
     _report(context, context.character(command.character).name, result, _audience(context, command.secret))
 
 
-def call_for(context: CommandContext, command: commands.CallFor) -> None:
+def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
     able: dict[str, tuple[Call, Check]] = {}
     refusals = []
     for key in context.chosen(command.characters):
@@ -118,27 +118,27 @@ def call_for(context: CommandContext, command: commands.CallFor) -> None:
         )
 
 
-def answer(context: CommandContext, command: commands.AnswerCall) -> None:
+def answer(context: CommandContext, command: table_commands.AnswerCall) -> None:
     call = _open_call(context, command.call)
     result = called_check(context.campaign, context.seat, call).roll(context.roller)
     context.put("calls", command.call, None)
     _report(context, context.character(call.character).name, result, EVERYONE, call.reason)
 
 
-def withdraw(context: CommandContext, command: commands.Withdraw) -> None:
+def withdraw(context: CommandContext, command: table_commands.Withdraw) -> None:
     name = context.campaign.characters[_open_call(context, command.call).character].name
     context.put("calls", command.call, None)
     context.tell(Announcement(kind="call", who=context.speaker, text=f"took back the call to {name}"))
 
 
-def contest(context: CommandContext, command: commands.Contest) -> None:
+def contest(context: CommandContext, command: table_commands.Contest) -> None:
     first, second, to = command.first, command.second, _audience(context, command.secret)
     if not (first.character and first.what):
         raise RuleError("Choose a character and a check for the first side.")
-    one = commands.RollCheck(character=first.character, what=first.what, modifier=first.modifier)
+    one = table_commands.RollCheck(character=first.character, what=first.what, modifier=first.modifier)
     checks, names = [ready_check(context.campaign, REFEREE, one)], [context.character(one.character).name]
     if second.character:
-        other = commands.RollCheck(
+        other = table_commands.RollCheck(
             character=second.character, what=second.what or first.what, modifier=second.modifier
         )
         checks.append(ready_check(context.campaign, REFEREE, other))

@@ -1,6 +1,6 @@
 """Seats and settings."""
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import MAX_SEATS, REFEREE, Seat
@@ -9,7 +9,7 @@ from farstar.rules.limits import visible
 from farstar.rules.names import either
 
 
-def add_seat(context: CommandContext, command: commands.AddSeat) -> None:
+def add_seat(context: CommandContext, command: table_commands.AddSeat) -> None:
     seated = [visible(seat.name).casefold() for seat in context.campaign.seats.values() if not seat.revoked]
     referee = context.system.referee
     if not visible(command.name):
@@ -23,7 +23,7 @@ def add_seat(context: CommandContext, command: commands.AddSeat) -> None:
     context.tell(Announcement(kind="table", who=command.name, text="sat down at the table"))
 
 
-def revoke(context: CommandContext, command: commands.Revoke) -> None:
+def revoke(context: CommandContext, command: table_commands.Revoke) -> None:
     if not (seat := context.campaign.seats.get(command.seat)):
         raise RuleError("There is no such seat at this table.")
     context.put("seats", command.seat, Seat(name=seat.name, revoked=not command.back))
@@ -51,7 +51,7 @@ def check_seats(context: CommandContext) -> None:
             raise RuleError(f"A table seats at most {MAX_SEATS} players.")
 
 
-def configure(context: CommandContext, command: commands.Configure) -> None:
+def configure(context: CommandContext, command: table_commands.Configure) -> None:
     now = context.campaign.settings
     seen, wanted = command.seen or now, set(context.system.option_ids(command.options))
     name = now.name if command.name == seen.name else command.name

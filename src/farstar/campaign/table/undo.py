@@ -1,7 +1,7 @@
 """Reversing an event. The undo is an event too, so the log keeps both, and reversing that is a redo."""
 
 from farstar.campaign.battlefield.board import Board
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.differences import applied
 from farstar.campaign.core.events import EVERYONE, Announcement, Event
@@ -35,6 +35,15 @@ SHELVES: dict[Shelf, str] = {
     "sites": "The map has",
     "found": "The map has",
     "tokens": "The map has",
+    "clocks": "The clock has",
+    "purses": "The purse has",
+    "showing": "The picture on show has",
+    "whereabouts": "The party's world has",
+    "locker": "The locker has",
+    "journal": "That entry of the journal has",
+    "evenings": "That evening has",
+    "worlds": "That world has",
+    "routes": "That route has",
 }
 
 
@@ -47,7 +56,7 @@ def may_undo(campaign: Campaign, seat: str, event: Event) -> bool:
     return seat == REFEREE or (event.own and event.seat == seat)
 
 
-def undo(context: CommandContext, command: commands.Undo) -> None:
+def undo(context: CommandContext, command: table_commands.Undo) -> None:
     event = context.recall(command.event)
     if not event or not may_undo(context.campaign, context.seat, event):
         raise NotAllowed("That is undone already, or is not yours to undo.")

@@ -21,7 +21,7 @@ from farstar.systems.frontier.adventure_profile import adventure_profile
 from farstar.systems.frontier.characters import advancement, attacks, derived, states
 from farstar.systems.frontier.characters.creation import BASE_CREDITS, HANDS, creation_steps
 from farstar.systems.frontier.reference import articles
-from farstar.systems.frontier_shared.book import HOURS_A_DAY, Book, load_book
+from farstar.systems.frontier_shared.book import DAYS_A_YEAR, HOURS_A_DAY, Book, load_book
 from farstar.systems.frontier_shared.characters import ailments, races, skills, supplies
 from farstar.systems.frontier_shared.characters.item_kinds import item_kinds, with_own
 
@@ -48,7 +48,7 @@ class Frontier(RuleSystem):
     name = "Star Frontiers"
     about = "The 1982 percentile game: four races, thirteen skills, lasers and robots."
     order = 1
-    day_hours = HOURS_A_DAY
+    day_hours, year_days = HOURS_A_DAY, DAYS_A_YEAR
     options = (HUMAN_BONUS, AUTOMATIC_CHECKS)
 
     def __init__(self, book: Book | None = None) -> None:

@@ -33,7 +33,7 @@ from farstar.systems.frontier_bx.characters import (
 from farstar.systems.frontier_bx.characters.creation import REROLL_LOW_HP, creation_steps
 from farstar.systems.frontier_bx.damage import damage_dice, gear_book
 from farstar.systems.frontier_bx.reference import articles
-from farstar.systems.frontier_shared.book import HOURS_A_DAY
+from farstar.systems.frontier_shared.book import DAYS_A_YEAR, HOURS_A_DAY
 from farstar.systems.frontier_shared.characters import races, skills, supplies
 from farstar.systems.frontier_shared.characters.item_kinds import item_kinds
 
@@ -67,7 +67,7 @@ class FrontierBX(RuleSystem):
     name = "Star Frontiers B/X"
     about = "The Frontier on the 1981 Basic rules: 3d6 in order, race as class, hit points and a d20."
     order = 2
-    day_hours = HOURS_A_DAY
+    day_hours, year_days, round_seconds = HOURS_A_DAY, DAYS_A_YEAR, states.ROUND
     options = (REROLL_LOW_HP,)
 
     def __init__(self, book: Book | None = None) -> None:

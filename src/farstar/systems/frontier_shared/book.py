@@ -34,6 +34,7 @@ from farstar.systems.frontier_shared.records import (
 # Each file maps some of Book's fields to lists of records.
 # The Frontier keeps Galactic Standard Time.
 HOURS_A_DAY = 20
+DAYS_A_YEAR = 400
 _FILES = (
     "abilities",
     "races",

@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from farstar.campaign import views
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.state import NotAllowed
 from farstar.campaign.table import notes
 from farstar.campaign.table.rolls import ready_check
@@ -144,5 +144,5 @@ def number(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
 @table_page("GET")
 def chance(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     """The chance of the check as its form now stands. Nothing is rolled."""
-    asked = commands.RollCheck.model_validate(forms.fields_of(request.GET))
+    asked = table_commands.RollCheck.model_validate(forms.fields_of(request.GET))
     return show(request, "characters/parts/chance", ready=ready_check(here.campaign, here.seat, asked))

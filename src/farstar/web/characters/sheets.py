@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from farstar import characters
 from farstar.campaign import views
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.table import notes
 from farstar.formats.exchange.rosters import roster_csv
 from farstar.formats.native.characters import CHARACTER
@@ -50,7 +50,7 @@ def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
 def portrait(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     if request.method == "POST":
         here.campaign.controlled(here.seat, key)
-        command = commands.SetPortrait(character=key, portrait=portrait_from(forms.upload(request)[0]))
+        command = table_commands.SetPortrait(character=key, portrait=portrait_from(forms.upload(request)[0]))
         return acknowledged(here, store.perform(here.table, here.seat, command, once=once(request)))
     if key not in here.campaign.party or key not in here.campaign.portraits:
         raise Missing("There is no such portrait.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse
 
 from farstar.campaign import fight_views
-from farstar.campaign.core.fight_commands import PlayTurns
+from farstar.campaign.commands.fight_commands import PlayTurns
 from farstar.combat import PlannedTurn, Proposal
 from farstar.errors import RuleError
 from farstar.web.server import forms

@@ -11,8 +11,8 @@ from farstar.adventure.maps import AnyMap, PictureMap, Tracing, Wilderness
 from farstar.adventure.maps.generating import LOOKS, MOST_NAMES
 from farstar.campaign.battlefield import tokens, tracing
 from farstar.campaign.battlefield.board import Board
+from farstar.campaign.commands.map_commands import LayMap, TraceMap
 from farstar.campaign.core.events import Event
-from farstar.campaign.core.map_commands import LayMap, TraceMap
 from farstar.campaign.core.sites import Fog
 from farstar.web.maps import making, wall_editor
 from farstar.web.server import forms

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.campaign.battlefield.board import Board
-from farstar.campaign.core.fight_commands import Fighting, NewFight
+from farstar.campaign.commands.fight_commands import Fighting, NewFight
 from farstar.combat import combat_rules, has_fights, orders
 from farstar.formats.native.opponents import OPPONENT
 from farstar.systems import all_systems, get_system

@@ -187,6 +187,16 @@ def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
     return Seating(table_id).seat_of(visitor, watch)
 
 
+def api_visitor(request: HttpRequest) -> Visitor:
+    """The bearer of the token that came with a request to the API."""
+    visitor: Visitor = getattr(request, "auth")  # noqa: B009
+    return visitor
+
+
+def api_seat(request: HttpRequest, table_id: str) -> Seated:
+    return seat_at(api_visitor(request), table_id)
+
+
 def seat_for(request: HttpRequest, visitor: Visitor, handle: str) -> Seated:
     """The seat that a page's address names. Nothing can be changed from one that is only watched."""
     table_id, _, watch = handle.partition(WATCHING)

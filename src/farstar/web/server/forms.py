@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, QueryDict
 from pydantic import TypeAdapter
 
-from farstar.campaign.core.commands import Command
+from farstar.campaign.commands import Command
 from farstar.dice import percentile
 from farstar.errors import DiceError, FileError, RuleError
 from farstar.web.server.real_dice import REST

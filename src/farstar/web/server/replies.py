@@ -27,6 +27,8 @@ from farstar.web.storage.store import Damaged, NotSaved
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponseBase]
+# By the id of its element: a live panel's template, and what fills it for a seat and a character's key.
+Panels = dict[str, tuple[str, Callable[[Seated, str], dict[str, Any]]]]
 STATUSES: dict[type, int] = {Missing: 404, NotAllowed: 403, AlreadyHere: 409, NotSaved: 507}
 YEAR = 365 * 24 * 60 * 60
 

@@ -8,7 +8,7 @@ from typing import Literal
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.events import Event, after
 from farstar.campaign.core.patches import Arrived, Updated
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
@@ -53,7 +53,7 @@ def add_character(
     visitor: Visitor, here: Seated | None, character: Character, once: str, twice: Twice = None
 ) -> str:
     """Adds it to the party, or gives it a home of its own. Returns its sheet's address."""
-    command = commands.Bring(character=character, twice=twice)
+    command = table_commands.Bring(character=character, twice=twice)
     if here:
         return _sheet_url(here.table, store.perform(here.table, here.seat, command, once=once))
     founded = Settings(name=character.name or "Unnamed", system=character.system, solo=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import REFEREE, NotAllowed, Seat
 from farstar.campaign.deciding import seated
@@ -37,7 +37,7 @@ def held(visitor: Visitor, table: Table) -> Held | None:
 
 def join(visitor: Visitor, invitation: str, name: str) -> Table:
     """Joining again under the same name, as by a second tap, changes nothing."""
-    table, command = invited_to(invitation), commands.AddSeat(name=name)
+    table, command = invited_to(invitation), table_commands.AddSeat(name=name)
     _not_the_referee(visitor)
 
     def sit(event: Event) -> None:
@@ -130,7 +130,7 @@ def hand_over(old: Table, new: Table, everyone: bool = False) -> None:
         placed = counterparts(seats, store.current(new).seats)
         for key, seat in seats.items():
             if key not in placed and not seat.revoked:
-                store.perform(new, REFEREE, commands.AddSeat(name=seat.name))
+                store.perform(new, REFEREE, table_commands.AddSeat(name=seat.name))
     moves = counterparts(seats, store.current(new).seats)
     # Whatever these devices once held in `new`, the copy that was in play knows better.
     SeatHolder.objects.filter(table=new, device__in=holders.values("device")).update(device="")

@@ -14,8 +14,9 @@ from django.db.models import Q, QuerySet
 from pydantic import ValidationError
 
 from farstar.adventure.maps import PictureMap
+from farstar.campaign.commands import Command
+from farstar.campaign.commands.table_commands import Bring, SetPortrait
 from farstar.campaign.core import snapshots
-from farstar.campaign.core.commands import Bring, Command, SetPortrait
 from farstar.campaign.core.events import (
     EVERYONE,
     MOST_EVENT_BYTES,

@@ -5,16 +5,14 @@ from django.urls import reverse
 
 from farstar.adventure.hours import Calendar
 from farstar.adventure.maps import Wilderness
-from farstar.campaign import story_views
-from farstar.campaign.core import commands
+from farstar.campaign.commands import table_commands
+from farstar.campaign.commands.story_commands import Run
 from farstar.campaign.core.state import REFEREE
-from farstar.campaign.core.story_commands import Run
 from farstar.formats.native.bundled import bundled
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import go, once, page, show, table_page
 from farstar.web.stage.screen import staged_page
 from farstar.web.storage import founding, library, store
-from farstar.web.table import panels
 
 DIALOGS = ("clock", "goto", "conclude", "handbook")
 
@@ -54,20 +52,13 @@ def run(request: HttpRequest, here: Seated) -> HttpResponse:
     return go(request, reverse("story:story", args=[here.handle]))
 
 
-@table_page("GET")
-def recap(request: HttpRequest, here: Seated) -> HttpResponse:
-    began = here.campaign.story.began if here.campaign.story else 0
-    lines = story_views.recap(here.campaign, store.mentioning(here.table, '"kind":"story"', began))
-    return show(request, "story/recap", lines=lines, **panels.live_page(here, []))
-
-
 @page("POST")
 def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """A new campaign with the bundled adventure under way and its party seated."""
     (adventure, party), key = bundled(), once(request) or store.new_code()
     table = founding.new_campaign(visitor, adventure.title, adventure.system, (), key)
     for character in party:
-        store.perform(table, REFEREE, commands.Bring(character=character), once=key)
+        store.perform(table, REFEREE, table_commands.Bring(character=character), once=key)
     store.perform(table, REFEREE, Run(adventure=adventure), once=key)
     if not library.listed("adventure").filter(origin=adventure.id).exists():
         library.keep(table.id, adventure)

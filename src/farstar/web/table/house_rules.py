@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
-from farstar.campaign.core.commands import SetPacks
+from farstar.campaign.commands.table_commands import SetPacks
 from farstar.formats.native.packs import PACK, examples, read_packs
 from farstar.rules.sheet.reading import articles_of, pack_facts
 from farstar.systems import record_corrections

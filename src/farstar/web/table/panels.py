@@ -1,6 +1,6 @@
 """The parts of a page that stay live. None holds a field to type in, so an update can never wipe one."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,11 +14,15 @@ from farstar.campaign.table import notes
 from farstar.rules.character.model import Character
 from farstar.web.characters import panels as character_panels
 from farstar.web.fights import panels as fight_panels
+from farstar.web.goods import panels as goods_panels
+from farstar.web.journal import panels as journal_panels
 from farstar.web.server.access import Seated
+from farstar.web.server.replies import Panels
 from farstar.web.stage import feed as stage_feed
 from farstar.web.storage import store
 from farstar.web.story import panels as story_panels
 from farstar.web.table.log_lines import shown_lines
+from farstar.web.voyages import panels as voyage_panels
 
 Context = dict[str, Any]
 # A page that names this among its panels follows the battlefield, which comes as data and not as HTML.
@@ -68,8 +72,7 @@ def _players(here: Seated, key: str) -> Context:
     return {"seats": seats, "spare": spare}
 
 
-# By the id of its element: each panel's template, and what fills it.
-PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
+PANELS: Panels = {
     "party": ("table/panels/party.html", _party),
     "calls": ("table/panels/calls.html", _calls),
     "players": ("table/panels/players.html", _players),
@@ -80,6 +83,9 @@ PANELS: dict[str, tuple[str, Callable[[Seated, str], Context]]] = {
     "turn": ("fights/panels/turn.html", fight_panels.turn),
     "fight": ("fights/panels/fight.html", fight_panels.fight),
     "story": ("story/panels/story.html", story_panels.story),
+    **journal_panels.PANELS,
+    **goods_panels.PANELS,
+    **voyage_panels.PANELS,
 }
 # Those that all the players see alike, and that are drawn once for them.
 SHARED = {"story"}
@@ -140,7 +146,7 @@ def live_page(here: Seated, names: Iterable[str], character: str = "") -> Contex
     """
     public = "players" in (names := list(names))
     # The fight's own page needs no link to it.
-    usual = ["calls"] if "fight" in names else ["calls", "turn"]
+    usual = ["calls", "showing"] if "fight" in names else ["calls", "showing", "turn"]
     panels = drawn(here, names if public else [*usual, *names], character)
     followed = [*panels, STAGE] if STAGE in names else panels
     query = {"panels": ",".join(followed), "character": character, "log": "no" if public else "yes"}

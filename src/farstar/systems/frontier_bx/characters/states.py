@@ -8,6 +8,7 @@ import re
 from farstar.rules.character.model import Character
 from farstar.systems.frontier_shared.characters import ailments
 
+ROUND = 10  # Seconds.
 STABLE = "stable"  # At 0 hit points or less, but no longer losing them.
 TREATED = "first-aid-wait"  # First aid has healed today.
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from farstar.adventure.maps import Cell
 from farstar.adventure.maps.model import KmAnHour
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.authority import Reserved
+from farstar.campaign.commands.authority import Reserved
 from farstar.rules.limits import Amount, Name
 
 

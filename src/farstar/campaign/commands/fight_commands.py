@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from farstar.campaign.core.authority import Open, Reserved
+from farstar.campaign.commands.authority import Open, Reserved
 from farstar.combat import MAX_COMBATANTS, Order, PlannedTurn
 from farstar.rules.limits import Amount
 

@@ -1,13 +1,10 @@
-"""Everything that can be asked of a campaign. The pages and the API both send these."""
+"""Commands for chat, rolls, characters, seats and settings."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from farstar.campaign.core.authority import Open, Reserved
-from farstar.campaign.core.fight_commands import FightCommand
-from farstar.campaign.core.map_commands import MapCommand
-from farstar.campaign.core.story_commands import StoryCommand
+from farstar.campaign.commands.authority import Open, Reserved
 from farstar.rules.character.actions import Action
 from farstar.rules.character.model import Character
 from farstar.rules.limits import Amount, Line, Name, Picture, Text
@@ -216,7 +213,7 @@ class Undo(Open):
     event: int = Field(ge=1, le=1_000_000_000)
 
 
-Command = Annotated[
+TableCommand = (
     Say
     | Roll
     | RollCheck
@@ -237,8 +234,4 @@ Command = Annotated[
     | SetPacks
     | WriteNotes
     | Undo
-    | FightCommand
-    | StoryCommand
-    | MapCommand,
-    Field(discriminator="do"),
-]
+)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from farstar.adventure.maps import Cell, Map, Tracing
 from farstar.adventure.maps.doors import DoorState
-from farstar.campaign.core.authority import Open, Reserved
+from farstar.campaign.commands.authority import Open, Reserved
 from farstar.campaign.core.sites import Fog
 from farstar.rules.limits import Line
 

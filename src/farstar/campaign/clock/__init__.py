@@ -1,0 +1,1 @@
+"""The one clock: passing time, and all that runs by it."""

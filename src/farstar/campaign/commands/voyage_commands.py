@@ -1,0 +1,12 @@
+"""Commands for the star map."""
+
+from typing import Literal
+
+from farstar.campaign.commands.authority import Reserved
+
+
+class BookPassage(Reserved):
+    do: Literal["book"] = "book"
+
+
+VoyageCommand = BookPassage

@@ -1,0 +1,12 @@
+"""What carries out each of this folder's commands."""
+
+from farstar.campaign.commands import fight_commands
+from farstar.campaign.core.context import Handlers
+from farstar.campaign.fight import fighting, playing_turns
+
+HANDLERS: Handlers = {
+    fight_commands.NewFight: fighting.new_fight,
+    fight_commands.Fighting: fighting.fighting,
+    fight_commands.PlayTurns: playing_turns.play_turns,
+    fight_commands.ClearFight: fighting.clear_fight,
+}

@@ -1,0 +1,1 @@
+"""Items and money that change hands: loot, gifts, the locker and the purse."""

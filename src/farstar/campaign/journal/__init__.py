@@ -1,0 +1,1 @@
+"""What a campaign remembers: its journal, its evenings, and the picture on show."""

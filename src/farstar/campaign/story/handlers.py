@@ -1,0 +1,17 @@
+"""What carries out each of this folder's commands."""
+
+from farstar.campaign.commands import story_commands
+from farstar.campaign.core.context import Handlers
+from farstar.campaign.story import adventuring, clock, random_events
+
+HANDLERS: Handlers = {
+    story_commands.Run: adventuring.run,
+    story_commands.GoTo: adventuring.go_to,
+    story_commands.Tell: adventuring.tell,
+    story_commands.Tick: adventuring.tick,
+    story_commands.Stage: adventuring.stage,
+    story_commands.Conclude: adventuring.conclude,
+    story_commands.PassTime: clock.pass_time,
+    story_commands.Travel: clock.travel,
+    story_commands.RollTable: random_events.roll_table,
+}

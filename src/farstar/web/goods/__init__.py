@@ -1,0 +1,1 @@
+"""Loot, gifts, the locker and the purse."""

@@ -1,0 +1,1 @@
+"""The journal, the evenings and the picture on show."""

@@ -1,0 +1,5 @@
+"""This part's live panels."""
+
+from farstar.web.server.replies import Panels
+
+PANELS: Panels = {}
