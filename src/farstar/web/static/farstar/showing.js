@@ -1,0 +1,1 @@
+// What every page of a table shows above its own content: the picture on show, and "Previously".
