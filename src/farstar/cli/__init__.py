@@ -26,6 +26,7 @@ MODULES = {
     "adventure": "adventure.commands",
     "table": "tables",
     "map": "maps",
+    "route": "route",
 }
 
 

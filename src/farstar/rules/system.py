@@ -25,6 +25,7 @@ from farstar.rules.records import Item, Named, Record
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
 from farstar.rules.sized_cache import cached_by_size
+from farstar.rules.stars.atlas import Atlas
 from farstar.rules.values import Term, Value, total
 
 # What a system holds once it is built again under packs, apart from the packs themselves.
@@ -339,6 +340,10 @@ class RuleSystem(ABC):
     def adventuring(self) -> AdventureProfile:
         """The checks, mishaps, pay and peoples that generated adventures use."""
         return AdventureProfile()
+
+    def atlas(self) -> Atlas:
+        """The star systems, worlds, routes and ticket classes of its setting. By default, there are none."""
+        return Atlas()
 
     def emblem(self, character: Character) -> str:
         """The id of the emblem on the sheet: by default, the race. An id that Farstar has no art for gets its logo."""

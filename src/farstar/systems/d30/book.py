@@ -7,7 +7,8 @@ from typing import Self
 from pydantic import model_validator
 
 from farstar.dice import RangeTable
-from farstar.rules.records import Item, Model, Notation, Record, Weight, Whole, load_data
+from farstar.rules.records import Item, Notation, Record, Weight, Whole, load_data
+from farstar.rules.stars.atlas import Atlas
 
 # The game gives no length of day. Stored campaigns show their dates by this one.
 CLOCK_HOURS = 20
@@ -71,7 +72,7 @@ class NamedList(Record):
     entries: tuple[str, ...]
 
 
-class Book(Model):
+class Book(Atlas):
     """Every record, by kind and then by id."""
 
     attributes: dict[str, Record]
@@ -107,6 +108,7 @@ def _refers(record: Record, ids: Iterable[str], known: Container[str]) -> None:
 
 @cache
 def load_book() -> Book:
-    files = (load_data("farstar.systems.d30", name) for name in ("characters", "equipment", "callings"))
+    names = ("characters", "equipment", "callings", "tickets")
+    files = (load_data("farstar.systems.d30", name) for name in names)
     kinds = {kind: {row["id"]: row for row in rows} for file in files for kind, rows in file.items()}
     return Book.model_validate(kinds)

@@ -16,6 +16,7 @@ from farstar.rules.packs.amending import Records, RecordShelf, shelves_of
 from farstar.rules.records import Item, Record
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
+from farstar.rules.stars.atlas import ATLAS_NOUNS, Atlas
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Value, total
 from farstar.systems.d30.adventure_profile import ADVENTURING
@@ -48,6 +49,7 @@ NOUNS = {
     "rules": "rule",
     "items": "item",
     "lists": "list",
+    **ATLAS_NOUNS,
 }
 
 
@@ -78,6 +80,9 @@ class D30(RuleSystem):
 
     def adventuring(self) -> AdventureProfile:
         return ADVENTURING
+
+    def atlas(self) -> Atlas:
+        return self.book
 
     def paper(self) -> list[PaperField]:
         return self._paper

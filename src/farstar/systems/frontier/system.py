@@ -15,6 +15,7 @@ from farstar.rules.packs.amending import Records, RecordShelf
 from farstar.rules.records import Item, Record
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Load, Pool, Section
+from farstar.rules.stars.atlas import Atlas
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.values import Term
 from farstar.systems.frontier.adventure_profile import adventure_profile
@@ -92,6 +93,9 @@ class Frontier(RuleSystem):
 
     def adventuring(self) -> AdventureProfile:
         return adventure_profile(self.book)
+
+    def atlas(self) -> Atlas:
+        return self.book
 
     def paper(self) -> list[PaperField]:
         return self._paper

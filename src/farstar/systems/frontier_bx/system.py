@@ -16,6 +16,7 @@ from farstar.rules.packs.model import Pack
 from farstar.rules.records import Item
 from farstar.rules.reference.articles import Article
 from farstar.rules.sheet.model import Pool, Section
+from farstar.rules.stars.atlas import Atlas
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.systems.frontier import Frontier
 from farstar.systems.frontier_bx.adventure_profile import adventure_profile
@@ -101,6 +102,9 @@ class FrontierBX(RuleSystem):
 
     def adventuring(self) -> AdventureProfile:
         return adventure_profile(self.book)
+
+    def atlas(self) -> Atlas:
+        return self.book.frontier
 
     def paper(self) -> list[PaperField]:
         return self._paper

@@ -8,7 +8,8 @@ from typing import Self
 from pydantic import model_validator
 
 from farstar.rules.packs.amending import Records, RecordShelf, shelves_of
-from farstar.rules.records import Item, Model, Record, load_data
+from farstar.rules.records import Item, Record, load_data
+from farstar.rules.stars.atlas import ATLAS_NOUNS, Atlas
 from farstar.systems.frontier_shared.gear_records import (
     Ammunition,
     Defense,
@@ -31,10 +32,10 @@ from farstar.systems.frontier_shared.records import (
     Subskill,
 )
 
-# Each file maps some of Book's fields to lists of records.
 # The Frontier keeps Galactic Standard Time.
 HOURS_A_DAY = 20
 DAYS_A_YEAR = 400
+# Each file maps some of Book's fields to lists of records.
 _FILES = (
     "abilities",
     "races",
@@ -49,6 +50,8 @@ _FILES = (
     "defenses",
     "toolkits",
     "gear",
+    "worlds",
+    "routes",
 )
 _ITEMS = ("weapons", "explosives", "ammunition", "power_packs", "defenses", "toolkits", "drugs", "gear")
 _NOUNS = {
@@ -61,10 +64,11 @@ _NOUNS = {
     "situations": "situation",
     "tables": "table",
     **dict.fromkeys(_ITEMS, "item"),
+    **ATLAS_NOUNS,
 }
 
 
-class Book(Model):
+class Book(Atlas):
     """Every record, by kind and then by id."""
 
     abilities: dict[str, Ability]

@@ -1,6 +1,7 @@
 """D30 Basic's records, laid out for the rules reference."""
 
 from farstar.rules.reference.articles import Article, Fact, article
+from farstar.rules.stars.articles import atlas_articles
 from farstar.systems.d30.book import Book, Category, Chart, Gear
 
 FORMULAS = {
@@ -31,6 +32,7 @@ def articles(book: Book) -> list[Article]:
         ),
         *(_item(book, item) for item in book.items.values()),
         *procedures.articles(book),
+        *atlas_articles(book),
     ]
 
 

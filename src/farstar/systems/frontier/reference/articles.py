@@ -2,6 +2,7 @@
 
 from farstar.rules.records import SIGNS, Item, Record
 from farstar.rules.reference.articles import Article, Fact, article
+from farstar.rules.stars.articles import atlas_articles
 from farstar.systems.frontier.characters.attacks import damage_text, range_text
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.gear_records import Ammunition, Defense, PowerPack, Weapon
@@ -29,6 +30,7 @@ def articles(book: Book) -> list[Article]:
         *(article(item, "item", item_facts(book, item)) for item in book.items.values()),
         *(article(table, "table", (), table.columns, table.rows) for table in book.tables.values()),
         *procedures.articles(book),
+        *atlas_articles(book),
     ]
 
 

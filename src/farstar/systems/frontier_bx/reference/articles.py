@@ -3,6 +3,7 @@
 from farstar.rules.names import either
 from farstar.rules.records import Item
 from farstar.rules.reference.articles import Article, Fact, article
+from farstar.rules.stars.articles import atlas_articles
 from farstar.systems.frontier.reference import articles as percentile
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters.advancement import XP_SCALE
@@ -44,6 +45,7 @@ def articles(book: Book) -> list[Article]:
             for table in (*book.tables.values(), *shared)
         ),
         *procedures.articles(book),
+        *atlas_articles(book.frontier),
     ]
 
 

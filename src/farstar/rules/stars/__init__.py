@@ -1,0 +1,1 @@
+"""Star systems, their worlds, and passage between them."""
