@@ -13,12 +13,13 @@ from farstar.combat.model.layout import Area
 from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Stat, Trait
 from farstar.combat.movement import Mover
 from farstar.combat.movement import Step as Movement
-from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
+from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting, Takes
 from farstar.combat.opponents.bestiary import Bestiary, RobotKind
 from farstar.combat.opponents.stat_blocks import AttackLine
 from farstar.combat.opponents.wildlife import Build, Gifts, Sketch
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Scene
+from farstar.rules import provisions, timers
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.history import history_terms
 from farstar.rules.character.model import Character
@@ -40,10 +41,12 @@ from farstar.rules.creation.steps import name_step, shop_step
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import ItemKind
 from farstar.rules.names import quantity, slug
+from farstar.rules.provisions import Provisions
 from farstar.rules.records import Item, Model, Named, Record, load_data
 from farstar.rules.reference.articles import Article, Fact, article
 from farstar.rules.sheet.model import Load, Pool, Row, Section
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
+from farstar.rules.timers import Span, Timer
 from farstar.rules.values import Term, Value, total
 
 __all__ = [
@@ -95,6 +98,7 @@ __all__ = [
     "Picked",
     "Plan",
     "Pool",
+    "Provisions",
     "Record",
     "RobotKind",
     "Rolls",
@@ -105,12 +109,15 @@ __all__ = [
     "Setting",
     "Situation",
     "Sketch",
+    "Span",
     "Speed",
     "Stat",
     "Step",
     "Strike",
+    "Takes",
     "Term",
     "Throw",
+    "Timer",
     "ToHit",
     "Trait",
     "Value",
@@ -122,9 +129,11 @@ __all__ = [
     "name_step",
     "profile_of",
     "profiles",
+    "provisions",
     "quantity",
     "shop_step",
     "slug",
+    "timers",
     "total",
     "unfollowed",
 ]

@@ -1,9 +1,24 @@
 """A table for tests: it holds a fight and its characters, and plays orders with the dice given."""
 
-from farstar.combat import Fight, Opponent, combat_rules, forbidden, manoeuvres, orders, play, preview, view
+from functools import partial
+
+from farstar.combat import (
+    Fight,
+    Opponent,
+    befall,
+    combat_rules,
+    forbidden,
+    manoeuvres,
+    orders,
+    play,
+    preview,
+    view,
+    wait,
+)
 from farstar.dice import SeededRoller, TypedRoller
 from farstar.rules.character.actions import Enter
 from farstar.rules.creation.drafts import entered_character
+from farstar.rules.timers import Span
 from farstar.systems import get_system
 
 
@@ -35,13 +50,19 @@ class Table:
     def do(self, order, dice=()):
         roller = dice if hasattr(dice, "faces") else TypedRoller(dice)
         outcome = play(self.rules, self.fight, self.characters, order, roller, self.upkeep)
+        self._take(outcome)
+        if takes := outcome.takes:
+            work = partial(wait, self.rules, Span(takes.seconds, resting=takes.resting), takes.patients)
+            self._take(befall(self.rules, self.fight, self.characters, roller, work))
         if isinstance(roller, TypedRoller):
             roller.finish()
+        return outcome
+
+    def _take(self, outcome):
         self.fight = Fight.model_validate_json(outcome.fight.model_dump_json())
         assert self.fight == outcome.fight
         self.characters |= outcome.characters
         self.reports += outcome.reports
-        return outcome
 
     def act(self, actor, manoeuvre, *targets, dice=(), extra=False, **settings):
         return self.do(self.order(actor, manoeuvre, *targets, extra=extra, **settings), dice)

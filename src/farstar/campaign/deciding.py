@@ -7,6 +7,8 @@ from pydantic import ValidationError
 
 from farstar.campaign.battlefield import handlers as battlefield
 from farstar.campaign.battlefield import settling
+from farstar.campaign.clock import countdowns
+from farstar.campaign.clock import handlers as clock
 from farstar.campaign.commands import Command
 from farstar.campaign.core.context import CommandContext, Handlers
 from farstar.campaign.core.events import Event
@@ -26,6 +28,7 @@ from farstar.rules.limits import first_problem
 
 HANDLERS: Handlers = {
     **battlefield.HANDLERS,
+    **clock.HANDLERS,
     **fight.HANDLERS,
     **goods.HANDLERS,
     **journal.HANDLERS,
@@ -70,6 +73,7 @@ def decide(
         context.referee_only()
     try:
         HANDLERS[type(command)](context, command)
+        countdowns.catch_up(context)
         house_rules.align(context)
         seats.check_seats(context)
         settling.settle(context)

@@ -10,6 +10,7 @@ from farstar.campaign.battlefield import doors, tokens, walking
 from farstar.campaign.battlefield.board import Board, map_in_use, revealed
 from farstar.campaign.core.sites import Fog, packed_mask
 from farstar.campaign.core.state import REFEREE, Campaign
+from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import Outlook, Preview, look, outlook
 from farstar.combat.model.fight import Combatant
@@ -168,14 +169,13 @@ def prospects(campaign: Campaign, seat: str, actor: str, at: Cell | None = None)
 
     Outside a fight there is only the `move`: the walk to that square.
     """
-    if seat != REFEREE:
-        campaign.controlled(seat, actor)
+    campaign.must_command(seat, actor)
     board = Board.of(campaign)
     if at and not (board and grid.on_map(board.chart, at)):
         raise RuleError("There is no such square.")
     if campaign.fight and campaign.fight.running:
         return outlook(*scene_of(campaign, seat), actor, at, seat == REFEREE)
-    if not (board and at and actor in campaign.party and actor in tokens.places(board)):
+    if not (board and at and actor in company.members(campaign) and actor in tokens.places(board)):
         return Outlook((), (), {})
     try:
         path = walking.route(board, actor, [at])

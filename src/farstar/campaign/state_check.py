@@ -11,6 +11,7 @@ from farstar.campaign import fight_views, map_views, story_views, views
 from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
+from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import has_fights, rehearse
 from farstar.combat.model.fight import Combatant
@@ -114,17 +115,26 @@ def _match(campaign: Campaign) -> None:
             raise RuleError("It holds a character of another rule system.")
         if not (owner.retired or campaign.settings.solo or character.packs == campaign.packs):
             raise RuleError("Its characters and its house rules do not match.")
-    if {*campaign.fights, *campaign.adventures, *campaign.stories, *campaign.laid} - {NOW}:
+    in_play = {*campaign.fights, *campaign.stories, *campaign.laid, *campaign.clocks}
+    if in_play - {NOW} or campaign.adventures.keys() - {NOW} != campaign.pauses.keys():
         raise RuleError("It holds a fight or an adventure that is not in play.")
+    _match_companions(campaign)
     if set(campaign.laid.values()) - campaign.maps.keys():
         raise RuleError("The map that it uses is missing.")
-    if campaign.adventure and campaign.adventure.system != campaign.settings.system:
+    if any(one.system != campaign.settings.system for one in campaign.adventures.values()):
         raise RuleError("It holds an adventure of another rule system.")
+
+
+def _match_companions(campaign: Campaign) -> None:
+    for key in (*campaign.companions, *campaign.between_fights):
+        state, group = company.state_of(campaign, key), key if key in campaign.companions else ""
+        if (state.id, state.group, state.companion) != (key, group, bool(group)):
+            raise RuleError("Its companions and its fight do not match.")
 
 
 def _try_fight(campaign: Campaign, since: Campaign | None) -> None:
     rules, fight, characters = scene_of(campaign)
-    for foe in fight.opponents.values():
+    for foe in (*fight.opponents.values(), *(one.opponent for one in campaign.companions.values())):
         rules.verify(foe)
         rules.bestiary.stat_block(foe)
     for one in fight.combatants:

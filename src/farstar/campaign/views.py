@@ -4,12 +4,18 @@ from collections.abc import Iterable
 from datetime import datetime
 from zlib import crc32
 
-from farstar.campaign.core.context import system_of
+from farstar.campaign.clock import wages
+from farstar.campaign.clock_views import ClockView, clock_view
+from farstar.campaign.core.context import date_of, system_of
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Event
 from farstar.campaign.core.state import REFEREE, Campaign
+from farstar.campaign.fight import company
+from farstar.campaign.fight.scenes import everyone
+from farstar.campaign.story import pausing
 from farstar.campaign.table import house_rules
 from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
+from farstar.combat import combat_rules
 from farstar.combat.model.layout import Cue
 from farstar.errors import RuleError
 from farstar.rules.character.history import bytes_held
@@ -43,6 +49,25 @@ class Member(Model):
     condition: str
     yours: bool
     numbers: tuple[Glance, ...] = ()
+    effects: tuple[str, ...] = ()
+
+
+class CompanionView(Model):
+    """`key` is also its id in a fight. Its `wage` is for a day, and comes from the `payer`, who is named."""
+
+    key: str
+    name: str
+    kind: str
+    player: str
+    yours: bool
+    health: int
+    most_health: int
+    condition: str
+    effects: tuple[str, ...]
+    notes: tuple[str, ...]
+    wage: int
+    payer: str
+    owed: int
 
 
 class OpenCall(Model):
@@ -61,6 +86,14 @@ class Player(Model):
     name: str
 
 
+class PausedView(Model):
+    """An adventure that can be resumed, by its `id`. Only the referee is given these."""
+
+    id: str
+    title: str
+    since: str
+
+
 class TableView(Model):
     name: str
     system: str
@@ -70,6 +103,9 @@ class TableView(Model):
     players: tuple[Player, ...]
     party: tuple[Member, ...]
     calls: tuple[OpenCall, ...]
+    clock: ClockView
+    companions: tuple[CompanionView, ...]
+    paused: tuple[PausedView, ...] = ()
     notes: str = ""
 
 
@@ -122,6 +158,9 @@ def table_view(campaign: Campaign, seat: str) -> TableView:
         ),
         party=tuple(member(campaign, seat, key) for key in campaign.party),
         calls=tuple(open_calls(campaign, seat)),
+        clock=clock_view(campaign, seat),
+        companions=tuple(companions(campaign, seat)),
+        paused=tuple(paused(campaign) if seat == REFEREE else ()),
         notes=campaign.notes.get(REFEREE, "") if seat == REFEREE else "",
     )
 
@@ -134,7 +173,7 @@ def member(campaign: Campaign, seat: str, key: str) -> Member:
     return Member(
         key=key,
         name=drawn.name,
-        player=campaign.seat_name(owner) if owner != REFEREE else system_of(campaign).referee.title(),
+        player=_player(campaign, owner),
         emblem=drawn.emblem,
         # Changes with the picture, so that a browser fetches the new one.
         portrait=str(crc32(campaign.portraits.get(key, "").encode()) or ""),
@@ -145,7 +184,52 @@ def member(campaign: Campaign, seat: str, key: str) -> Member:
         condition=health.condition,
         yours=yours,
         numbers=tuple(Glance(key=v.key, name=v.short or v.name, text=v.text) for v in shown if yours),
+        effects=_effects(campaign, seat, key),
     )
+
+
+def _player(campaign: Campaign, seat: str) -> str:
+    return campaign.seat_name(seat) if seat != REFEREE else system_of(campaign).referee.title()
+
+
+def _effects(campaign: Campaign, seat: str, key: str) -> tuple[str, ...]:
+    """Those left over from a fight. While one is under way, its own view has them."""
+    if campaign.fight and campaign.fight.running:
+        return ()
+    return tuple(
+        one.name for one in company.state_of(campaign, key).effects if seat == REFEREE or not one.secret
+    )
+
+
+def companions(campaign: Campaign, seat: str) -> Iterable[CompanionView]:
+    if not campaign.companions:
+        return
+    rules, scene = combat_rules(system_of(campaign)), everyone(campaign)
+    for key, one in sorted(campaign.companions.items(), key=lambda item: item[1].name):
+        fighter, payer = scene.get(key), wages.payer_of(campaign, one)
+        health = fighter.health.pool
+        yield CompanionView(
+            key=key,
+            name=one.name,
+            kind=one.opponent.name,
+            player=_player(campaign, one.seat),
+            yours=seat in (REFEREE, one.seat),
+            health=health.current,
+            most_health=health.maximum.number,
+            condition=health.condition,
+            effects=_effects(campaign, seat, key),
+            notes=tuple(rules.states(fighter)),
+            wage=one.wage,
+            payer=campaign.name_of(payer) if payer else "the purse",
+            owed=one.owed,
+        )
+
+
+def paused(campaign: Campaign) -> Iterable[PausedView]:
+    for key, adventure in pausing.paused(campaign).items():
+        yield PausedView(
+            id=adventure.id, title=adventure.title, since=date_of(campaign, campaign.pauses[key].at)
+        )
 
 
 def open_calls(campaign: Campaign, seat: str) -> Iterable[OpenCall]:

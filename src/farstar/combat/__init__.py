@@ -8,7 +8,7 @@ from farstar.combat import orders
 from farstar.combat.model.fight import MAX_COMBATANTS, Fight
 from farstar.combat.model.layout import Layout
 from farstar.combat.model.opponent import Opponent
-from farstar.combat.offers import Manoeuvre
+from farstar.combat.offers import Manoeuvre, Takes
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules, combat_rules, has_fights
 from farstar.combat.scene import Report
@@ -18,6 +18,7 @@ from farstar.combat.tracker.playing import Outcome, forbidden, look, play
 from farstar.combat.tracker.positions import off_the_map
 from farstar.combat.tracker.proposals import PlannedTurn, Proposal, propose
 from farstar.combat.tracker.views import FightView, view
+from farstar.combat.tracker.waiting import befall, wait
 
 __all__ = [
     "MAX_COMBATANTS",
@@ -35,7 +36,9 @@ __all__ = [
     "Preview",
     "Proposal",
     "Report",
+    "Takes",
     "attacks_on",
+    "befall",
     "combat_rules",
     "forbidden",
     "has_fights",
@@ -49,4 +52,5 @@ __all__ = [
     "propose",
     "rehearse",
     "view",
+    "wait",
 ]

@@ -65,6 +65,11 @@ class Fighter:
         return self.state.side
 
     @property
+    def stranger(self) -> bool:
+        """Whether it is a foe other than one of the party's companions, so that its numbers are secret."""
+        return bool(self.foe) and not self.state.companion
+
+    @property
     def kind(self) -> str:
         """Its opponent's kind, such as `robot`. A player's character counts as an `npc`."""
         return self.foe.kind if self.foe else "npc"
@@ -132,14 +137,6 @@ class Fighter:
     def relieve(self, *kinds: str) -> None:
         """Ends its effects of these kinds. Nothing is reported."""
         self.set(effects=tuple(effect for effect in self.state.effects if effect.kind not in kinds))
-
-    def elapse(self, rounds: int) -> None:
-        """Runs down the effects left over from a fight, without the harm that their counts would do."""
-        effects = (
-            one if one.rounds is None else one.model_copy(update={"rounds": max(one.rounds - rounds, 0)})
-            for one in self.state.effects
-        )
-        self.set(effects=tuple(one for one in effects if one.rounds != 0))
 
     def stand(self, at: space.Square) -> None:
         """Puts it on a square of the map. Nothing is reported."""

@@ -90,7 +90,9 @@ class Mover:
 
     def opposes(self, other: Fighter) -> bool:
         """Whether the other is of another side, and known to it. A character knows those whom the players see."""
-        return other.side != self.actor.side and not (other.state.hidden if self.actor.foe else other.unseen)
+        return other.side != self.actor.side and not (
+            other.state.hidden if self.actor.stranger else other.unseen
+        )
 
     @property
     def engaged(self) -> list[Fighter]:
@@ -113,7 +115,7 @@ class Mover:
         """On the line, 1 or -1: the way to the nearest enemy."""
         if ahead := next((one.state.position - self.actor.state.position for one in self.enemies), 0):
             return 1 if ahead > 0 else -1
-        return -1 if self.actor.foe else 1
+        return -1 if self.actor.stranger else 1
 
     # Across a map.
 

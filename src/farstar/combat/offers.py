@@ -11,7 +11,8 @@ from farstar.combat.model.opponent import Affliction
 from farstar.combat.scene import Scene
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
-from farstar.rules.names import either, quantity
+from farstar.rules.names import either
+from farstar.rules.timers import HOUR, MINUTE
 from farstar.rules.values import Value
 from farstar.space import Square
 
@@ -111,13 +112,6 @@ class Manoeuvre:
     continues: bool = False
     square: bool = False
 
-    @classmethod
-    def time(cls, unit: str, default: int, high: int = 100, *, rest: bool = False) -> "Manoeuvre":
-        """The manoeuvre of `Offer.time`, for a system that plans the passing of time itself."""
-        key, name = ("rest", "Rest") if rest else (unit, f"{unit.capitalize()} pass")
-        amount = Setting.amount(unit, unit.capitalize(), default, high)
-        return cls(key, name, "care", settings=(amount,), when="calm")
-
 
 @dataclass(frozen=True)
 class Picked:
@@ -146,6 +140,24 @@ class Picked:
 
 
 @dataclass(frozen=True)
+class Takes:
+    """The time that something takes outside a fight. It passes for everyone, once the thing is done.
+
+    Attributes:
+        resting: Whether it counts as rest.
+        idle: Whether it is only waiting, so that whatever falls due meanwhile may cut it short.
+        lodged: Whether the party has bed and board, and so uses no supplies and meets no random event.
+        patients: The ids of those in care, to whom the time does nothing.
+    """
+
+    seconds: int
+    resting: bool = False
+    idle: bool = False
+    lodged: bool = False
+    patients: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Plan:
     """A manoeuvre that is allowed, and not yet rolled. Only `run` may roll dice or change the scene.
 
@@ -155,7 +167,7 @@ class Plan:
     notation within `damage`.
 
     On a map, `path` is the squares that the actor would cross. A blast has the squares of its `area`, and the ids
-    of those `caught` in it. A burst catches those whom it sweeps.
+    of those `caught` in it. A burst catches those whom it sweeps. Outside a fight, it may say what time it `takes`.
     """
 
     run: Callable[[], bool | None]
@@ -168,6 +180,7 @@ class Plan:
     path: tuple[Square, ...] = ()
     area: frozenset[Square] = frozenset()
     caught: tuple[str, ...] = ()
+    takes: Takes | None = None
 
 
 @dataclass(frozen=True)
@@ -230,31 +243,24 @@ class Offer:
         cls,
         scene: Scene,
         unit: Literal["turns", "rounds", "minutes", "hours", "days"],
-        befall: Callable[[Fighter, int], None],
         default: int,
         high: int = 100,
         *,
         rest: bool = False,
-        refusal: str = "",
     ) -> "Offer":
-        """Time passing outside a fight, which the table's clock uses too.
+        """Letting time pass outside a fight. What it does to anyone is for `CombatRules.pass_time`.
 
         Args:
-            befall: Given each fighter and the number of units, does what that time does to it.
             default: The number of units that the form suggests. `high` is the most that it takes.
             rest: Whether this is the party resting. A system has one of those at most.
-            refusal: Why it may not pass now, as when that would kill someone.
         """
-
-        def run(amount: int) -> None:
-            span = quantity(amount, unit) + (" of rest" if rest else "")
-            scene.say(f"{span} {'goes' if amount == 1 else 'go'} by.")
-            for one in scene.fighters:
-                befall(one, amount)
+        system = scene.rules.system
+        lengths = {"minutes": MINUTE, "hours": HOUR, "days": system.day_hours * HOUR}
+        seconds = lengths.get(unit, system.round_seconds)
 
         def plan(picked: Picked) -> Plan:
-            if refusal:
-                raise RuleError(refusal)
-            return Plan(partial(run, picked.number(unit)))
+            return Plan(lambda: None, takes=Takes(picked.number(unit) * seconds, resting=rest, idle=True))
 
-        return cls(Manoeuvre.time(unit, default, high, rest=rest), plan)
+        key, name = ("rest", "Rest") if rest else (unit, f"{unit.capitalize()} pass")
+        amount = Setting.amount(unit, unit.capitalize(), default, high)
+        return cls(Manoeuvre(key, name, "care", settings=(amount,), when="calm"), plan)

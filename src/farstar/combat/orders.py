@@ -17,7 +17,7 @@ Modifier = Annotated[int, Field(ge=-1000, le=1000)]
 
 
 class Join(Model):
-    """Brings in players' characters, by the keys of the `characters` given to `play`."""
+    """Brings in players' characters, by the keys of the `characters` given to `play`, or their companions."""
 
     do: Literal["join"] = "join"
     who: Several

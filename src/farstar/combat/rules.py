@@ -19,10 +19,13 @@ from farstar.combat.profiles import Profile
 from farstar.combat.scene import Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
+from farstar.rules import timers
 from farstar.rules.checks import Check
+from farstar.rules.provisions import Provisions
 from farstar.rules.reference.articles import Article
 from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import Fights, RuleSystem
+from farstar.rules.timers import Span
 from farstar.rules.values import Value
 
 
@@ -58,6 +61,8 @@ class CombatRules(FighterRules, Fights):
     fight_effects: tuple[str, ...] = ()
     # The score that picks a side's leader, who tests its morale. With none, there is no morale roll.
     leadership: str = ""
+    # With none, a table cannot count food and water.
+    provisions: Provisions | None = None
 
     @abstractmethod
     def speed(self, fighters: Sequence[Fighter]) -> Speed:
@@ -146,7 +151,18 @@ class CombatRules(FighterRules, Fights):
         """Called for everyone as their place in the order comes up, the fallen too."""
 
     def end_round(self, scene: Scene, fighter: Fighter) -> None:
-        """Called for everyone, the fallen too: the place for bleeding and poison."""
+        """Called for everyone, the fallen too. By default it lets a round of time pass for them."""
+        self.pass_time(scene, fighter, Span(self.system.round_seconds))
+
+    def pass_time(self, scene: Scene, fighter: Fighter, span: Span) -> None:
+        """What time does to a body, in a fight or out of one: the place for bleeding, poison and rest.
+
+        Several short spans must do just what one long one does. `Timer` and `Span.steps` see to that.
+        """
+
+    def walking_share(self, fighter: Fighter) -> float:
+        """What injuries leave of its overland speed, from 1 down to 0 for one who must be carried."""
+        return 1
 
     def tick(self, scene: Scene, fighter: Fighter, effect: Effect) -> None:
         """Called as a timed effect counts down. `effect.rounds` is what is left, so 0 the last time.
@@ -162,6 +178,7 @@ class CombatRules(FighterRules, Fights):
     def settle(self, scene: Scene) -> None:
         """Called after each order, to end what no longer holds: `held_effects` and `fight_effects`."""
         for one in scene.fighters:
+            timers.settle(one.body)
             for effect in one.state.effects:
                 if effect.kind in self.held_effects:
                     source = scene.find(effect.source)

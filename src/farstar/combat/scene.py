@@ -206,7 +206,9 @@ class Scene:
 
     def patients(self, medic: Fighter) -> list[Fighter]:
         """Whom it might treat, likeliest first: its own side, and the most hurt of the characters."""
-        return sorted(self.fighters, key=lambda o: (o.side != medic.side, 0 if o.foe else -o.health.lost))
+        return sorted(
+            self.fighters, key=lambda o: (o.side != medic.side, 0 if o.stranger else -o.health.lost)
+        )
 
     def say(
         self,
@@ -225,7 +227,7 @@ class Scene:
         """
         working = tuple(working)
         if shown is None:
-            shown = () if any(one.foe for one in about) else working
+            shown = () if any(one.stranger for one in about) else working
         unseen = private or self._private or any(one.unseen for one in about)
         players = None if unseen else Telling(text=text, working=tuple(shown))
         referee = Telling(text=f"{text} {secret}".strip(), working=working)
@@ -233,7 +235,7 @@ class Scene:
 
     def say_of(self, fighter: Fighter, text: str, numbers: str) -> None:
         """Reports `text` and then `numbers`, which players read only if the fighter is a character."""
-        if fighter.foe:
+        if fighter.stranger:
             self.say(text, fighter, secret=numbers)
         else:
             self.say(f"{text} {numbers}".strip(), fighter)
@@ -276,7 +278,7 @@ class Scene:
     def _tell_health(self, fighter: Fighter, exact: str, vague: str, working: Iterable[str]) -> None:
         pool = fighter.health.pool
         left = f"{pool.name} {pool.current} of {pool.maximum.number}"
-        if fighter.foe:
+        if fighter.stranger:
             text = f"{fighter.name} {vague}: {pool.condition or 'unhurt'}."
             self.say(text, fighter, secret=f"It {exact}: {left}.", working=working)
         else:

@@ -38,7 +38,7 @@ class Ways:
 
     @cached_property
     def _known(self) -> list[Fighter]:
-        return [one for one in self._others if self.actor.foe or not one.unseen]
+        return [one for one in self._others if self.actor.stranger or not one.unseen]
 
     @cached_property
     def taken(self) -> set[Square]:

@@ -20,6 +20,8 @@ urlpatterns = [
     path("", include("farstar.web.story.urls")),
     path("", include("farstar.web.stage.urls")),
     path("", include("farstar.web.maps.urls")),
+    path("", include("farstar.web.clock.urls")),
+    path("", include("farstar.web.companions.urls")),
     path("", include("farstar.web.journal.urls")),
     path("", include("farstar.web.goods.urls")),
     path("", include("farstar.web.voyages.urls")),

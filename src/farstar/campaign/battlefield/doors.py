@@ -109,7 +109,7 @@ def _by_a_player(context: CommandContext, board: Board, command: map_commands.Se
 
 
 def _nearest_own(context: CommandContext, board: Board, door: Door) -> str:
-    places, own = tokens.places(board), context.campaign.played_by(context.seat)
+    places, own = tokens.places(board), context.campaign.commanded_by(context.seat)
     if not (placed := [key for key in own if key in places]):
         raise RuleError("You have no character on this map.")
     return min(placed, key=lambda key: (bool(_not_now(context, key)), math.dist(places[key], door.at)))
@@ -118,7 +118,7 @@ def _nearest_own(context: CommandContext, board: Board, door: Door) -> str:
 def _not_now(context: CommandContext, key: str) -> str:
     campaign = context.campaign
     if out := walking.out_of_action(campaign, key):
-        return f"{campaign.characters[key].name} is {out}."
+        return f"{campaign.name_of(key)} is {out}."
     if not (campaign.fight and campaign.fight.running):
         return ""
     return forbidden(*scene_of(campaign), orders.EndTurn(who=key), [key])

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from farstar.adventure import maps
-from farstar.adventure.maps import Cell, grid
+from farstar.adventure.maps import Cell, Wilderness, grid
+from farstar.adventure.maps.model import TERRAINS
 from farstar.campaign.battlefield.board import UNPLAYED, Board
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.sites import PARTY_TOKEN, Marker
@@ -29,6 +30,14 @@ def standing(campaign: Campaign) -> dict[str, Cell]:
         for who, one in campaign.tokens.items()
         if chart and one.map == key and grid.on_map(chart, one.at)
     }
+
+
+def terrain(campaign: Campaign) -> str:
+    """The name of what the party stands on, if a map of hexes is in use."""
+    chart = campaign.chart
+    if isinstance(chart, Wilderness) and (at := standing(campaign).get(PARTY_ON + campaign.map_key)):
+        return TERRAINS[chart.rows[at[1]][at[0]]].name
+    return ""
 
 
 def places(board: Board) -> dict[str, Cell]:
@@ -57,7 +66,9 @@ def way_in(board: Board) -> Cell:
 def lookers(campaign: Campaign) -> tuple[str, ...]:
     """The party shares its sight, and its allies' too. The dead see nothing, unless nobody else is left."""
     party, others = campaign.party, campaign.fight.combatants if campaign.fight else ()
-    allies = (one.id for one in others if one.group and one.side == PARTY and not one.hidden)
+    allies = (
+        one.id for one in others if one.group and (one.side == PARTY or one.companion) and not one.hidden
+    )
     return (*([key for key, one in party.items() if not _dead(one)] or party), *allies)
 
 

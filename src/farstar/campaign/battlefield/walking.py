@@ -7,14 +7,14 @@ from farstar.adventure.maps import Cell, grid
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import Board, map_in_use
 from farstar.campaign.commands import fight_commands, map_commands
-from farstar.campaign.core.context import CommandContext, at_table, system_of
+from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
-from farstar.campaign.fight import fighting
-from farstar.campaign.fight.scenes import scene_of
-from farstar.combat import Fight, combat_rules, has_fights, orders
+from farstar.campaign.fight import company, fighting
+from farstar.campaign.fight.scenes import scene_of, scene_with
+from farstar.combat import combat_rules, has_fights, orders
 from farstar.combat.battlefield import IN_A_METRE
-from farstar.combat.model.fight import PARTY, Combatant
+from farstar.combat.model.fight import PARTY
 from farstar.combat.movement import MOVE
 from farstar.combat.scene import Scene
 from farstar.combat.ways import Path, clear_part
@@ -30,22 +30,24 @@ def move(context: CommandContext, command: map_commands.MoveToken) -> None:
     if context.seat == REFEREE:
         _put(context, key, command.at)
         return
-    context.character(key)
+    campaign.must_command(context.seat, key)
     if not (board := Board.of(campaign)):
         map_in_use(campaign)
         raise RuleError(NO_TOKEN)
     if tokens.places(board).get(key) == command.at:
         return
     if campaign.fight and campaign.fight.running:
-        if key not in campaign.fight.characters:
+        if not any(one.id == key for one in campaign.fight.combatants):
             raise NotAllowed("A fight is on. Join it to move.")
         grid.check_cell(board.chart, command.at)
         order = orders.Act(actor=key, manoeuvre=MOVE, at=command.at)
         fighting.fighting(context, fight_commands.Fighting(order=order))
     elif key in tokens.places(board):
         walk(context, key, route(board, key, [command.at]))
-    else:
+    elif key in campaign.party:
         _come_in(context, board, key, command.at)
+    else:
+        raise RuleError(NO_TOKEN)
 
 
 def route(board: Board, key: str, goals: Sequence[Cell]) -> Path:
@@ -53,9 +55,9 @@ def route(board: Board, key: str, goals: Sequence[Cell]) -> Path:
     campaign, places = board.campaign, tokens.places(board)
     taken, blocked = _in_the_way(board, key)
     if out := out_of_action(campaign, key):
-        raise NotAllowed(f"{campaign.characters[key].name} is {out}.")
+        raise NotAllowed(f"{campaign.name_of(key)} is {out}.")
     if set(goals) == {places[key]}:
-        raise RuleError(f"{campaign.characters[key].name} is there already.")
+        raise RuleError(f"{campaign.name_of(key)} is there already.")
     if not (free := [at for at in goals if at not in taken]):
         raise RuleError("Someone is standing there.")
     if not (
@@ -80,20 +82,15 @@ def _in_the_way(board: Board, key: str) -> tuple[set[Cell], set[Cell]]:
 
 def out_of_action(campaign: Campaign, key: str) -> str:
     """What keeps a character from walking, such as being `unconscious`, if anything does."""
-    system = system_of(campaign)
-    if not has_fights(system):
+    if not has_fights(system_of(campaign)):
         return ""
-    states = (one for one in (campaign.fight.combatants if campaign.fight else ()) if one.id == key)
-    alone = Fight().model_copy(update={"combatants": (next(states, Combatant(id=key, side=PARTY)),)})
-    scene = Scene(
-        combat_rules(system), alone, {key: at_table(campaign, campaign.characters[key])}, TypedRoller([])
-    )
+    scene = Scene(*scene_with(campaign, company.calm(campaign, [key])), TypedRoller([]))
     return scene.out(scene.get(key))
 
 
 def walk(context: CommandContext, key: str, planned: Path) -> None:
     """It stops at a door that has been shut since the party saw it, and at a foe whom they had not seen."""
-    board, name = Board.needed(context.campaign), context.campaign.characters[key].name
+    board, name = Board.needed(context.campaign), context.campaign.name_of(key)
     path = planned if board.ground is board.remembered_ground else clear_part(board.ground, planned)
     unknown = context.campaign.fight.combatants if context.campaign.fight else ()
     places = tokens.places(board)
@@ -127,7 +124,7 @@ def _come_in(context: CommandContext, board: Board, key: str, at: Cell) -> None:
     if friends and not any(space.path(board.ground, friend, [at], (), known) for friend in friends):
         raise NotAllowed(NO_WAY)
     tokens.store(context, {key: at})
-    context.tell(Announcement(kind="map", who="", text=f"{context.campaign.characters[key].name} comes in."))
+    context.tell(Announcement(kind="map", who="", text=f"{context.campaign.name_of(key)} comes in."))
     context.own = True
 
 
@@ -148,5 +145,5 @@ def _put(context: CommandContext, key: str, at: Cell) -> None:
     if board and not board.ground.holds(at):
         raise RuleError("Nobody can stand there.")
     tokens.store(context, {key: at})
-    who = campaign.characters[key].name if board else "The party"
+    who = campaign.name_of(key) if board else "The party"
     context.tell(Announcement(kind="map", who="", text=f"{who} is placed on the map."))

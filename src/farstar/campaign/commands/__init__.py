@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from farstar.campaign.commands.clock_commands import ClockCommand
 from farstar.campaign.commands.fight_commands import FightCommand
 from farstar.campaign.commands.goods_commands import GoodsCommand
 from farstar.campaign.commands.journal_commands import JournalCommand
@@ -13,6 +14,13 @@ from farstar.campaign.commands.table_commands import TableCommand
 from farstar.campaign.commands.voyage_commands import VoyageCommand
 
 Command = Annotated[
-    TableCommand | FightCommand | StoryCommand | MapCommand | JournalCommand | GoodsCommand | VoyageCommand,
+    TableCommand
+    | FightCommand
+    | StoryCommand
+    | MapCommand
+    | ClockCommand
+    | JournalCommand
+    | GoodsCommand
+    | VoyageCommand,
     Field(discriminator="do"),
 ]

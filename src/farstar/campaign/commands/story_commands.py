@@ -4,18 +4,33 @@ from typing import Literal
 
 from pydantic import Field
 
-from farstar.adventure.maps import Cell
-from farstar.adventure.maps.model import KmAnHour
 from farstar.adventure.model import Adventure
 from farstar.campaign.commands.authority import Reserved
 from farstar.rules.limits import Amount, Name
 
 
 class Run(Reserved):
-    """Begins an adventure, takes in a newer copy of the one being run or, with none, puts it away."""
+    """Begins an adventure, or takes in a newer copy of one that was begun, and carries on with it.
+
+    Any other that is being run is paused, or put away if it is over. With no adventure, that is all that happens.
+    """
 
     do: Literal["run"] = "run"
     adventure: Adventure | None = None
+
+
+class Resume(Reserved):
+    """Carries on with a paused adventure, by its id."""
+
+    do: Literal["resume"] = "resume"
+    adventure: Name
+
+
+class Abandon(Reserved):
+    """Forgets a paused adventure, by its id, and the party's progress in it."""
+
+    do: Literal["abandon"] = "abandon"
+    adventure: Name
 
 
 class GoTo(Reserved):
@@ -48,26 +63,6 @@ class Stage(Reserved):
     check: int | None = Field(default=None, ge=0)
 
 
-class PassTime(Reserved):
-    """Moves the clock on, with its random events, healing and lasting harm."""
-
-    do: Literal["time"] = "time"
-    hours: int = Field(default=0, ge=0, le=2000)
-    turns: int = Field(default=0, ge=0, le=600)
-    resting: bool = False
-
-
-class Travel(Reserved):
-    """Takes the party toward a hex, and stops where a random event happens.
-
-    `riding` is a vehicle's km an hour across this country, in place of walking.
-    """
-
-    do: Literal["travel"] = "travel"
-    at: Cell
-    riding: KmAnHour | None = None
-
-
 class RollTable(Reserved):
     do: Literal["table"] = "table"
     table: Name
@@ -81,4 +76,4 @@ class Conclude(Reserved):
     credits: Amount | None = None
 
 
-StoryCommand = Run | GoTo | Tell | Tick | Stage | PassTime | Travel | RollTable | Conclude
+StoryCommand = Run | Resume | Abandon | GoTo | Tell | Tick | Stage | RollTable | Conclude

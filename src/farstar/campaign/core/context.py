@@ -1,6 +1,7 @@
 """The working space of one command: what it has changed so far, and what it will tell."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -14,7 +15,7 @@ from farstar.campaign.core.progress import Story
 from farstar.campaign.core.shelves import Shelf, Thing, thing_from, thing_on, with_thing
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
 from farstar.campaign.core.stored_form import lean
-from farstar.dice import Roller
+from farstar.dice import RandomRoller, Roller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
 from farstar.rules.character.actions import Action
@@ -79,6 +80,18 @@ class CommandContext:
     @property
     def system(self) -> RuleSystem:
         return system_of(self.campaign)
+
+    @property
+    def upkeep(self) -> Roller:
+        """For the dice that merely follow from a command, which nobody is asked to type."""
+        return RandomRoller() if isinstance(self.roller, TypedRoller) else self.roller
+
+    @contextmanager
+    def as_upkeep(self) -> Iterator[None]:
+        """Within this, `roller` is `upkeep`."""
+        roller, self.roller = self.roller, self.upkeep
+        yield
+        self.roller = roller
 
     @property
     def speaker(self) -> str:
@@ -163,6 +176,12 @@ class CommandContext:
 
     def update_story(self, **changes: object) -> None:
         self.put("stories", NOW, self.running()[1].model_copy(update=changes))
+
+    def update_clock(self, **changes: object) -> None:
+        """The first change also takes the time out of the story, where an earlier release kept it."""
+        self.put("clocks", NOW, self.campaign.clock.model_copy(update=changes))
+        if (story := self.campaign.story) and (story.seconds or story.walked):
+            self.update_story(seconds=0, walked=0)
 
     def tell(self, told: Announcement) -> None:
         self.told.append(told)

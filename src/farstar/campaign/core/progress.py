@@ -2,24 +2,49 @@
 
 from pydantic import Field
 
-from farstar.rules.limits import Line
+from farstar.campaign.core.sites import Cells, Marker, Site
+from farstar.campaign.core.timekeeping import RunningCountdown, Seconds
+from farstar.combat import Fight
+from farstar.rules.limits import Line, Name
 from farstar.rules.records import Model
 from farstar.rules.timers import HOUR
 
+MAX_PAUSED = 20
+
 
 class Story(Model):
-    """`told` holds the ids of what the players have heard, and `sprung` of events that came up at random.
+    """`told` holds the ids of what the players have heard, and `sprung` of events that came up by themselves.
 
-    `used` holds the once-only events and rows, and `walked` the seconds on foot since the party last slept.
+    `used` holds the once-only events and rows, and `counted` the countdowns that have begun. While the party is on
+    its way somewhere it has no `setting`, and `left` is the last.
     """
 
     began: int = Field(ge=0)
     setting: Line = ""
+    left: Line = ""
     map: Line = ""
-    seconds: int = Field(default=0, ge=0, le=10**12)
+    # Only in campaigns from earlier releases. See `Campaign.clock`.
+    seconds: Seconds = 0
     walked: int = Field(default=0, ge=0, le=24 * HOUR)
     told: tuple[Line, ...] = ()
     sprung: tuple[Line, ...] = ()
     done: tuple[Line, ...] = ()
     used: tuple[Line, ...] = ()
+    counted: tuple[Line, ...] = ()
     awarded: bool = False
+
+
+class Pause(Model):
+    """All that the party left of an adventure `at` this second of the clock.
+
+    The maps' parts are as a campaign's shelves hold them. `lurking` is an ended fight of the foes yet to be met.
+    """
+
+    at: Seconds
+    story: Story
+    revealed: dict[Name, Cells] = {}
+    found: dict[Name, Cells] = {}
+    sites: dict[Name, Site] = {}
+    tokens: dict[Line, Marker] = {}
+    countdowns: dict[Line, RunningCountdown] = {}
+    lurking: Fight | None = None

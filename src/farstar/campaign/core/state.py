@@ -5,12 +5,14 @@ from pydantic import AliasChoices, Field
 from farstar.adventure.maps import AnyMap, Map
 from farstar.adventure.model import Adventure
 from farstar.campaign.core.belongings import Lot, Purse
+from farstar.campaign.core.companions import Companion
 from farstar.campaign.core.memory import Evening, JournalEntry, Showing
-from farstar.campaign.core.progress import Story
+from farstar.campaign.core.progress import Pause, Story
 from farstar.campaign.core.sites import Cells, Marker, Site
 from farstar.campaign.core.star_map import OwnRoute, OwnWorld, Whereabouts
-from farstar.campaign.core.timekeeping import Clock
+from farstar.campaign.core.timekeeping import Clock, RunningCountdown
 from farstar.combat import Fight
+from farstar.combat.model.fight import Combatant
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
 from farstar.rules.limits import Line, Name, Picture, Text
@@ -70,10 +72,15 @@ class Campaign(Model):
     portraits: dict[Name, Picture] = {}
     calls: dict[Name, Call] = {}
     notes: dict[Name, Text] = {}
-    # Each of these three holds one thing at most, under NOW.
+    # These three hold what is in play under NOW. A paused adventure has another key, and its progress is a pause.
     fights: dict[Name, Fight] = {}
     adventures: dict[Name, Adventure] = {}
     stories: dict[Name, Story] = {}
+    pauses: dict[Name, Pause] = {}
+    countdowns: dict[Line, RunningCountdown] = {}
+    companions: dict[Name, Companion] = {}
+    # Those of the party who are in no fight, and bring something from one: effects, or a companion's wounds and gear.
+    between_fights: dict[Name, Combatant] = {}
     # The maps that belong to no adventure, and under NOW the key of the one in use, if any is.
     maps: dict[Name, Map] = {}
     laid: dict[Name, Name] = {}
@@ -139,6 +146,18 @@ class Campaign(Model):
 
     def played_by(self, seat: str) -> dict[str, Character]:
         return {key: one for key, one in self.party.items() if self.owners[key].seat == seat}
+
+    def commanded_by(self, seat: str) -> list[str]:
+        """The keys of its characters and its companions."""
+        return [*self.played_by(seat), *(key for key, one in self.companions.items() if one.seat == seat)]
+
+    def must_command(self, seat: str, key: str) -> None:
+        if seat != REFEREE and key not in self.commanded_by(seat):
+            raise NotAllowed("That is not one of your characters.")
+
+    def name_of(self, key: str) -> str:
+        """A character's or a companion's."""
+        return (self.companions.get(key) or self.characters[key]).name
 
     def controlled(self, seat: str, character: str) -> Character:
         """A character that this seat may read and change. Any other gets the same refusal as none at all."""

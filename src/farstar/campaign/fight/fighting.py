@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 
 from farstar.campaign.battlefield import choosing, fog, settling, tokens
+from farstar.campaign.clock import passing
 from farstar.campaign.commands import fight_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
-from farstar.campaign.fight.scenes import brew, lurkers, report, scene_of, set_fight
+from farstar.campaign.fight import company
+from farstar.campaign.fight.scenes import brew, lurkers, scene_of, set_fight, take_in
 from farstar.combat import Fight, Order, forbidden, orders, play, view
 from farstar.combat.model.fight import PARTY, Departed
 from farstar.combat.movement import MOVE
 from farstar.combat.tracker.views import CombatantView
-from farstar.dice import RandomRoller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.names import either
 
@@ -27,15 +28,15 @@ def new_fight(context: CommandContext, command: fight_commands.NewFight) -> None
 def fighting(context: CommandContext, command: fight_commands.Fighting) -> None:
     order, campaign = command.order, context.campaign
     if context.seat != REFEREE and (
-        why := forbidden(*scene_of(campaign), order, campaign.played_by(context.seat))
+        why := forbidden(*scene_of(campaign), order, campaign.commanded_by(context.seat))
     ):
         raise NotAllowed(why)
     if not campaign.fight and not isinstance(
-        order, orders.Act | orders.Damage | orders.Heal | orders.Reaction
+        order, orders.Act | orders.Damage | orders.Heal | orders.Reaction | orders.EndEffect
     ):
         raise RuleError("There is no fight on. Set one up first.")
-    give(context, order)
-    if isinstance(order, orders.End) and campaign.story:
+    give(context, order, command.regardless and context.seat == REFEREE)
+    if isinstance(order, orders.End):
         _sum_up(context)
 
 
@@ -67,22 +68,22 @@ def clear_fight(context: CommandContext, command: fight_commands.ClearFight) -> 
         context.tell(Announcement(to=REFEREE, kind="fight", who="", text=text))
 
 
-def give(context: CommandContext, order: Order) -> None:
+def give(context: CommandContext, order: Order, regardless: bool = False) -> None:
     rules, fight, characters = scene_of(context.campaign, context.seat)
-    upkeep = RandomRoller() if isinstance(context.roller, TypedRoller) else None
-    outcome = play(rules, fight, characters, order, context.roller, upkeep)
-    for key, changed in outcome.characters.items():
-        context.record(key, changed)
-    if context.campaign.fight:
-        set_fight(context, outcome.fight)
+    waiting = company.absent(context.campaign) if isinstance(order, orders.Join) else None
+    outcome = play(rules, fight, characters, order, context.roller, context.upkeep, waiting)
+    take_in(context, outcome)
     for key, path in outcome.walked.items():
         if key in tokens.lookers(context.campaign):
             fog.lift_along(context, path)
-    report(context, outcome.reports)
     # A player may take back a move on a map, unless it drew a blow.
     moved = isinstance(order, orders.Act) and order.manoeuvre == MOVE and outcome.walked
     context.own = bool(moved and not any(one.cue for one in outcome.reports))
     settling.settle(context)
+    if outcome.takes:
+        passing.spend(context, outcome.takes, regardless)
+    elif fight.running and (outcome.fight.round > fight.round or not outcome.fight.running):
+        passing.count_round(context)
 
 
 def _sum_up(context: CommandContext) -> None:

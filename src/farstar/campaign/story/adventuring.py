@@ -7,14 +7,15 @@ from farstar.adventure.leads import Lead, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
 from farstar.campaign.battlefield import choosing, fog, tokens, tracing
+from farstar.campaign.clock import supplies
 from farstar.campaign.commands import story_commands, table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.progress import Story
 from farstar.campaign.core.sites import Marker, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
-from farstar.campaign.fight import fighting
-from farstar.campaign.story import editions, random_events
+from farstar.campaign.fight import fighting, scenes
+from farstar.campaign.story import editions, pausing, random_events
 from farstar.campaign.table import party, rolls
 from farstar.combat import orders
 from farstar.errors import RuleError
@@ -24,33 +25,41 @@ P = TypeVar("P", bound=Part)
 
 
 def run(context: CommandContext, command: story_commands.Run) -> None:
-    old, new = context.campaign.adventure, command.adventure
-    if new and new.system != context.system.id:
+    if not (new := command.adventure):
+        context.running()
+        pausing.set_aside(context)
+        return
+    if new.system != context.system.id:
         raise RuleError(f"{new.title} was not written for {context.system.name}, which this campaign plays.")
-    same = bool(old and new and old.id == new.id)
-    if new:
-        known = old.maps.values() if old and same else ()
-        maps.check_pictures(chart for chart in new.maps.values() if chart not in known)
-    if old and new and same:
-        new = tracing.with_drawings(context, old, new)
-    editions.take_in(context, old, new if same else None)
+    if resumed := bool(pausing.key_of(context.campaign, new.id)):
+        pausing.resume(context, story_commands.Resume(adventure=new.id))
+    old = context.campaign.adventure
+    if not old or old.id != new.id:
+        _begin(context, new)
+    elif not resumed or old != new:
+        _take_in(context, old, new)
+
+
+def _begin(context: CommandContext, adventure: Adventure) -> None:
+    maps.check_pictures(adventure.maps.values())
+    pausing.set_aside(context)
+    context.put("adventures", NOW, adventure)
+    context.put("stories", NOW, Story(began=context.number))
+    context.tell(
+        Announcement(kind="story", who=adventure.title, text=adventure.briefing or "The adventure begins.")
+    )
+    if isinstance(adventure.parts.get(adventure.first_setting), Setting):
+        go_to(context, story_commands.GoTo(setting=adventure.first_setting))
+    supplies.begin(context, adventure)
+
+
+def _take_in(context: CommandContext, old: Adventure, new: Adventure) -> None:
+    maps.check_pictures(chart for chart in new.maps.values() if chart not in old.maps.values())
+    new = tracing.with_drawings(context, old, new)
+    editions.take_in(context, old, new)
     context.put("adventures", NOW, new)
-    if new and same:
-        context.tell(
-            Announcement(
-                to=REFEREE, kind="table", who=context.speaker, text=f"took in the latest copy of {new.title}"
-            )
-        )
-    elif new:
-        context.put("stories", NOW, Story(began=context.number))
-        context.tell(Announcement(kind="story", who=new.title, text=new.briefing or "The adventure begins."))
-        if isinstance(new.parts.get(new.first_setting), Setting):
-            go_to(context, story_commands.GoTo(setting=new.first_setting))
-    elif old:
-        context.put("stories", NOW, None)
-        context.tell(Announcement(kind="table", who=context.speaker, text=f"put away {old.title}"))
-    else:
-        raise RuleError("No adventure is being run.")
+    text = f"took in the latest copy of {new.title}"
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
 
 def go_to(context: CommandContext, command: story_commands.GoTo) -> None:
@@ -59,7 +68,9 @@ def go_to(context: CommandContext, command: story_commands.GoTo) -> None:
     chart = adventure.maps.get(setting.map)
     told = tuple(dict.fromkeys((*story.told, setting.id)))
     choosing.back_to_the_story(context)
-    context.update_story(setting=setting.id, told=told, map=setting.map if chart else "")
+    if setting.id != story.setting:
+        scenes.move_on(context)
+    context.update_story(setting=setting.id, left="", told=told, map=setting.map if chart else "")
     context.tell(Announcement(kind="story", who=setting.name, text=setting.look or "The party arrives."))
     if chart and (at := _way_in(chart, setting)):
         fog.reveal_around(context, at)

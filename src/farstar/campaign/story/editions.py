@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from farstar.adventure import edition_matching
-from farstar.adventure.model import GOAL, Adventure
+from farstar.adventure.model import GOAL, Adventure, Countdown
 from farstar.campaign.battlefield import carrying, choosing
+from farstar.campaign.clock import countdowns
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import NOW, REFEREE
@@ -29,6 +30,7 @@ def take_in(context: CommandContext, old: Adventure | None, new: Adventure | Non
         else:
             choosing.clear(context, name)
     same = edition_matching.same_parts(old, new) if old and new else set()
+    _carry_countdowns(context, new, same)
     if fight := campaign.fight:
         staged = tuple(key for key in fight.staged if key in same)
         context.put("fights", NOW, fight.model_copy(update={"staged": staged}))
@@ -37,6 +39,19 @@ def take_in(context: CommandContext, old: Adventure | None, new: Adventure | Non
         if story.map not in same_maps and not edition_matching.same_ground(old, new, story.map):
             context.update_story(map="")
         _report(context, [*_carry_story(context, old, new, same), *lost])
+
+
+def _carry_countdowns(context: CommandContext, new: Adventure | None, same: set[str]) -> None:
+    """Those that are running keep their time and take their new words. The referee's own lose only a lost event."""
+    parts = new.parts if new else {}
+    for key, running in context.campaign.countdowns.items():
+        written = parts.get(running.part) if running.part in same else None
+        if isinstance(written, Countdown):
+            context.put("countdowns", key, running.model_copy(update=countdowns.words_of(written)))
+        elif running.part:
+            context.put("countdowns", key, None)
+        elif running.event and running.event not in same:
+            context.put("countdowns", key, running.model_copy(update={"event": ""}))
 
 
 def _carry_story(context: CommandContext, old: Adventure, new: Adventure, same: set[str]) -> list[str]:
@@ -48,6 +63,8 @@ def _carry_story(context: CommandContext, old: Adventure, new: Adventure, same: 
 
     context.update_story(
         setting=story.setting if story.setting in same else "",
+        left=story.left if story.left in same else "",
+        counted=kept(story.counted),
         told=kept(story.told),
         sprung=kept(story.sprung),
         done=kept(story.done),

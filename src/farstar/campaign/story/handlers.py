@@ -2,7 +2,7 @@
 
 from farstar.campaign.commands import story_commands
 from farstar.campaign.core.context import Handlers
-from farstar.campaign.story import adventuring, clock, random_events
+from farstar.campaign.story import adventuring, pausing, random_events
 
 HANDLERS: Handlers = {
     story_commands.Run: adventuring.run,
@@ -11,7 +11,7 @@ HANDLERS: Handlers = {
     story_commands.Tick: adventuring.tick,
     story_commands.Stage: adventuring.stage,
     story_commands.Conclude: adventuring.conclude,
-    story_commands.PassTime: clock.pass_time,
-    story_commands.Travel: clock.travel,
+    story_commands.Resume: pausing.resume,
+    story_commands.Abandon: pausing.abandon,
     story_commands.RollTable: random_events.roll_table,
 }

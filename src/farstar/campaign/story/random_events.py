@@ -1,32 +1,45 @@
 """Random events: a percentage chance, then one event or a second roll on a table."""
 
 from farstar.adventure.model import Adventure, Event, RandomEvent
-from farstar.adventure.tables import draw
+from farstar.adventure.tables import RandomTable, draw
+from farstar.campaign.battlefield import tokens
+from farstar.campaign.clock import countdowns
 from farstar.campaign.commands import story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
-from farstar.dice import roll
+from farstar.dice import SeededRoller, roll
 from farstar.errors import RuleError
-from farstar.rules.timers import HOUR
+from farstar.rules.timers import HOUR, Span
 
 MAX_ROLLS = 500
 
 
 def on_entering(context: CommandContext, setting: str) -> None:
     for chance in context.running()[0].random_events:
-        if chance.hours is None and setting in (chance.settings or (setting,)):
+        if chance.hours is None and _holds(chance, setting, ""):
             _chance(context, chance, 1)
 
 
-def over_time(context: CommandContext, start: int, end: int) -> bool:
-    """Rolls for each interval that ends between these seconds of the clock. True if anything happens."""
-    adventure, story = context.running()
+def on_entering_hex(context: CommandContext, terrain: str) -> bool:
+    """True if anything happens."""
+    chances = (
+        one for one in context.running()[0].random_events if one.hours is None and terrain in one.terrains
+    )
+    happened = [_chance(context, chance, 1) for chance in chances]
+    return any(happened)
+
+
+def over_time(context: CommandContext, span: Span) -> bool:
+    """Rolls for each interval that ends in the span, until the adventure is over. True if anything happens."""
+    adventure, story = context.campaign.adventure, context.campaign.story
+    if not (adventure and story and adventure.random_events) or story.awarded:
+        return False
+    terrain = tokens.terrain(context.campaign)
     due = [
-        (chance, end // interval - start // interval)
+        (chance, span.rounds(round(chance.hours * HOUR)))
         for chance in adventure.random_events
-        if chance.hours and story.setting in (chance.settings or (story.setting,))
-        for interval in [round(chance.hours * HOUR)]
+        if chance.hours and _holds(chance, story.setting, terrain)
     ]
     if sum(times for _, times in due) > MAX_ROLLS:
         raise RuleError(
@@ -34,6 +47,11 @@ def over_time(context: CommandContext, start: int, end: int) -> bool:
         )
     happened = [_chance(context, chance, times) for chance, times in due]
     return any(happened)
+
+
+def _holds(chance: RandomEvent, setting: str, terrain: str) -> bool:
+    everywhere = not (chance.settings or chance.terrains)
+    return everywhere or setting in chance.settings or terrain in chance.terrains
 
 
 def roll_table(context: CommandContext, command: story_commands.RollTable) -> None:
@@ -44,7 +62,7 @@ def roll_table(context: CommandContext, command: story_commands.RollTable) -> No
 def _chance(context: CommandContext, chance: RandomEvent, times: int) -> bool:
     adventure, missed, happened = context.running()[0], [], False
     for _ in range(times):
-        if chance.id in (used := context.running()[1].used):
+        if chance.id in (used := context.running()[1].used) or _spent(context, chance):
             break
         rolled = roll("1d100", context.roller).total
         if rolled > chance.chance:
@@ -61,6 +79,7 @@ def _chance(context: CommandContext, chance: RandomEvent, times: int) -> bool:
         context.tell(
             Announcement(to=REFEREE, kind="roll", who=chance.name, text=text, detail=detail, roll=rolled)
         )
+        countdowns.follow_the_story(context, chance.id)
     if missed:
         detail = f"Needed {chance.chance} or less, rolled {', '.join(missed)}."
         context.tell(
@@ -71,6 +90,19 @@ def _chance(context: CommandContext, chance: RandomEvent, times: int) -> bool:
     return happened
 
 
+def _spent(context: CommandContext, chance: RandomEvent) -> bool:
+    """Whether it is only a second roll on a table that has nothing left."""
+    adventure, story = context.running()
+    table = _table(adventure, chance.table)
+    if not table or chance.event:
+        return False
+    return draw(table, SeededRoller(0), story.used, adventure.tables).exhausted
+
+
+def _table(adventure: Adventure, name: str) -> RandomTable | None:
+    return next((one for one in adventure.tables if one.name.casefold() == name.casefold()), None)
+
+
 def _event_line(adventure: Adventure, chance: RandomEvent) -> str:
     event = adventure.parts.get(chance.event)
     return f"Play “{event.name}”." if event else ""
@@ -78,8 +110,7 @@ def _event_line(adventure: Adventure, chance: RandomEvent) -> str:
 
 def _drawn(context: CommandContext, name: str) -> tuple[int | None, str]:
     adventure, story = context.running()
-    table = next((one for one in adventure.tables if one.name.casefold() == name.casefold()), None)
-    if not table:
+    if not (table := _table(adventure, name)):
         return None, f"The adventure has no table called {name!r}."
     drawn = draw(table, context.roller, story.used, adventure.tables)
     context.update_story(used=tuple(sorted(drawn.used)))

@@ -83,7 +83,7 @@ def called_check(campaign: Campaign, seat: str, call: Call) -> Check:
 
 def check(context: CommandContext, command: table_commands.RollCheck) -> None:
     result = ready_check(context.campaign, context.seat, command).roll(context.roller)
-    _report(context, context.character(command.character).name, result, _audience(context, command.secret))
+    report(context, context.character(command.character).name, result, _audience(context, command.secret))
 
 
 def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
@@ -100,7 +100,7 @@ def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
         raise refusals[0]
     for key, (call, ready) in able.items():
         if command.secret:
-            _report(context, context.character(key).name, ready.roll(context.roller), REFEREE, call.reason)
+            report(context, context.character(key).name, ready.roll(context.roller), REFEREE, call.reason)
         else:
             context.put("calls", f"{context.number}-{len(context.changed_keys('calls'))}", call)
     if not command.secret:
@@ -122,7 +122,7 @@ def answer(context: CommandContext, command: table_commands.AnswerCall) -> None:
     call = _open_call(context, command.call)
     result = called_check(context.campaign, context.seat, call).roll(context.roller)
     context.put("calls", command.call, None)
-    _report(context, context.character(call.character).name, result, EVERYONE, call.reason)
+    report(context, context.character(call.character).name, result, EVERYONE, call.reason)
 
 
 def withdraw(context: CommandContext, command: table_commands.Withdraw) -> None:
@@ -151,7 +151,7 @@ def contest(context: CommandContext, command: table_commands.Contest) -> None:
         raise RuleError("Choose a character for the second side, or give the number it rolls against.")
     results = [ready.roll(context.roller) for ready in checks]
     for name, result in zip(names, results, strict=True):
-        _report(context, name, result, to)
+        report(context, name, result, to)
     verdicts = {"first": f"{names[0]} wins", "second": f"{names[1]} wins", "tie": "A tie"}
     context.tell(
         Announcement(
@@ -170,7 +170,7 @@ def _audience(context: CommandContext, secret: bool) -> str:
     return context.seat if secret else EVERYONE
 
 
-def _report(context: CommandContext, who: str, result: Result, to: str, reason: str = "") -> None:
+def report(context: CommandContext, who: str, result: Result, to: str, reason: str = "") -> None:
     ready = result.check
     what = f"{ready.name} ({reason})" if reason else ready.name
     text, detail = f"{what}: {result.verdict}", f"Needed {ready.needs}"

@@ -9,6 +9,7 @@ from farstar.combat.model.opponent import Affliction
 from farstar.combat.profiles import NOTHING, Spread, changed, spread
 from farstar.combat.scene import Scene
 from farstar.dice import roll
+from farstar.rules import timers
 
 _AFFLICTED = {"poison": "poisoned", "infection": "infected", "disease": "diseased"}
 
@@ -29,7 +30,9 @@ def roll_damage(
     thrown = roll(dice, scene.roller)
     if thrown.faces or tell_fixed:
         about = (actor, *targets) if actor else targets
-        scene.say(f"Damage {thrown.working} = {thrown.total}.", *about, private=bool(actor and actor.foe))
+        scene.say(
+            f"Damage {thrown.working} = {thrown.total}.", *about, private=bool(actor and actor.stranger)
+        )
     return thrown.total
 
 
@@ -78,7 +81,7 @@ def afflict(scene: Scene, target: Fighter, affliction: Affliction, scale: int = 
     """
     body, kind, lasts = target.body, affliction.kind, affliction.duration * scale
     if affliction.strength * lasts >= body.count(f"{kind}-strength") * body.count(kind):
-        body.put(kind, lasts)
+        timers.restart(body, kind, lasts)
         body.put(f"{kind}-strength", affliction.strength)
     if kind == "disease" and affliction.fatal:
         body.put("disease-fatal", 1)

@@ -143,7 +143,7 @@ class AttackRules(ABC, Generic[S]):
             self.report(attack, hit=True)
             return AttackRoll(hit=True)
         result, shown = to_hit.check.roll(attack.scene.roller), []
-        if to_hit.shown and not attack.actor.foe:
+        if to_hit.shown and not attack.actor.stranger:
             shown.append(f"Rolled {result.roll} against {to_hit.shown.working}{to_hit.caveat}")
         self.report(attack, result.success, [rolled(result)], shown)
         return AttackRoll(result.success, result.roll)

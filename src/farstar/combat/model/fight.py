@@ -110,6 +110,7 @@ class Combatant(Model):
     # Foes only. A character has its own name, counters and gear.
     group: Line = ""
     name: Line = ""
+    companion: bool = False  # It travels with the party, who know its numbers and may play it.
     hidden: bool = False
     unmet: bool = False  # It came onto the map out of sight, and the party has yet to see it.
     counters: dict[Line, Number] = {}
@@ -137,8 +138,27 @@ class Combatant(Model):
 
     def afresh(self) -> "Combatant":
         """A foe as it enters another fight: with its wounds and gear, but nothing of the last one's rounds."""
-        kept = {"id", "side", "group", "name", "hidden", "unmet", "stance", "cover", "counters", "gear"}
+        kept = {
+            "id",
+            "side",
+            "group",
+            "name",
+            "companion",
+            "hidden",
+            "unmet",
+            "stance",
+            "cover",
+            "counters",
+            "gear",
+        }
         return Combatant(**self.model_dump(include=kept))
+
+    def between_fights(self) -> "Combatant":
+        """One of the party as it leaves a fight. Effects that count rounds go with it, and run on by the clock."""
+        timed = (one for one in self.effects if one.rounds and one.kind != SURPRISED)
+        effects = tuple(one.model_copy(update={"until": "", "source": ""}) for one in timed)
+        kept = self.model_dump(include={"id", "group", "name", "companion", "counters", "gear"})
+        return Combatant(**kept, side=PARTY, effects=effects)
 
     def out_of_sight(self, square_in_view: bool) -> bool:
         """For a foe on a map. The party always knows where its allies are."""

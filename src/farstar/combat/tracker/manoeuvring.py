@@ -7,7 +7,7 @@ from functools import lru_cache
 from farstar.combat.fighter import NO_RULING, Fighter
 from farstar.combat.model.fight import SURPRISED, Fight, Turn
 from farstar.combat.model.layout import Ruling
-from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan
+from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Takes
 from farstar.combat.orders import Act
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY
@@ -106,7 +106,7 @@ def _expected(scene: TrackerScene, plan: Plan, referee: bool) -> Preview:
     return Preview("", chance, target, plan.damage, plan.notes, plan.dice, plan.path, area, plan.caught)
 
 
-def perform(scene: TrackerScene, order: Act) -> None:
+def perform(scene: TrackerScene, order: Act) -> Takes | None:
     actor = actor_in(scene, order.actor, True)
     before = actor.state if actor else None
     manoeuvre, plan = _plan(scene, actor, order)
@@ -117,6 +117,7 @@ def perform(scene: TrackerScene, order: Act) -> None:
         actor.set(turn=before.turn)
     elif actor and not manoeuvre.free:
         actor.set(acted=True, done=not more)
+    return None if scene.running else plan.takes
 
 
 def seen_scene(
@@ -144,7 +145,7 @@ def _drop_unseen(scene: TrackerScene, referee: bool) -> None:
 
 def actor_in(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:
     actor = scene.get(key) if key else None
-    if not referee and (not actor or actor.foe):
+    if not referee and (not actor or actor.stranger):
         raise RuleError(f"That is for the {scene.rules.system.referee} to do.")
     return actor
 

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from farstar.combat import orders
 from farstar.combat.model.fight import MAX_EFFECTS, PARTY, ROUTED, SURPRISED, Effect, Fight, Turn
+from farstar.combat.offers import Takes
 from farstar.combat.orders import Order
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY, Report
@@ -27,12 +28,15 @@ class Outcome:
     """`characters` holds only those that changed. Each has exactly one more history entry.
 
     On a map, the fight's layout has everyone's new place, and `walked` the squares that each has crossed.
+
+    The time that the order `takes` outside a fight has yet to pass: see `wait`.
     """
 
     fight: Fight
     characters: dict[str, Character]
     reports: tuple[Report, ...]
     walked: Mapping[str, tuple[Square, ...]] = field(default_factory=dict)
+    takes: Takes | None = None
 
 
 def play(
@@ -42,24 +46,31 @@ def play(
     order: Order,
     roller: Roller,
     upkeep: Roller | None = None,
+    absent: Fight | None = None,
 ) -> Outcome:
     """The fight after `order`. Nothing passed in is changed, so a RuleError or DiceError costs nothing.
 
     It plays with the referee's authority, who may act for anyone out of turn: ask `forbidden` first for a
     player. A turn ends by itself once its action is spent. `upkeep`, if given, throws the dice that merely
     follow from the order, such as the next round's initiative, so that nobody is asked to type those.
+
+    Whoever joins and is in the fight `absent` comes as they are there: a character with its effects, or a companion.
     """
     scene = TrackerScene(rules, fight, characters, roller, upkeep)
     won = [rounds.winner(scene, scene.fighters), _seen_winner(scene)]
     try:
         idle = isinstance(order, orders.EndTurn) and not rounds.current(scene)
-        _obey(scene, order)
+        takes = None
+        if isinstance(order, orders.Act):
+            takes = manoeuvring.perform(scene, order)
+        else:
+            _obey(scene, order, absent or Fight())
         scene.meet()
         rules.settle(scene)
         rounds.advance(scene, pass_round=idle)
         _announce(scene, *won)
         walked = scene.field.walked if scene.field else {}
-        return Outcome(scene.fight(), _recorded(scene, fight.running), tuple(scene.reports), walked)
+        return Outcome(scene.fight(), recorded(scene, fight.running), tuple(scene.reports), walked, takes)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
 
@@ -99,10 +110,10 @@ def forbidden(
     return "It is not your turn." if scene.running and not set(who) <= set(acting) else ""
 
 
-def _obey(scene: TrackerScene, order: Order) -> None:
+def _obey(scene: TrackerScene, order: Order, absent: Fight) -> None:
     match order:
         case orders.Join():
-            roster.join(scene, order)
+            roster.join(scene, order, absent)
         case orders.AddFoes():
             roster.add_foes(scene, order)
         case orders.Reveal():
@@ -115,8 +126,6 @@ def _obey(scene: TrackerScene, order: Order) -> None:
             _initiative(scene, order)
         case orders.Start():
             _start(scene, order)
-        case orders.Act():
-            manoeuvring.perform(scene, order)
         case orders.EndTurn():
             _end_turn(scene, order)
         case orders.Damage():
@@ -250,7 +259,7 @@ def _announce(scene: TrackerScene, before: str | None, seen_before: str | None) 
         scene.say(text, secret=secret, private=seen is None or seen == seen_before)
 
 
-def _recorded(scene: TrackerScene, fighting: bool) -> dict[str, Character]:
+def recorded(scene: TrackerScene, fighting: bool) -> dict[str, Character]:
     """Each character's changes as one history entry, which never says who caused them."""
     changed = {}
     for one in scene.fighters:

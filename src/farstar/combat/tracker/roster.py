@@ -5,7 +5,7 @@ from itertools import count
 
 from farstar.combat import orders, placing
 from farstar.combat.fighter import Fighter
-from farstar.combat.model.fight import MAX_COMBATANTS, Combatant, Departed, Effect
+from farstar.combat.model.fight import MAX_COMBATANTS, Combatant, Departed, Effect, Fight
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.tracker import rounds
 from farstar.combat.tracker.scene import TrackerScene
@@ -14,21 +14,31 @@ from farstar.rules.names import fold, slug
 from farstar.space import Square
 
 
-def join(scene: TrackerScene, order: orders.Join) -> None:
-    system = scene.rules.system
+def join(scene: TrackerScene, order: orders.Join, absent: Fight) -> None:
+    waiting = {one.id: one for one in absent.combatants}
     for key in dict.fromkeys(order.who):
-        if not (character := scene.characters.get(key)):
-            raise RuleError("There is no such character.")
-        if character.system != system.id:
-            raise RuleError(f"{character.name} is not a {system.name} character.")
-        if scene.find(key):
-            raise RuleError(f"{character.name} is already in the fight.")
-        system.verify(character)
+        if present := scene.find(key):
+            raise RuleError(f"{present.name} is already in the fight.")
+        state = waiting.get(key, Combatant(id=key, side=order.side))
+        if state.group:
+            scene.opponents[state.group] = absent.opponents[state.group]
+        else:
+            _check_character(scene, key)
         at = scene.field.layout.places.get(key) if scene.field and not order.distance else None
         if scene.field and not at:
             (at,) = scene.squares_for(1, abs(order.distance), in_sight=not order.distance)
-        fighter = _enter(scene, Combatant(id=key, side=_side(scene, order.side), position=order.distance), at)
+        placed = state.model_copy(update={"side": _side(scene, order.side), "position": order.distance})
+        fighter = _enter(scene, placed, at)
         scene.say(f"{fighter.name} joins the fight.", fighter)
+
+
+def _check_character(scene: TrackerScene, key: str) -> None:
+    system = scene.rules.system
+    if not (character := scene.characters.get(key)):
+        raise RuleError("There is no such character.")
+    if character.system != system.id:
+        raise RuleError(f"{character.name} is not a {system.name} character.")
+    system.verify(character)
 
 
 def add_foes(scene: TrackerScene, order: orders.AddFoes) -> None:
@@ -88,7 +98,7 @@ def reveal(scene: TrackerScene, order: orders.Reveal) -> None:
 
 def leave(scene: TrackerScene, order: orders.Leave) -> None:
     for fighter in scene.several(order.who):
-        if fighter.foe and scene.round and not fighter.state.unknown:
+        if fighter.stranger and scene.round and not fighter.state.unknown:
             gone = Departed(name=fighter.name, side=fighter.side, out=bool(scene.out(fighter)))
             scene.departed = (*scene.departed, gone)[-MAX_COMBATANTS:]
         scene.fighters.remove(fighter)

@@ -64,10 +64,13 @@ def roll_initiative(scene: TrackerScene, fighter: Fighter, roller: Roller) -> No
     result = thrown.total + speed.modifier.number
     for one in members:
         one.set(initiative=result, tiebreak=speed.tiebreak)
-    name = fighter.side if scene.rules.by_side else fighter.foe.name if fighter.foe else fighter.name
+    group = fighter.foe.name if fighter.foe and fighter.stranger else fighter.name
+    name = fighter.side if scene.rules.by_side else group
     terms = (Term(t.amount, f"for {t.label.removeprefix('for ')}") for t in speed.modifier.terms if t.amount)
     working = [thrown.working + added(terms)]
-    scene.say(f"Initiative for {name}: {result}.", *seen, working=working, private=any(o.foe for o in seen))
+    scene.say(
+        f"Initiative for {name}: {result}.", *seen, working=working, private=any(o.stranger for o in seen)
+    )
 
 
 def begin_round(scene: TrackerScene, roller: Roller) -> None:

@@ -26,7 +26,7 @@ class EffectView(Model):
 
 
 class CombatantView(Model):
-    """Players get no `health`, `initiative` or `notes` for a foe.
+    """Players get no `health`, `initiative` or `notes` for a foe, unless it is a `companion` of theirs.
 
     `distance` is from the viewer's own character, or else from whoever's turn it is. `stance` and `cover` are
     ids of the rules' `stances` and `covers`.
@@ -60,6 +60,7 @@ class CombatantView(Model):
     unmet: bool = False
     cover_ruled: bool = False
     sight: str = ""
+    companion: bool = False
 
 
 class FightView(Model):
@@ -103,6 +104,7 @@ def view(
             name=one.name,
             side=one.side,
             foe=bool(one.foe),
+            companion=state.companion,
             own=one.id in own,
             hidden=state.hidden,
             condition=health.condition or "unhurt",
@@ -114,14 +116,14 @@ def view(
             stance=state.stance,
             cover=state.cover,
             effects=tuple(
-                _effect(scene, effect, referee or not one.foe)
+                _effect(scene, effect, referee or not one.stranger)
                 for effect in state.effects
                 if referee or not effect.secret
             ),
             at=one.at,
             out_of_sight=one.out_of_sight,
         )
-        if one.foe and not referee:
+        if one.stranger and not referee:
             return _lost_from_sight(plain) if plain.out_of_sight else plain
         numbers = {"health": health.current, "full_health": health.maximum.number}
         traits = [trait.about for trait in one.foe.traits if trait.about] if one.foe else []

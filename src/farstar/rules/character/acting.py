@@ -4,6 +4,7 @@ from pydantic import ValidationError
 
 from farstar.dice import RandomRoller, RecordingRoller, Roller
 from farstar.errors import RuleError
+from farstar.rules import timers
 from farstar.rules.character import actions, paper
 from farstar.rules.character.actions import Action
 from farstar.rules.character.history import differences, undo, undoable
@@ -209,7 +210,8 @@ def _tally(system: RuleSystem, character: Character, action: actions.Tally) -> s
         lines.append(f"Spent {-credits} {system.money}")
     known = system.states(before)
     lines += [state for state in system.states(character) if state not in known]
-    return "; ".join(lines) or "Condition or supplies changed"
+    plain = "Time passed" if timers.only_time(action.counters) else "Condition or supplies changed"
+    return "; ".join(lines) or plain
 
 
 def _effect(system: RuleSystem, character: Character, action: actions.SetEffect) -> str:

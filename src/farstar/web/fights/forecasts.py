@@ -23,7 +23,7 @@ def forecast_of(campaign: Campaign, fair: str) -> dict[str, Any]:
     `fair` is the id of a group of foes, to ask how many of them would make a fair fight.
     """
     rules, fight, characters = scene_of(campaign)
-    groups = dict.fromkeys(one.group for one in fight.combatants if one.group)
+    groups = dict.fromkeys(one.group for one in fight.combatants if one.group and not one.companion)
     if fight.phase == "over" or not groups or not fight.characters:
         return {}
     context: dict[str, Any] = {

@@ -80,6 +80,7 @@ def _combatant(here: Seated, view: FightView, one: CombatantView) -> dict[str, A
         "figures": rules.bestiary.stat_block(fight.opponents[group]) if group else None,
         "placing": _placing(here, one),
         "choices": fight_panels.choices(here, one),
+        "may_recruit": one.foe and not (one.companion or one.hidden) and view.phase in ("setup", "over"),
         "others": [other for other in view.combatants if other is not one],
         # A referee who is setting up has come to place a combatant, not to act for it.
         "acts_first": not here.referee or view.phase != "setup",

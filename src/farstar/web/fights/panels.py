@@ -4,6 +4,7 @@ from typing import Any
 
 from farstar.adventure.maps import Interior, PictureMap
 from farstar.campaign import fight_views
+from farstar.campaign.fight import company
 from farstar.combat import Manoeuvre, Preview, combat_rules, orders
 from farstar.combat.offers import Option
 from farstar.combat.tracker.views import CombatantView, FightView
@@ -78,6 +79,6 @@ def _expected_damage(here: Seated, actor: str, attack: Manoeuvre) -> float:
 
 def absent(here: Seated, view: FightView) -> list[tuple[str, str]]:
     """The keys and names of those whom this seat could bring into the fight."""
-    party = here.campaign.party if here.referee else here.campaign.played_by(here.seat)
-    present = {one.id for one in view.combatants}
-    return [(key, one.name) for key, one in party.items() if key not in present and view.phase != "calm"]
+    campaign, present = here.campaign, {one.id for one in view.combatants}
+    ours = company.members(campaign) if here.referee else campaign.commanded_by(here.seat)
+    return [(key, campaign.name_of(key)) for key in ours if key not in present and view.phase != "calm"]

@@ -56,7 +56,7 @@ class Tracker:
 
     @property
     def has_foes(self) -> bool:
-        return any(one.foe for one in self.view.combatants)
+        return any(one.foe and not one.companion for one in self.view.combatants)
 
     @property
     def needs_foes(self) -> bool:
@@ -93,7 +93,12 @@ class Tracker:
 
     def _line(self, one: CombatantView, postures: dict[str, str]) -> RosterLine:
         view = self.view
-        classes = {"foe": one.foe, "current": one.id == view.turn, "out": one.out, "unseen": one.hidden}
+        classes = {
+            "foe": one.foe and not one.companion,
+            "current": one.id == view.turn,
+            "out": one.out,
+            "unseen": one.hidden,
+        }
         # While a fight is set up, the referee rolls for everyone with the button that starts it.
         rolls_singly = view.phase == "initiative" or not self.referee
         return RosterLine(
@@ -110,7 +115,9 @@ class Tracker:
     def _facts(self, one: CombatantView) -> list[str]:
         view, facts = self.view, []
         side_is_news = len(view.sides) > 2 or (one.foe and one.side == "Party")
-        if side_is_news and view.phase != "calm":
+        if one.companion:
+            facts.append("companion")
+        elif side_is_news and view.phase != "calm":
             facts.append(one.side)
         if one.distance and self.under_way:
             facts.append(f"{one.distance} {view.distance_unit} away")

@@ -17,6 +17,7 @@ from django.utils.http import content_disposition_header
 from django_htmx.http import HttpResponseClientRedirect
 from pydantic import ValidationError
 
+from farstar.campaign.clock.passing import Peril
 from farstar.campaign.core.state import NotAllowed
 from farstar.campaign.table.party import AlreadyHere
 from farstar.errors import FarstarError
@@ -29,7 +30,7 @@ P = ParamSpec("P")
 View = Callable[..., HttpResponseBase]
 # By the id of its element: a live panel's template, and what fills it for a seat and a character's key.
 Panels = dict[str, tuple[str, Callable[[Seated, str], dict[str, Any]]]]
-STATUSES: dict[type, int] = {Missing: 404, NotAllowed: 403, AlreadyHere: 409, NotSaved: 507}
+STATUSES: dict[type, int] = {Missing: 404, NotAllowed: 403, AlreadyHere: 409, Peril: 409, NotSaved: 507}
 YEAR = 365 * 24 * 60 * 60
 
 

@@ -180,6 +180,7 @@ def _combatant(here: Seated, one: CombatantView) -> State:
         "name": one.name,
         "side": one.side,
         "foe": one.foe,
+        **({"seat": here.campaign.companions[one.id].seat} if one.id in here.campaign.companions else {}),
         "condition": one.condition,
         "out": one.out,
         "effects": [effect.name for effect in one.effects],

@@ -3,18 +3,19 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from farstar.adventure.hours import Calendar
 from farstar.adventure.maps import Wilderness
+from farstar.campaign import views
 from farstar.campaign.commands import table_commands
 from farstar.campaign.commands.story_commands import Run
 from farstar.campaign.core.state import REFEREE
 from farstar.formats.native.bundled import bundled
+from farstar.web.clock import pages as clock
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import go, once, page, show, table_page
 from farstar.web.stage.screen import staged_page
 from farstar.web.storage import founding, library, store
 
-DIALOGS = ("clock", "goto", "conclude", "handbook")
+DIALOGS = ("goto", "conclude", "handbook")
 
 
 @table_page("GET")
@@ -29,7 +30,10 @@ def story(request: HttpRequest, here: Seated) -> HttpResponse:
 def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     """Draws `story/dialogs/<name>.html` for the referee. All but `adventures` need one to be under way."""
     here.must_referee()
-    adventure, shelf = here.campaign.adventure, library.listed("adventure", here.system.id)
+    if name == "clock":
+        return clock.show_dialog(request, here, "time")
+    adventure, paused = here.campaign.adventure, list(views.paused(here.campaign))
+    shelf = library.listed("adventure", here.system.id).exclude(origin__in=[one.id for one in paused])
     if name != "adventures" and (name not in DIALOGS or not adventure):
         raise Missing("No adventure is being run.")
     return show(
@@ -38,7 +42,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
         here=here,
         adventure=adventure,
         progress=here.campaign.story,
-        now=Calendar.of(here.system).moment(here.campaign.story.seconds if here.campaign.story else 0),
+        paused=paused,
         shelf=shelf,
     )
 

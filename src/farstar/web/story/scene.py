@@ -66,21 +66,23 @@ class RefereeScene:
     def __init__(self, here: Seated, adventure: Adventure, story: Story) -> None:
         self.here, self.adventure, self.story = here, adventure, story
         self.parts, self.waiting = adventure.parts, awaited(adventure, story)
-        self.setting = self.parts.get(story.setting)
+        self.setting, self.left = self.parts.get(story.setting), self.parts.get(story.left)
 
     @cached_property
     def events(self) -> list[EventCard]:
         """Those of this setting and any that chance has sprung, the most pressing first."""
         story = self.story
         sprung = {key for key in story.sprung if key not in story.done}
-        events = [one for one in self.adventure.events if one.setting == story.setting or one.id in sprung]
+        here = {story.setting} - {""}
+        events = [one for one in self.adventure.events if one.setting in here or one.id in sprung]
         events.sort(key=lambda one: (one.id in story.done, one.id in self.waiting, one.id not in sprung))
         return [self._card(event) for event in events]
 
     @cached_property
     def onward(self) -> list[LeadButton]:
         """Where the party can go from this setting, or by a clue that it has been given."""
-        keys = list(self.setting.leads_to) if isinstance(self.setting, Setting) else []
+        latest = self.setting or self.left
+        keys = list(latest.leads_to) if isinstance(latest, Setting) else []
         for told in self.story.told:
             if isinstance(clue := self.parts.get(told), Clue):
                 keys += clue.leads_to
@@ -112,7 +114,9 @@ class RefereeScene:
     def _waits_for(self, event: Event) -> str:
         ways = []
         for lead in self.waiting.get(event.id, ()):
-            how = {"sure": "", "random": "the random event "}.get(lead.how, f"{lead.how} in ")
+            how = {"sure": "", "random": "the random event ", "countdown": "the countdown "}.get(
+                lead.how, f"{lead.how} in "
+            )
             ways.append(f"{how}“{self.parts[lead.source].name}”")
         return " or ".join(dict.fromkeys(ways))
 

@@ -4,13 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.campaign import views
+from farstar.campaign.clock.passing import Peril
 from farstar.campaign.core.events import Event
 from farstar.campaign.table import notes
 from farstar.web.characters.panels import rollable
+from farstar.web.clock import pages as clock
 from farstar.web.models import StoredDraft
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
-from farstar.web.server.replies import go, once, show, table_page
+from farstar.web.server.replies import from_script, go, once, show, table_page
 from farstar.web.storage import drafts, store
 from farstar.web.table import house_rules, panels
 
@@ -34,7 +36,7 @@ def table(request: HttpRequest, here: Seated) -> HttpResponse:
         drafts=unfinished,
         needs_character=not has_character and not unfinished,
         may_add=here.referee or has_character,
-        **panels.live_page(here, ["party"]),
+        **panels.live_page(here, ["party", "companions"]),
     )
 
 
@@ -45,9 +47,13 @@ def command(request: HttpRequest, here: Seated) -> HttpResponse:
     Nearly every button at the table posts here. The reply redraws nothing: the stream brings the new panels.
     """
     given = forms.command_of(request.POST)
-    return acknowledged(
-        here, store.perform(here.table, here.seat, given, forms.faces_of(request.POST), once(request))
-    )
+    try:
+        event = store.perform(here.table, here.seat, given, forms.faces_of(request.POST), once(request))
+    except Peril as peril:
+        if here.referee and from_script(request):
+            return clock.ask_first(request, here, peril)
+        raise
+    return acknowledged(here, event)
 
 
 def acknowledged(here: Seated, event: Event) -> HttpResponse:

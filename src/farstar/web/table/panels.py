@@ -13,6 +13,8 @@ from farstar.campaign.core.state import REFEREE, Seat
 from farstar.campaign.table import notes
 from farstar.rules.character.model import Character
 from farstar.web.characters import panels as character_panels
+from farstar.web.clock import panels as clock_panels
+from farstar.web.companions import panels as companion_panels
 from farstar.web.fights import panels as fight_panels
 from farstar.web.goods import panels as goods_panels
 from farstar.web.journal import panels as journal_panels
@@ -83,17 +85,22 @@ PANELS: Panels = {
     "turn": ("fights/panels/turn.html", fight_panels.turn),
     "fight": ("fights/panels/fight.html", fight_panels.fight),
     "story": ("story/panels/story.html", story_panels.story),
+    "clock": ("clock/panels/clock.html", clock_panels.clock),
+    "companions": ("companions/panel.html", companion_panels.companions),
     **journal_panels.PANELS,
     **goods_panels.PANELS,
     **voyage_panels.PANELS,
 }
 # Those that all the players see alike, and that are drawn once for them.
-SHARED = {"story"}
+SHARED = {"story", "clock"}
 # By panel: the parts of a campaign that it does not show. A step on the map then costs it nothing.
 _PLACES = {"tokens", "revealed", "found", "sites"}
-BLIND_TO = dict.fromkeys(
-    ("party", "calls", "players", "sheet", "purse", "wares", "improvements"), _PLACES | {"fights"}
-)
+BLIND_TO = {
+    **dict.fromkeys(
+        ("calls", "players", "sheet", "purse", "wares", "improvements"), _PLACES | {"fights", "clocks"}
+    ),
+    **dict.fromkeys(("party", "companions", "clock"), _PLACES),
+}
 
 
 def drawn(here: Seated, names: Iterable[str], character: str = "") -> dict[str, str]:
@@ -146,7 +153,7 @@ def live_page(here: Seated, names: Iterable[str], character: str = "") -> Contex
     """
     public = "players" in (names := list(names))
     # The fight's own page needs no link to it.
-    usual = ["calls", "showing"] if "fight" in names else ["calls", "showing", "turn"]
+    usual = ["clock", "calls", "showing", *([] if "fight" in names else ["turn"])]
     panels = drawn(here, names if public else [*usual, *names], character)
     followed = [*panels, STAGE] if STAGE in names else panels
     query = {"panels": ",".join(followed), "character": character, "log": "no" if public else "yes"}

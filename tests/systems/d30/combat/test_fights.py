@@ -112,7 +112,7 @@ def test_shock_kills_in_30_minutes_unless_treated():
     table = Table(hero(), hero("Doc", ["first-aid-kit"]), calm=True)
     table.act("", "shock", "kara", "doc", dice=[100, 1])
     table.act("", "minutes", minutes=29)
-    assert "in shock" in table.preview("", "rest").refusal
+    assert table["kara"].condition == "in shock"
     before = dict(table.characters)
     table.act("doc", "first-aid-kit", "kara")
     assert table["kara"].condition == "unhurt"

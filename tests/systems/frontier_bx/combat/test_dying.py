@@ -3,7 +3,6 @@ from functools import partial
 import pytest
 
 from farstar.combat import orders
-from farstar.errors import RuleError
 from tests.combat import table as tables
 from tests.combat.bouts import bout, foe_in
 from tests.combat.table import Table
@@ -53,10 +52,8 @@ def test_first_aid_heals_1d4_once_a_day_and_rest_1d3_a_day():
     assert (table["kara"].health, table.characters["doc"].gear["biocort"]) == (8, 1)
 
 
-def test_rest_is_refused_while_a_character_is_dying():
+def test_the_dying_bleed_outside_a_fight_too():
     table = harm(Table(hero(), calm=True), 10)
-    with pytest.raises(RuleError, match="Kara is dying"):
-        table.act("", "rest")
     table.act("", "rounds", rounds=30)
     assert table["kara"].health == -10
 

@@ -2,14 +2,18 @@
 
 from math import ceil
 
+from farstar.rules import provisions, timers
 from farstar.rules.character.model import Character
 from farstar.rules.names import quantity
+from farstar.systems.d30.book import CLOCK_HOURS
 
 SHOCK = "shock"  # Rounds left to live.
 DEAD = "dead"
 POISON, POISON_STRENGTH = "poison", "poison-strength"  # Rounds left, and the LSP lost in each.
-TREATED = "treated"  # A kit has healed today.
-ROUNDS_A_MINUTE = 10
+TREATED = "treated"  # A kit has healed in the last day.
+ROUND, DAY = 6, CLOCK_HOURS * timers.HOUR  # In seconds.
+KIT_WAIT = timers.Timer(TREATED, DAY)
+ROUNDS_A_MINUTE = timers.MINUTE // ROUND
 SHOCK_ROUNDS = 30 * ROUNDS_A_MINUTE
 
 
@@ -19,6 +23,8 @@ def lines(character: Character) -> list[str]:
     texts = {
         SHOCK: f"In shock: dead in {quantity(minutes, 'minutes')} unless treated",
         POISON: f"Poisoned: {count(POISON_STRENGTH)} a round for {quantity(rounds, 'rounds')}",
-        TREATED: "No more healing from a kit today",
+        TREATED: f"No healing from a kit for {KIT_WAIT.hours_left(character)}",
     }
-    return [text for counter, text in texts.items() if count(counter) and not count(DEAD)]
+    if count(DEAD):
+        return []
+    return [*(text for counter, text in texts.items() if count(counter)), *provisions.lines(character)]

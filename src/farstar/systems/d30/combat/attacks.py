@@ -129,7 +129,7 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
         )
         lines = {who: f"{one.name}: {one.working}" for who, one in ((actor, blow), (target, defence))}
         hit = blow.number > defence.number
-        self.report(attack, hit, lines.values(), [line for who, line in lines.items() if not who.foe])
+        self.report(attack, hit, lines.values(), [line for who, line in lines.items() if not who.stranger])
         return fs.AttackRoll(hit, blow.number)
 
     def spend(self, attack: Attack, roll: fs.AttackRoll) -> None:
@@ -143,7 +143,7 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
             result = _throw(scene, chances.roll_bonus(self.book, target))
             halved, line = result.number >= roll.rolled, f"Roll: {result.working}"
             how = "rolls with the blow, for half damage" if halved else "takes the full blow"
-            working, shown = [f"{line}, against {roll.rolled}"], [] if target.foe else [line]
+            working, shown = [f"{line}, against {roll.rolled}"], [] if target.stranger else [line]
             scene.say(f"{target.name} {how}.", target, working=working, shown=shown)
         hits.land(scene, attack.actor, strike, target, halved)
 

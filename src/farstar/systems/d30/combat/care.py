@@ -31,8 +31,8 @@ def _plan(mover: fs.Mover, kit: Gear, picked: fs.Picked) -> fs.Plan:
     if body.count(states.DEAD):
         raise RuleError(f"{patient.name} is dead.")
     if not ills and not heals:
-        why = "has been healed with a kit today" if patient.health.lost else "has no wounds to treat"
-        raise RuleError(f"{patient.name} {why}.")
+        treated = f"has had today's healing from a kit. The next works in {states.KIT_WAIT.hours_left(body)}"
+        raise RuleError(f"{patient.name} {treated if patient.health.lost else 'has no wounds to treat'}.")
     step = mover.approach(patient)
 
     def run() -> None:

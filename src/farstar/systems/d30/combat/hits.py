@@ -49,20 +49,3 @@ def poison(scene: fs.Scene, target: fs.Fighter, dose: fs.Affliction) -> None:
         scene.say(f"{target.name} is unaffected by the poison.", target)
     elif not saves(scene, target, "shock_save"):
         fs.hits.afflict(scene, target, dose)
-
-
-def pass_rounds(scene: fs.Scene, fighter: fs.Fighter, rounds: int) -> None:
-    body = fighter.body
-    if doses := min(body.count(states.POISON), rounds):
-        scene.say(f"{fighter.name} suffers from poison.", fighter)
-        scene.hurt(fighter, doses * body.count(states.POISON_STRENGTH))
-        body.add(states.POISON, -doses)
-        if not body.count(states.POISON):
-            body.clear(states.POISON_STRENGTH)
-            scene.say(f"{fighter.name}'s poison has run its course.", fighter)
-    if body.count(states.SHOCK) > rounds:
-        body.add(states.SHOCK, -rounds)
-    elif body.count(states.SHOCK):
-        body.clear(states.SHOCK, states.POISON, states.POISON_STRENGTH)
-        body.add(states.DEAD, 1)
-        scene.say(f"{fighter.name} dies of shock.", fighter)

@@ -7,7 +7,7 @@ from farstar import plugin as fs
 from farstar.errors import RuleError
 from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import health, states
-from farstar.systems.d30.combat import care, chances, forecast, hazards, hits
+from farstar.systems.d30.combat import care, chances, elapsed_time, forecast, hazards
 from farstar.systems.d30.combat.attacks import D30Attacks
 from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.opponents.bestiary import D30Bestiary
@@ -28,6 +28,7 @@ class D30Combat(fs.CombatRules):
     distance_unit, usual_distance = "yd", 10
     covers, attack_kinds, robot_immunities = fs.COVERS, stats.ATTACK_KINDS, stats.ROBOT_IMMUNITIES
     fight_effects, leadership = (chances.GUARDING,), "IE"
+    provisions = fs.Provisions("ration", "water", ("Survival", "INT"), ("Navigation", "INT"), {"rations": 7})
     escape_example = "an attribute, such as STR"
 
     def __init__(self, system: fs.RuleSystem, book: Book) -> None:
@@ -76,5 +77,5 @@ class D30Combat(fs.CombatRules):
     def steadiness(self, leader: fs.Fighter, modifier: int) -> fs.Check:
         return chances.save(leader, "mind_save").modified(modifier)
 
-    def end_round(self, scene: fs.Scene, fighter: fs.Fighter) -> None:
-        hits.pass_rounds(scene, fighter, 1)
+    def pass_time(self, scene: fs.Scene, fighter: fs.Fighter, span: fs.Span) -> None:
+        elapsed_time.pass_time(scene, fighter, span)

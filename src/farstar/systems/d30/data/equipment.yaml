@@ -45,6 +45,8 @@ items:
 
   - {id: backpack, name: Backpack, category: gear, cost: 5, lb: 2, provenance: default}
   - {id: rations, name: Week of rations, category: gear, cost: 10, lb: 7, provenance: default}
+  - {id: ration, name: Day's ration, category: gear, cost: 2, lb: 1, provenance: default}
+  - {id: water, name: Litre of water, category: gear, cost: 1, lb: 2, provenance: default}
   - {id: canteen, name: Canteen, category: gear, cost: 2, lb: 2, provenance: default}
   - {id: lamp, name: Hand lamp, category: gear, cost: 5, lb: 1, provenance: default}
   - {id: rope, name: Rope, category: gear, cost: 5, lb: 5, provenance: default, about: Fifty feet.}

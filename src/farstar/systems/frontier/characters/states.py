@@ -5,6 +5,7 @@ Of the shared `ailments`, poison is counted in turns and the others in hours.
 
 import re
 
+from farstar.rules import provisions, timers
 from farstar.rules.character.model import Character
 from farstar.systems.frontier_shared.characters import ailments
 
@@ -14,7 +15,7 @@ STAYDOSED = "staydosed"
 FROZEN = "frozen"  # Hours left.
 FREEZE_FAILED = "freeze-failed"
 FIRST_AID = "first-aid-wait"  # Hours until another dose will work.
-RESTED = "rested"  # Hours toward the next point.
+RESTED = "rested"  # Hours toward the next point, as earlier releases kept them.
 BURNS = "burns"
 LAME = "lame"
 BROKEN_LEG = "broken-leg"
@@ -41,7 +42,7 @@ def settle(character: Character) -> None:
     if wounds < character.score("STA"):
         character.clear(DYING, STAYDOSE, STAYDOSED, FROZEN, FREEZE_FAILED)
     if not wounds:
-        character.clear(ailments.OPERATED, RESTED, BURNS, *INJURIES)
+        character.clear(ailments.OPERATED, RESTED, timers.REST, BURNS, *INJURIES)
     for part in (ailments.AILING,) if burned(character) else (ailments.AILING, BURNS):
         character.add(part, min(wounds - character.count(part), 0))
     ailments.settle(character)
@@ -70,4 +71,4 @@ def lines(character: Character) -> list[str]:
         found.insert(
             0, f"Dying: turn {count(DYING)} of {STAYDOSE_TURNS} for a staydose, {FREEZE_TURNS} to freeze"
         )
-    return found
+    return [*found, *provisions.lines(character)]

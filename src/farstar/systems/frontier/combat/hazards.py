@@ -34,10 +34,9 @@ def offers(book: Book, scene: fs.Scene) -> Iterator[fs.Offer]:
     yield fs.Offer.affliction(scene, "poison", hits.afflict, ("Damage a turn", 5), ("Turns", 10))
     yield fs.Offer.affliction(scene, "infection", hits.afflict, ("Damage a period", 6), (periods, 8))
     yield fs.Offer.affliction(scene, "disease", hits.afflict, ("Penalty to checks", 10), (periods, 10))
-    yield fs.Offer.time(scene, "turns", partial(_turns, scene), 10, 600)
-    yield fs.Offer.time(scene, "hours", partial(_hours, scene), 1, 2000)
-    rest = partial(_hours, scene, resting=True)
-    yield fs.Offer.time(scene, "hours", rest, HOURS_A_DAY, 2000, rest=True)
+    yield fs.Offer.time(scene, "turns", 10, 600)
+    yield fs.Offer.time(scene, "hours", 1, 2000)
+    yield fs.Offer.time(scene, "hours", HOURS_A_DAY, 2000, rest=True)
     stay = amount("days", "Days, at most", 10), fs.Setting.switch("free", "Someone else pays")
     patients = fs.Option.of(scene.living)
     hospital = fs.Manoeuvre("hospital", "Hospital", "care", patients, MAX_COMBATANTS, stay, when="calm")
@@ -75,16 +74,6 @@ def _harm(book: Book, scene: fs.Scene, picked: fs.Picked, one: fs.Fighter) -> No
     hits.befall(book, scene, harm, one)
 
 
-def _turns(scene: fs.Scene, one: fs.Fighter, turns: int) -> None:
-    elapsed_time.pass_time(scene, one, turns)
-    one.elapse(turns)
-
-
-def _hours(scene: fs.Scene, one: fs.Fighter, hours: int, resting: bool = False) -> None:
-    elapsed_time.pass_time(scene, one, hours=hours, resting=resting)
-    one.elapse(hours * elapsed_time.TURNS_AN_HOUR)
-
-
 def _hospital(scene: fs.Scene, picked: fs.Picked) -> fs.Plan:
     stays = [(one, *_stay(one, picked)) for one in picked.targets]
     notes = [
@@ -92,18 +81,19 @@ def _hospital(scene: fs.Scene, picked: fs.Picked) -> fs.Plan:
     ]
 
     def run() -> None:
-        for (one, days, points, price), note in zip(stays, notes, strict=True):
-            scene.say(f"{note}.", one, private=bool(one.foe))
+        for (one, _, points, price), note in zip(stays, notes, strict=True):
+            scene.say(f"{note}.", one, private=one.stranger)
             one.body.add("credits", -price)
             if points:
                 scene.heal(one, points)
             one.body.clear(*ailments.AFFLICTIONS, ailments.STIMDOSE, *states.INJURIES)
             one.body.clear(states.BURNS, states.FROZEN, states.FIRST_AID)
             if derived.current_stamina(one.body).number <= 0:
-                one.body.put(states.STAYDOSE, HOURS_A_DAY)
-            one.elapse(days * HOURS_A_DAY * elapsed_time.TURNS_AN_HOUR)
+                fs.timers.restart(one.body, states.STAYDOSE, HOURS_A_DAY)
 
-    return fs.Plan(run, notes=tuple(notes))
+    longest, patients = max(days for _, days, _, _ in stays), tuple(one.id for one in picked.targets)
+    takes = fs.Takes(longest * elapsed_time.DAY, resting=True, lodged=True, patients=patients)
+    return fs.Plan(run, notes=(*notes, "The clock moves on, and everyone else rests"), takes=takes)
 
 
 def _stay(one: fs.Fighter, picked: fs.Picked) -> tuple[int, int, int]:

@@ -114,7 +114,7 @@ def _live_grenade(book: Book, scene: fs.Scene, fuse: fs.Effect | fs.Area) -> Wea
 
 def knock_out(scene: fs.Scene, target: fs.Fighter, dice: str, how: str) -> None:
     lasts = fs.quantity(fs.hits.stun(scene, target, dice, "Unconscious", stances.UNCONSCIOUS), "turns")
-    if target.foe:
+    if target.stranger:
         scene.say(f"{target.name} {how}.", target, secret=f"It lasts {lasts}.")
     else:
         scene.say(f"{target.name} {how} for {lasts}.", target)

@@ -41,6 +41,7 @@ class FrontierCombat(fs.CombatRules):
     round_name, leadership, escape_example = "turn", "LDR", "an ability, such as RS"
     stances = tuple(fs.Named(id=key, name=name) for key, (name, _, _) in STANCES.items())
     covers, attack_kinds, robot_immunities = fs.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
+    provisions = kinds.provisions("INT")
     held_effects, fight_effects = (*fs.CombatRules.held_effects, HELD), (RAGE.kind, BUSY, DEFENDING)
 
     def __init__(self, system: fs.RuleSystem, book: Book) -> None:
@@ -98,8 +99,16 @@ class FrontierCombat(fs.CombatRules):
         for one in scene.side(fighter.side):
             lapse(scene, one)
 
+    def pass_time(self, scene: fs.Scene, fighter: fs.Fighter, span: fs.Span) -> None:
+        elapsed_time.pass_time(scene, fighter, span)
+
+    def walking_share(self, fighter: fs.Fighter) -> float:
+        if fighter.body.count(states.BROKEN_LEG):
+            return 0
+        return 0.5 if fighter.body.count(states.LAME) else 1
+
     def end_round(self, scene: fs.Scene, fighter: fs.Fighter) -> None:
-        elapsed_time.pass_time(scene, fighter, turns=1)
+        super().end_round(scene, fighter)
         screen = supplies.worn(self.book, fighter.body, "screen")
         if screen and scene.round % TURNS_A_MINUTE == 0 and supplies.reserve(self.book, fighter.body, screen):
             supplies.drain(self.book, fighter.body, screen, screen.seu_per_minute)

@@ -35,7 +35,7 @@ def offers(attacks: FrontierAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
             mover.close(step)
             stances.let_go(scene, actor)
             result = check.roll(scene.roller)
-            public = [] if actor.foe else [f"Rolled {result.roll} against {shown.working}"]
+            public = [] if actor.stranger else [f"Rolled {result.roll} against {shown.working}"]
             text = f"{actor.name} {won if result.success else lost}."
             scene.say(text, actor, working=[rolled(result)], shown=public, private=target.unseen)
             if result.success:

@@ -22,7 +22,7 @@ FOR_ANYONE = ("staydose", "stimdose", "solvaway")
 def _dose(bed: Bedside, drug: str, most: int) -> int:
     bed.use(drug)
     thrown = roll(DOSE, bed.scene.roller)
-    bed.scene.say(f"Healing {thrown.working} = {thrown.total}.", bed.patient, private=bool(bed.patient.foe))
+    bed.scene.say(f"Healing {thrown.working} = {thrown.total}.", bed.patient, private=bed.patient.stranger)
     bed.scene.heal(bed.patient, points := min(thrown.total, most))
     return points
 
@@ -37,7 +37,7 @@ def _no_biocort(bed: Bedside) -> str:
     if not bed.wounds:
         return "has no wounds to treat"
     if bed.count(states.TREATED):
-        return "has had first aid today"
+        return f"has had today's first aid. The next works in {states.FIRST_AID_WAIT.hours_left(bed.patient.body)}"
     return "" if "biocort" in bed.medic.body.carried else f"is not dying, and {bed.medic.name} has no biocort"
 
 
@@ -87,7 +87,7 @@ def _surgery(bed: Bedside, kind: int) -> None:
     _stabilise(bed)
 
 
-_no_stimdose = partial(medicine.no_stimdose, chances.STUNNED, "today")
+_no_stimdose = partial(medicine.no_stimdose, chances.STUNNED, "in the last 20 hours")
 TREATMENTS = (
     Treatment("first-aid", "First aid", "", (), _no_first_aid, _first_aid),
     Treatment("staydose", "Staydose", "", ("staydose",), _no_staydose, _staydose),

@@ -20,6 +20,7 @@ class BXCombat(fs.CombatRules):
     attacks: BXAttacks
     bestiary_class = BXBestiary
     covers, attack_kinds, robot_immunities = stats.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
+    provisions = kinds.provisions("WIS")
     fight_effects = (chances.RAGE.kind, chances.FLEEING)
 
     def __init__(self, system: fs.RuleSystem, book: Book) -> None:
@@ -72,8 +73,8 @@ class BXCombat(fs.CombatRules):
     def morale(self, scene: fs.Scene, side: Sequence[fs.Fighter], modifier: int) -> list[fs.Fighter]:
         return morale.test(scene, side, modifier)
 
-    def end_round(self, scene: fs.Scene, fighter: fs.Fighter) -> None:
-        elapsed_time.rounds(scene, fighter, 1)
+    def pass_time(self, scene: fs.Scene, fighter: fs.Fighter, span: fs.Span) -> None:
+        elapsed_time.pass_time(scene, fighter, span)
 
     def tick(self, scene: fs.Scene, fighter: fs.Fighter, effect: fs.Effect) -> None:
         super().tick(scene, fighter, effect)

@@ -1,5 +1,6 @@
 """The lasting states that both Frontier games keep in the same counters. Each game's `states` adds its own."""
 
+from farstar.rules import timers
 from farstar.rules.character.model import Character
 
 # Each holds the time left, and has a `strength` counter too.
@@ -27,3 +28,4 @@ def settle(character: Character) -> None:
             character.clear(strength(affliction))
     if not character.count(DISEASE):
         character.clear(FATAL)
+    timers.settle(character)

@@ -19,3 +19,8 @@ ROBOT_IMMUNITIES = frozenset({"stun", "gas", "smoke", "poison", "infection", "di
 def gifted(book: Book, fighter: fs.Fighter, ability: str) -> bool:
     """Whether its race has this racial ability."""
     return fighter.kind == "npc" and ability in book.races[fighter.body.choices["race"]].abilities
+
+
+def provisions(intuition: str) -> fs.Provisions:
+    """`intuition` is the ability that keeps a party on its way when nobody can Find Direction."""
+    return fs.Provisions("survival-rations", "water-pack", ("Survival",), ("Find Direction", intuition))

@@ -12,6 +12,8 @@ from farstar.systems.frontier_shared.characters import ailments, skills, supplie
 
 # Bits of the counter OPERATED.
 MINOR, MAJOR = 1, 2
+SURGERY_MINUTES = {MINOR: 60, MAJOR: 180}
+CURE_MINUTES = 10
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Bedside:
 class Treatment:
     """`needless` gives the reason against it, to follow the patient's name. `apply` is told if the roll passed.
 
-    One with no `subskill` is not rolled. One that is `calm` cannot be given in a fight.
+    One with no `subskill` is not rolled. One that takes `minutes` cannot be given in a fight.
     """
 
     id: str
@@ -51,10 +53,10 @@ class Treatment:
     items: tuple[str, ...]
     needless: Callable[[Bedside], str]
     apply: Callable[[Bedside, bool], None]
-    calm: bool = False
+    minutes: int = 0
 
 
-def _cure(key: str, drug: str, ailment: str, calm: bool) -> Treatment:
+def _cure(key: str, drug: str, ailment: str, minutes: int) -> Treatment:
     def needless(bed: Bedside) -> str:
         return "" if bed.count(ailment) else f"has no {ailment}"
 
@@ -63,13 +65,13 @@ def _cure(key: str, drug: str, ailment: str, calm: bool) -> Treatment:
         if passed:
             bed.put(ailment, 0)
 
-    return Treatment(key, key.replace("-", " ").capitalize(), key, (drug,), needless, apply, calm)
+    return Treatment(key, key.replace("-", " ").capitalize(), key, (drug,), needless, apply, minutes)
 
 
 CURES = (
-    _cure("neutralize-toxins", "antitox", ailments.POISON, calm=False),
-    _cure("control-infection", "omnimycin", ailments.INFECTION, calm=True),
-    _cure("cure-disease", "antibody-plus", ailments.DISEASE, calm=True),
+    _cure("neutralize-toxins", "antitox", ailments.POISON, 0),
+    _cure("control-infection", "omnimycin", ailments.INFECTION, CURE_MINUTES),
+    _cure("cure-disease", "antibody-plus", ailments.DISEASE, CURE_MINUTES),
 )
 
 
@@ -104,7 +106,7 @@ def surgeries(
             ("anesthetic", "biocort"),
             partial(needless, kind),
             partial(apply, kind),
-            calm=True,
+            SURGERY_MINUTES[kind],
         )
         for key, name, kind in kinds
     ]
@@ -144,7 +146,7 @@ class Medicine:
             (*switches, self.modifier) if treatment.subskill else (),
             note=f"{medic.body.carried.get(drug.id, 0)} {drug.name.lower()}",
             barred=barred,
-            when="calm" if treatment.calm else "always",
+            when="calm" if treatment.minutes else "always",
         )
         return fs.Offer(manoeuvre, partial(self._plan, book, mover, treatment))
 
@@ -170,7 +172,19 @@ class Medicine:
                 treatment.apply(bed, True)
 
         shown = check.target if check else None
-        return fs.Plan(run, check, shown, 1.0 if sure else None, notes=mover.closing(step))
+        notes, takes = mover.closing(step), _takes(treatment, patient)
+        if takes:
+            notes = (*notes, f"Takes {treatment.minutes} minutes")
+        return fs.Plan(run, check, shown, 1.0 if sure else None, notes=notes, takes=takes)
+
+
+def _takes(treatment: Treatment, patient: fs.Fighter) -> fs.Takes | None:
+    """A patient who is down gets no worse under the medic's hands."""
+    if not treatment.minutes:
+        return None
+    return fs.Takes(
+        treatment.minutes * fs.timers.MINUTE, patients=(patient.id,) if patient.health.down else ()
+    )
 
 
 def lacking(book: Book, medic: fs.Fighter, *items: str) -> str:

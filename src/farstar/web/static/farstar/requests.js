@@ -99,7 +99,7 @@ dialog.addEventListener("close", () => document.getElementById(opener)?.focus({ 
 dialog.addEventListener("click", (event) => {
   const box = dialog.getBoundingClientRect();
   const outside = event.clientY < box.top || event.clientY > box.bottom || event.clientX < box.left || event.clientX > box.right;
-  if (event.target === dialog && outside) dialog.close();
+  if ((event.target === dialog && outside) || event.target.closest("[data-close]")) dialog.close();
 });
 // A page brought back by the Back button would otherwise show old numbers and reuse its keys.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

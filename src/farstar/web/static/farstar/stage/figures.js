@@ -8,7 +8,7 @@ export const everyone = () => Object.keys(now.state.figures).map(figure);
 export const onHexes = () => now.state.map.kind === "wilderness";
 export const fighting = () => now.state.fight?.phase === "fighting" && !onHexes();
 export const roundsRun = () => ["initiative", "fighting"].includes(now.state.fight?.phase) && !onHexes();
-export const own = (one) => !referee && !one.foe && one.seat === page.seat;
+export const own = (one) => !referee && one.seat === page.seat;
 export const mayAct = (one) => fighting() && now.state.fight.may_act.includes(one.id);
 export const isEnemy = (one, other) => one.side !== other.side;
 
@@ -30,5 +30,5 @@ export function actor() {
   const chosen = figure(now.chosen);
   if (chosen && canActFor(chosen)) return chosen;
   const candidates = fighting() ? now.state.fight.may_act.map(figure).filter(Boolean) : everyone();
-  return candidates.find((one) => canActFor(one) && (!referee || one.foe || one.seat === page.seat)) ?? null;
+  return candidates.find((one) => canActFor(one) && (!referee || one.seat === page.seat)) ?? null;
 }

@@ -70,7 +70,7 @@ function beforeTheRound() {
   const { phase, round } = now.state.fight;
   const title = phase === "setup" ? "A fight is brewing" : `Round ${round}: waiting for initiative`;
   if (!referee) return { title, hint: phase === "setup" ? "You can still walk." : "", buttons: initiativeButtons() };
-  const hasFoes = everyone().some((one) => one.foe);
+  const hasFoes = everyone().some((one) => one.foe && one.side !== "Party");
   const start = command("start", round ? "Roll the rest and go on" : "Roll initiative and start", () => order("start"), hasFoes ? PRIMARY : {});
   if (phase !== "setup") return { title, buttons: [start, button("real-start", "Real dice", () => fightDialog("roster"))] };
   return { title, hint: "Drag anyone to where they stand.", buttons: [link("add-foes", "Add foes", page.addFoes, !hasFoes), start] };

@@ -1,0 +1,1 @@
+"""The party's companions: their cards, recruiting one, and its terms."""
