@@ -25,7 +25,7 @@ def parts_in(svg):
 def test_every_part_is_drawn_once_without_css(theme):
     whole = bundled()[0]
     svg = flow_svg(whole, theme)
-    expected = [part.id for part in (*whole.settings, *whole.events, *whole.clues)]
+    expected = [part.id for part in (*whole.settings, *whole.events, *whole.clues, *whole.countdowns)]
     assert sorted(parts_in(svg)) == sorted([*expected, "goal"])
     assert "style" not in svg
 

@@ -13,6 +13,7 @@ from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.bundled import bundled_file
 from tests.browser.battlefield import Finger
 from tests.browser.pages import button, follow, link, usable
+from tests.web.support import picture
 
 PASTED = "Night on the flats\nd100\tEvent\n01\u201360\tWind\n61\u201399\t[[2d6]] raiders\n00\tA hermit"
 
@@ -324,3 +325,29 @@ def test_every_step_and_kind_of_part_fits_a_phone(phone, system):
         expect(page.locator("#part")).to_have_count(int(query.startswith("part")))
         expect(page.locator("main")).not_to_contain_text("Something that is gone")
         usable(page)
+
+
+def test_a_countdown_supplies_and_a_picture_are_added_on_a_phone(phone):
+    page = phone(host=True)
+    begin(page, "The Long Walk", "settings")
+    add(page, "setting", "The liner", {"purpose": "Get aboard."})
+    photo = {"name": "liner.png", "mimeType": "image/png", "buffer": picture((2800, 1400))}
+    page.get_by_label("A picture").set_input_files(photo)
+    press(page, "Add picture")
+    expect(page.get_by_alt_text("The picture of The liner")).to_have_js_property("naturalWidth", 1400)
+    usable(page)
+
+    follow(page, "5 Special rules")
+    add(page, "countdown or counter", "The liner explodes", {"amount": "20", "unit": "Turns of a fight"})
+    expect(page.get_by_label("What moves it a step?")).to_be_hidden()
+    answer(page, {"started_by": "1 The liner", "supplies": "Yes, in a desert: a ration and 4 litres"})
+    saved(page)
+    add(page, "countdown or counter", "Alarms", {"amount": "3", "unit": "Times: it is a counter"})
+    expect(page.get_by_label("And then until")).to_be_hidden()
+    answer(page, {"stepped_by": "1 The liner", "stores": "6"})
+    usable(page)
+    adventure = stored(page)
+    fuse, alarms = adventure.countdowns
+    assert (fuse.length, fuse.started_by) == ("20 turns", ("the-liner",))
+    assert (alarms.length, alarms.stepped_by) == ("3 times", ("the-liner",))
+    assert (adventure.supplies, adventure.stores, list(adventure.pictures)) == ("desert", 6, ["the-liner"])

@@ -12,7 +12,7 @@ from itertools import product
 from farstar.adventure.generator.rerolling import pieces
 from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Wilderness
 from farstar.adventure.maps.model import VOID
-from farstar.adventure.model import Adventure, Part
+from farstar.adventure.model import Adventure, Countdown, Part
 from farstar.adventure.tables import RandomTable
 
 # The share of a map's ground that must be unchanged, if it keeps its name and if it does not.
@@ -41,6 +41,9 @@ def same_parts(old: Adventure, new: Adventure) -> set[str]:
 
 
 def _recognised(old: Part, new: Part) -> bool:
+    # Time that has run means nothing to a counter, nor steps to a clock.
+    if isinstance(old, Countdown) and isinstance(new, Countdown) and old.is_counter != new.is_counter:
+        return False
     if _alike(old.name, new.name):
         return True
     return _alike(old.told, new.told) if old.told or new.told else _alike(_prose(old), _prose(new))

@@ -11,7 +11,7 @@ from farstar.adventure.maps import Key, grid
 from farstar.adventure.model import GOAL, Adventure
 from farstar.errors import RuleError
 
-How = Literal["sure", "success", "failure", "random"]
+How = Literal["sure", "success", "failure", "random", "countdown"]
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ def leads_of(adventure: Adventure) -> Iterator[Lead]:
     for clue in adventure.clues:
         yield from (Lead(clue.id, target) for target in clue.leads_to)
     yield from (Lead(one.id, one.event, "random") for one in adventure.random_events if one.event)
+    yield from (Lead(one.id, one.event, "countdown") for one in adventure.countdowns if one.event)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,12 @@ class Routes:
         for one in adventure.random_events:
             for place in settings.intersection(one.settings or [start]):
                 self._onward[place].append(Lead(place, one.id))
+        # One of the cast can be introduced at any time.
+        cast = {figure.id for figure in adventure.cast}
+        for countdown in adventure.countdowns:
+            for key in countdown.started_by or [start]:
+                source = start if key in cast else key
+                self._onward[source].append(Lead(source, countdown.id))
         self._needs: dict[Need, int] = {}
         self._unavoidable = self._solve(start) if start in settings else {}
         self.reached = frozenset(self._unavoidable)
@@ -104,7 +111,8 @@ class Routes:
             done[part] = bits
             stirred = [event for event in self._waiting.get(part, ()) if event in led]
             for lead in self._onward.get(part, ()):
-                route = bits if lead.how == "sure" else bits | self._bit(Need(part, lead.how, lead.check))
+                sure = lead.how in ("sure", "countdown")
+                route = bits if sure else bits | self._bit(Need(part, lead.how, lead.check))
                 led[lead.target] = led.get(lead.target, route) & route
                 stirred.append(lead.target)
             for one in stirred:

@@ -10,15 +10,18 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
+from farstar.adventure import spellings
 from farstar.adventure.maps import Map
 from farstar.adventure.tables import RandomTable
 from farstar.combat.model.opponent import Opponent
 from farstar.rules.limits import Amount, Illustration, Line, Name, Text
+from farstar.rules.names import quantity
 from farstar.rules.records import Model
 
 GOAL = "goal"
 MOST_PARTS = 1000
-_GROUPS = ("settings", "events", "clues", "random_events", "countdowns", "cast", "special_rules")
+GROUPS = ("settings", "events", "clues", "random_events", "countdowns", "cast", "special_rules")
+PICTURED_GROUPS = ("settings", "clues", "cast")
 THEMES = {
     "explore": "Explore a new world",
     "information": "Obtain information",
@@ -53,7 +56,7 @@ Reference = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,60}$"), 
 Leads = Annotated[tuple[Id, ...], Field(max_length=50), BeforeValidator(_one_or_several)]
 EventKind = Literal["obstacle", "puzzle", "boon", "excitement"]
 Unit = Literal["turns", "minutes", "hours", "days", "times"]
-TimeOfDay = Annotated[str, StringConstraints(pattern=r"^([0-9]{2}:[0-5][0-9])?$")]
+TimeOfDay = Annotated[str, BeforeValidator(spellings.time_of_day)]
 Supplies = Literal["uncounted", "counted", "desert"]
 
 
@@ -80,7 +83,9 @@ class Part(_Written):
 class Pictured(Part):
     """Players get its picture once they are told of it."""
 
-    picture: Annotated[Illustration, _about("A JPEG or PNG in base64.")] = ""
+    picture: Annotated[Illustration, BeforeValidator(spellings.picture)] = Field(
+        default="", repr=False, description="A JPEG or PNG in base64."
+    )
 
 
 class Setting(Pictured):
@@ -183,7 +188,7 @@ class RandomEvent(Part):
     chance: int = Field(default=20, ge=1, le=100)
     hours: float | None = Field(default=None, ge=0.01, le=10_000)
     settings: Leads = ()
-    terrains: Annotated[tuple[Name, ...], Field(max_length=20), BeforeValidator(_one_or_several)] = ()
+    terrains: Annotated[tuple[Name, ...], Field(max_length=20), BeforeValidator(spellings.terrains)] = ()
     text: Text = ""
     event: Annotated[Reference, _about("The id of an event to play.")] = ""
     table: Annotated[Line, _about("The name of a table for the second roll.")] = ""
@@ -199,7 +204,7 @@ class Countdown(Part):
     """
 
     amount: int = Field(default=0, ge=0, le=10_000)
-    unit: Unit = "hours"
+    unit: Annotated[Unit, BeforeValidator(spellings.unit)] = "hours"
     at: Annotated[TimeOfDay, _about("A time of day, such as 12:00.")] = ""
     secret: bool = False
     text: Annotated[Text, _about("What happens when it runs out, for the referee alone.")] = ""
@@ -207,6 +212,17 @@ class Countdown(Part):
     started_by: Annotated[Leads, _about("It begins when one of these is reached, or else at once.")] = ()
     stopped_by: Annotated[Leads, _about("It is over, harmlessly, when one of these is reached.")] = ()
     stepped_by: Annotated[Leads, _about("A counter moves one step as each of these is reached.")] = ()
+
+    @property
+    def is_counter(self) -> bool:
+        return self.unit == "times"
+
+    @property
+    def length(self) -> str:
+        """Such as `20 turns`, `3 times`, `until 12:00` or `2 days, then until 12:00`. Empty if it has none."""
+        span = quantity(self.amount, self.unit) if self.amount else ""
+        until = f"until {self.at}" if self.at and not self.is_counter else ""
+        return ", then ".join(filter(None, (span, until)))
 
 
 class SpecialRule(Part):
@@ -248,8 +264,8 @@ class Adventure(_Written):
     clues: tuple[Clue, ...] = Field(default=(), max_length=MOST_PARTS)
     random_events: tuple[RandomEvent, ...] = Field(default=(), max_length=MOST_PARTS)
     countdowns: tuple[Countdown, ...] = Field(default=(), max_length=50)
-    supplies: Annotated[Supplies, _about("Whether days use food and water, and the party can get lost.")] = (
-        "uncounted"
+    supplies: Annotated[Supplies, BeforeValidator(spellings.supplies)] = Field(
+        default="uncounted", description="Whether days use food and water, and the party can get lost."
     )
     stores: int = Field(
         default=0, ge=0, le=100, description="Days of food and water that the party is given."
@@ -271,7 +287,7 @@ class Adventure(_Written):
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:
         taken = {GOAL}
-        for group in _GROUPS:
+        for group in GROUPS:
             for place, part in enumerate(getattr(self, group)):
                 if part.id in taken:
                     why = "kept for the goal" if part.id == GOAL else "used twice"
@@ -289,7 +305,28 @@ class Adventure(_Written):
     @property
     def parts(self) -> dict[str, Part]:
         """Every part by id. It is built on each use, so keep it for the length of a loop."""
-        return {part.id: part for group in _GROUPS for part in getattr(self, group)}
+        return {part.id: part for group in GROUPS for part in getattr(self, group)}
+
+    @property
+    def pictures(self) -> dict[str, str]:
+        """By the id of its part, each picture in base64."""
+        return {
+            part.id: part.picture
+            for group in PICTURED_GROUPS
+            for part in getattr(self, group)
+            if part.picture
+        }
+
+    def with_picture(self, key: str, picture: str) -> Self:
+        """With this picture on the setting, clue or cast member of that id. An empty one takes it off."""
+        groups = {
+            group: tuple(
+                part.model_validate({**dict(part), "picture": picture}) if part.id == key else part
+                for part in getattr(self, group)
+            )
+            for group in PICTURED_GROUPS
+        }
+        return self.model_copy(update=groups)
 
     @property
     def first_setting(self) -> str:

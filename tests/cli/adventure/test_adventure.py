@@ -1,10 +1,14 @@
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.bundled import bundled
 from tests.support import farstar
+from tests.web.support import picture
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "adventure-v1.yaml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -110,3 +114,21 @@ def test_the_schema_describes_the_file():
     setting = schema["$defs"]["Setting"]["properties"]
     assert setting["purpose"]["description"] and setting["id"]["pattern"]
     assert setting["leads_to"]["maxItems"] == 50
+
+
+def test_a_picture_is_put_on_a_part_and_taken_off():
+    file = edited("The Salt Mine", "Pictured")
+    Path("gate.png").write_bytes(picture((3000, 1500)))
+    assert farstar("adventure", "picture", file, "gate", "gate.png", "--json").json["pictures"] == ["gate"]
+    assert Image.open(BytesIO(b64decode(ADVENTURE.load(file).parts["gate"].picture))).size == (1400, 700)
+    for arguments, message in {
+        ("gate",): "either a picture's file or --remove",
+        ("gate", file): "is not a PNG, JPEG",
+        ("gate", "missing.png"): "Cannot read missing.png",
+        ("gat", "gate.png"): "Did you mean",
+        ("office", "--remove"): "has no picture",
+    }.items():
+        refused = farstar("adventure", "picture", file, *arguments)
+        assert (refused.code, message in refused.err) == (2, True)
+    assert farstar("adventure", "picture", file, "gate", "--remove").code == 0
+    assert ADVENTURE.load(file).pictures == {}

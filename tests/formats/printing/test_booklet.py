@@ -1,3 +1,4 @@
+from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from farstar.formats.native.bundled import bundled
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.formats.printing.booklet.maps import for_players
 from farstar.systems import get_system
+from tests.web.support import picture
 
 SAMPLE = ADVENTURE.load(Path(__file__).parents[2] / "samples" / "adventure-v1.yaml")
+TREK = ADVENTURE.load(Path(__file__).parents[2] / "samples" / "adventure-v1-countdowns.yaml")
 FRONTIER = get_system("frontier")
 SECRETS = (
     "foreman",
@@ -112,3 +115,28 @@ def test_long_text_runs_on_and_none_is_lost():
     texts = pages(adventure)
     assert [" ".join(texts).count(f"end{mark}") for mark in (1, 2, 3, 4)] == [1, 1, 2, 1]
     assert max(text.count("word") for text in texts) < 1500
+
+
+def test_countdowns_supplies_and_terrains_are_for_the_referee():
+    texts = pages(TREK)
+    pdf = [" ".join(text for text in texts if ("PLAYER HANDOUT" in text) == whose) for whose in (False, True)]
+    for referee, players in (pdf, booklet_markdown(FRONTIER, TREK).split("# Player handouts")):
+        for words in (
+            "2 days, then until 09:30",
+            "Six raiders ride in",
+            "The liner explodes (T1)",
+            "Food and water for 6 days",
+            "4 litres",
+            "a hex of dunes or hills",
+        ):
+            assert words in referee and words not in players
+
+
+def test_every_picture_is_printed_but_only_a_clues_is_handed_out():
+    adventure = TREK
+    for key, size in {"camp": (900, 20), "captain": (20, 900)}.items():
+        adventure = adventure.with_picture(key, b64encode(picture(size)).decode())
+    sizes = {False: set(), True: set()}
+    for page in PdfReader(BytesIO(booklet_pdf(FRONTIER, adventure).data)).pages:
+        sizes["PLAYER HANDOUT" in page.extract_text()] |= {one.image.size for one in page.images}
+    assert sizes == {False: {(900, 20), (20, 900), (8, 6)}, True: {(8, 6)}}

@@ -19,7 +19,7 @@ VTT = {
 MAP_FILES = {"yard.png": picture((300, 200)), "vault.dd2vtt": json.dumps(VTT).encode()}
 # Text fields that take something other than words, by the end of their names.
 SPECIAL = {"rows": ROWS, "number": "2d4", "damage": "3d6", "later_damage": "1d4", "later_rounds": "1d6"}
-SPECIAL |= {"ranges": "5/10/20", "snares": "STR", "skill_lines": "Tracking = 45"}
+SPECIAL |= {"ranges": "5/10/20", "snares": "STR", "skill_lines": "Tracking = 45", "at": "09:30"}
 
 
 def other_value(control):
@@ -134,7 +134,9 @@ def sweep_buttons(tab, pressed):
         if what in pressed:
             continue
         before, typed = state(tab), filled(poster)
-        files = {"file": ("yard.png", MAP_FILES["yard.png"])} if verb[1] == "import-map" else None
+        files = (
+            {"file": ("yard.png", MAP_FILES["yard.png"])} if verb[1] in ("import-map", "picture") else None
+        )
         if verb[1] == "reroll" and "is fixed by" in (reply := tab.send(button)).text:
             continue
         if verb[1] != "reroll":
@@ -177,7 +179,9 @@ def test_every_field_and_button_of_the_workshop(server, system):
         re.sub(r"\d+", "0", name) for _, name in answered
     }
     verbs = "add delete up add-row drop-row pick-statistics lock reroll add-table rename-table generate-map"
-    assert {*verbs.split(), "blank-map", "import-map", "resize", "remove-key"} <= {one[0] for one in pressed}
+    assert {*verbs.split(), "blank-map", "import-map", "resize", "remove-key", "picture"} <= {
+        one[0] for one in pressed
+    }
 
 
 def test_every_brush_of_every_kind_of_map(server):

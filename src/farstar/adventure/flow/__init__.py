@@ -1,13 +1,14 @@
-"""The flow of an adventure as SVG: settings with their events, the clues between them, and the goal.
+"""The flow of an adventure as SVG: settings with their events and countdowns, the clues between them, and the goal.
 
-Nothing is styled by CSS, so a page with a strict content policy can hold it inline. Each setting, event and
-clue, and the goal, carries its id as `data-part`.
+Nothing is styled by CSS, so a page with a strict content policy can hold it inline. Each setting, event, clue
+and countdown, and the goal, carries its id as `data-part`.
 """
 
 from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from math import ceil, inf
+from typing import get_args
 
 from farstar.adventure.flow import cards
 from farstar.adventure.flow.cards import PALETTES, Card, EventLine, Palette
@@ -15,16 +16,22 @@ from farstar.adventure.flow.layout import GAP_DOWN, Arrow, Layout, Point, lay_ou
 from farstar.adventure.labels import labels_of
 from farstar.adventure.leads import How, Routes, leads_of
 from farstar.adventure.maps.drawing.svg import tag
-from farstar.adventure.model import GOAL, Adventure
+from farstar.adventure.model import GOAL, Adventure, Countdown, EventKind
 from farstar.errors import RuleError
 
 __all__ = ["flow_sheets", "flow_svg"]
 
 _FONT = "'DejaVu Sans Mono', ui-monospace, Menlo, Consolas, monospace"
-_MARGIN, _LEGEND, _LEAST_WIDTH = 24, 62, 470
+_MARGIN, _LEGEND, _LEAST_WIDTH = 24, 81, 470
 _MOST_ENTRIES = 12
 # Surest first: of several leads between two boxes, the surest is drawn.
-_DASHES: dict[How, str] = {"sure": "none", "success": "7 4", "failure": "1.5 4", "random": "1.5 4"}
+_DASHES: dict[How, str] = {
+    "sure": "none",
+    "success": "7 4",
+    "countdown": "9 3 1.5 3",
+    "failure": "1.5 4",
+    "random": "1.5 4",
+}
 _SURENESS = list(_DASHES)
 _ELSEWHERE = " elsewhere"
 
@@ -70,6 +77,10 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
     home |= {
         event.id: event.setting if event.setting in settings else _ELSEWHERE for event in adventure.events
     }
+    for countdown in adventure.countdowns:
+        # It is listed where it first begins, or with what can happen anywhere.
+        starts = (home[key] for key in countdown.started_by if home.get(key) in settings)
+        home[countdown.id] = next(starts, _ELSEWHERE)
     arrows: dict[Arrow, How] = {}
     gives: dict[str, dict[str, None]] = defaultdict(dict)
     after: dict[str, dict[str, None]] = defaultdict(dict)
@@ -91,6 +102,8 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
         ]
         name = f"{labels[event.id]} {event.name}"
         entries[home[event.id]].append(EventLine(event.id, event.kind, name, (" · ".join(notes),)))
+    for countdown in adventure.countdowns:
+        entries[home[countdown.id]].append(_countdown_line(adventure, countdown, labels))
     for listed in entries.values():
         if (spare := len(listed) - _MOST_ENTRIES) > 1:
             listed[_MOST_ENTRIES:] = [EventLine("", listed[_MOST_ENTRIES].kind, f"and {spare} more", ())]
@@ -106,8 +119,18 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
     return boxes, arrows
 
 
+def _countdown_line(adventure: Adventure, countdown: Countdown, labels: dict[str, str]) -> EventLine:
+    names = {figure.id: figure.name for figure in adventure.cast} | labels
+    notes = [countdown.length]
+    for word, keys in (("after", countdown.started_by), ("to", [countdown.event])):
+        if known := [names[key] for key in keys if key in names]:
+            notes.append(f"{word} {', '.join(known)}")
+    name = f"{labels[countdown.id]} {countdown.name}"
+    return EventLine(countdown.id, "countdown", name, (" · ".join(filter(None, notes)),))
+
+
 def _stroke(how: How, colours: Palette) -> dict[str, str | float]:
-    colour = {"sure": colours.dim, "success": colours.cyan}.get(how, colours.bad)
+    colour = {"sure": colours.dim, "success": colours.cyan, "countdown": colours.amber}.get(how, colours.bad)
     return {"fill": "none", "stroke": colour, "stroke_width": 1.5, "stroke_dasharray": _DASHES[how]}
 
 
@@ -162,7 +185,7 @@ class _Frame:
     def _legend(self) -> str:
         colours = self.colours
         parts = [tag("path", d=f"M0 0H{_LEAST_WIDTH}", stroke=colours.edge, stroke_width=0.6)]
-        for n, kind in enumerate(cards.ICONS):
+        for n, kind in enumerate(get_args(EventKind)):
             parts += [
                 cards.icon(kind, 8 + 94 * n, 16, colours),
                 cards.text(kind, 20 + 94 * n, 19.5, 10, colours.dim),
@@ -179,8 +202,14 @@ class _Frame:
         for n, (how, meaning) in enumerate(meanings.items()):
             parts.append(tag("path", "", d=f"M{2 + 160 * n} 35h30", **_stroke(how, colours)))
             parts.append(cards.text(meaning, 40 + 160 * n, 38.5, 10, colours.dim))
+        parts += [
+            cards.icon("countdown", 8, 54, colours),
+            cards.text("countdown or counter", 20, 57.5, 10, colours.dim),
+            tag("path", "", d="M162 54h30", **_stroke("countdown", colours)),
+            cards.text("when it runs out", 200, 57.5, 10, colours.dim),
+        ]
         if self.undrawn:
             parts.append(
-                cards.text(f"Leads left out, to keep it readable: {self.undrawn:,}", 2, 55, 10, colours.dim)
+                cards.text(f"Leads left out, to keep it readable: {self.undrawn:,}", 2, 74, 10, colours.dim)
             )
         return "".join(parts)

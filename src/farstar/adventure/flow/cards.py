@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 from textwrap import wrap
+from typing import Literal
 from unicodedata import east_asian_width
 
 from farstar.adventure.maps.drawing.svg import tag
@@ -15,11 +16,13 @@ CARD, PILL, GOAL_WIDTH = 226, 148, 340
 PITCH = 0.61
 _LINE = 14
 _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
-ICONS: dict[EventKind, str] = {
+LineKind = EventKind | Literal["countdown"]
+ICONS: dict[LineKind, str] = {
     "obstacle": "M-4-4H4V4H-4Z",
     "puzzle": "M0-5.5L5.5 0L0 5.5L-5.5 0ZM0-2.6L-2.6 0L0 2.6L2.6 0Z",
     "boon": "M-1.6-5H1.6V-1.6H5V1.6H1.6V5H-1.6V1.6H-5V-1.6H-1.6Z",
     "excitement": "M2.5-6L-4.5 1.2H-.6L-2.5 6L4.5-1.2H.6Z",
+    "countdown": "M-4.2-5.5H4.2V-4L.9 0L4.2 4V5.5H-4.2V4L-.9 0L-4.2-4Z",
 }
 
 
@@ -55,10 +58,10 @@ class Card:
 
 @dataclass(frozen=True)
 class EventLine:
-    """An event's line on a card. `notes` say what it waits for and gives."""
+    """An event's or a countdown's line on a card. `notes` say what it waits for and gives."""
 
     id: str
-    kind: EventKind
+    kind: LineKind
     name: str
     notes: tuple[str, ...]
 
@@ -74,7 +77,7 @@ def lines(words: str, room: float, size: float, most: int) -> list[str]:
     return wrap(words, int(room / (size * (1 if wide else PITCH))), max_lines=most, placeholder="…")
 
 
-def icon(kind: EventKind, x: float, y: float, colours: Palette) -> str:
+def icon(kind: LineKind, x: float, y: float, colours: Palette) -> str:
     return tag(
         "path", d=ICONS[kind], transform=f"translate({x} {y})", fill=colours.amber, fill_rule="evenodd"
     )

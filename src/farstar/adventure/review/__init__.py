@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from farstar.adventure.model import Adventure
 from farstar.adventure.review.checks import check_findings
+from farstar.adventure.review.countdowns import countdown_findings
 from farstar.adventure.review.fights import fight_findings
 from farstar.adventure.review.finding import Finding
 from farstar.adventure.review.references import reference_findings
@@ -33,6 +34,7 @@ def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] 
     findings = [
         *reference_findings(adventure),
         *story_findings(system, adventure),
+        *countdown_findings(system, adventure),
         *check_findings(system, adventure, party),
         *fight_findings(system, adventure, party),
     ]

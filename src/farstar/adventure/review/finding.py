@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from farstar.adventure.model import Clue, Event, Figure, Part, RandomEvent, Setting, SpecialRule
+from farstar.adventure.model import Clue, Countdown, Event, Figure, Part, RandomEvent, Setting, SpecialRule
 
 Level = Literal["error", "warning", "note"]
 
@@ -13,6 +13,7 @@ KINDS: dict[type[Part], str] = {
     Clue: "clue",
     Figure: "cast member",
     RandomEvent: "random event",
+    Countdown: "countdown",
     SpecialRule: "special rule",
 }
 
@@ -41,4 +42,8 @@ class Finding:
 
 def called(part: Part) -> str:
     """Such as `The setting “Old Mine”`."""
-    return f"The {KINDS[type(part)]} “{part.name}”"
+    return f"The {kind_of(part)} “{part.name}”"
+
+
+def kind_of(part: Part) -> str:
+    return "counter" if isinstance(part, Countdown) and part.is_counter else KINDS[type(part)]

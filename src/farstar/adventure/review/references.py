@@ -1,17 +1,21 @@
-"""Findings on references that lead nowhere, and on tables and maps."""
+"""Findings on references that lead nowhere, and on tables, terrains and maps."""
 
 from collections.abc import Container, Iterable, Iterator
 
 from farstar.adventure.leads import leads_of
-from farstar.adventure.maps import connected
+from farstar.adventure.maps import Wilderness, connected
+from farstar.adventure.maps.model import TERRAINS
 from farstar.adventure.model import GOAL, Adventure, Part
-from farstar.adventure.review.finding import KINDS, Finding, called
+from farstar.adventure.review.finding import Finding, called, kind_of
+from farstar.adventure.spellings import TERRAIN_NAMES
 from farstar.adventure.tables import clashes, link_faults
+from farstar.rules.names import either
 
 
 def reference_findings(adventure: Adventure) -> Iterator[Finding]:
     yield from dict.fromkeys(_dangling(adventure))
     yield from _tables(adventure)
+    yield from _terrains(adventure)
     yield from _maps(adventure)
 
 
@@ -30,7 +34,7 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
                 found = parts.get(key)
                 if found:
                     article = "an" if wanted == "event" else "a"
-                    why = f"that is the {KINDS[type(found)]} “{found.name}”, not {article}"
+                    why = f"that is the {kind_of(found)} “{found.name}”, not {article}"
                 else:
                     why = "there is no such"
                 message = f"{called(part) if part else 'The adventure'} {verb} “{key}”, but {why} {wanted}."
@@ -38,7 +42,8 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
 
     yield from missing(None, "starts in", [adventure.start], settings, "setting")
     for lead in leads_of(adventure):
-        known, wanted = (events, "event") if lead.how == "random" else (places, "setting, event or clue")
+        to_an_event = lead.how in ("random", "countdown")
+        known, wanted = (events, "event") if to_an_event else (places, "setting, event or clue")
         if lead.target not in known:
             yield from missing(parts[lead.source], "leads to", [lead.target], known, wanted)
     for setting in adventure.settings:
@@ -50,6 +55,11 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
         )
     for one in adventure.random_events:
         yield from missing(one, "is rolled in", one.settings, settings, "setting")
+    met, wanted = (places | cast) - {GOAL}, "setting, event, clue or cast member"
+    for countdown in adventure.countdowns:
+        yield from missing(countdown, "is started by", countdown.started_by, met, wanted)
+        yield from missing(countdown, "is stepped by", countdown.stepped_by, met, wanted)
+        yield from missing(countdown, "is stopped by", countdown.stopped_by, met | {GOAL}, wanted)
 
 
 def _tables(adventure: Adventure) -> Iterator[Finding]:
@@ -66,6 +76,21 @@ def _tables(adventure: Adventure) -> Iterator[Finding]:
             yield Finding(
                 "warning", "empty-random-event", f"{called(one)} does not say what happens.", one.id
             )
+
+
+def _terrains(adventure: Adventure) -> Iterator[Finding]:
+    country = [chart for chart in adventure.maps.values() if isinstance(chart, Wilderness)]
+    drawn = {terrain.name for sign, terrain in TERRAINS.items() if any(sign in one.cells for one in country)}
+    for one in adventure.random_events:
+        if unknown := [f"“{name}”" for name in dict.fromkeys(one.terrains) if name not in TERRAIN_NAMES]:
+            message = (
+                f"{called(one)} is rolled in {either(unknown, 'and')}, but a terrain is "
+                f"{either(TERRAIN_NAMES)}."
+            )
+            yield Finding("error", "unknown-terrain", message, one.id)
+        elif one.terrains and drawn.isdisjoint(one.terrains):
+            message = f"{called(one)} is rolled in {either(one.terrains)}, which no wilderness map has."
+            yield Finding("warning", "unmapped-terrain", message, one.id)
 
 
 def _maps(adventure: Adventure) -> Iterator[Finding]:

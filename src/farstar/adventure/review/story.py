@@ -18,8 +18,8 @@ def story_findings(system: RuleSystem, adventure: Adventure) -> Iterator[Finding
         if not setting.purpose.strip():
             message = f"{called(setting)} has no purpose. Say what the party can achieve or learn there."
             yield Finding("warning", "no-purpose", message, setting.id)
-    # A random event happens wherever the party is.
-    roaming = {one.event for one in adventure.random_events}
+    # What a random event or a countdown starts happens wherever the party is.
+    roaming = {lead.target for lead in leads_of(adventure) if lead.how in ("random", "countdown")}
     for event in adventure.events:
         if not event.setting and event.id not in roaming:
             message = f"{called(event)} has no setting. Say where it happens."
@@ -55,6 +55,10 @@ def _out_of_reach(adventure: Adventure, routes: Routes) -> Iterator[Finding]:
         if clue.id not in routes.reached:
             message = f"{called(clue)} can never be found: {why(clue.id)}."
             yield Finding("warning", "unreachable-clue", message, clue.id)
+    for one in adventure.countdowns:
+        if one.id not in routes.reached:
+            message = f"{called(one)} never begins: whatever starts it is out of reach."
+            yield Finding("warning", "unreachable-countdown", message, one.id)
 
 
 def _hangs_on(system: RuleSystem, need: Need, part: Part) -> Finding:

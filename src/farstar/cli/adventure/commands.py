@@ -1,4 +1,4 @@
-"""`farstar adventure`: starting, reviewing and printing an adventure."""
+"""`farstar adventure`: starting, illustrating, reviewing and printing an adventure."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from farstar.adventure.flow import flow_svg
-from farstar.adventure.model import Adventure
+from farstar.adventure.model import Adventure, Pictured
+from farstar.adventure.picture_files import MOST_BYTES, illustration_from
 from farstar.adventure.review import Finding, review
 from farstar.cli.adventure import generate
 from farstar.cli.common import CYAN, JsonFlag, console, print_json
@@ -20,10 +21,11 @@ from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.blank_adventure import blank_adventure
 from farstar.formats.native.bundled import bundled, bundled_file
 from farstar.formats.native.characters import CHARACTER
-from farstar.formats.native.files import file_name, write_bytes
+from farstar.formats.native.files import file_name, read_bytes, write_bytes
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.rules.character.model import Character
-from farstar.rules.names import either, quantity, slug
+from farstar.rules.names import either, find, quantity, slug
+from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
 from farstar.systems import get_system
 
@@ -69,6 +71,34 @@ def new(
         print_json({"file": str(path), "party": [str(one) for one in sheets]})
     else:
         console().print(f"Wrote {either(map(str, (path, *sheets)), 'and')}", soft_wrap=True)
+
+
+@adventure.command()
+def picture(
+    file: File,
+    part: Annotated[str, typer.Argument(help="The id or name of a setting, clue or cast member.")],
+    image: Annotated[Path | None, typer.Argument(help="A PNG, JPEG, WebP or GIF picture.")] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Take its picture off instead.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Put a picture on a setting, clue or cast member. The file is written afresh, without its comments."""
+    if remove == bool(image):
+        raise RuleError("Give either a picture's file or --remove.")
+    loaded = ADVENTURE.load(file)
+    parts = [one for one in loaded.parts.values() if isinstance(one, Pictured)]
+    named = [Named(id=one.id, name=one.name) for one in parts]
+    found = find(part, named, "setting, clue or cast member")
+    if remove and found.id not in loaded.pictures:
+        raise RuleError(f"{found.name} has no picture.")
+    drawn = illustration_from(read_bytes(image, MOST_BYTES + 1), str(image)) if image else ""
+    changed = loaded.with_picture(found.id, drawn)
+    ADVENTURE.save(changed, file, overwrite=True)
+    if as_json:
+        print_json({"file": str(file), "part": found.id, "pictures": list(changed.pictures)})
+    else:
+        console().print(
+            f"{'Took the picture off' if remove else f'Put {image} on'} {found.name}.", soft_wrap=True
+        )
 
 
 @adventure.command("review")

@@ -79,7 +79,7 @@ def generate(
         return
     console().print(adventure.title, style=f"bold {AMBER}")
     console().print(f"\n{adventure.briefing}\n")
-    counts = {name: len(getattr(adventure, name)) for name in ("settings", "events", "maps")}
+    counts = {name: len(getattr(adventure, name)) for name in ("settings", "events", "countdowns", "maps")}
     sizes = ", ".join(f"{count} {unit_for(count, name)}" for name, count in counts.items())
     console().print(f"Wrote {output}: {sizes}, seed {_report(adventure, output)['seed']}.", soft_wrap=True)
 

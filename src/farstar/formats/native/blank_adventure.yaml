@@ -56,6 +56,7 @@ clues:
   leads_to: [last-place]
 # random_events:
 # - {id: trouble, name: Trouble, chance: 20, hours: 5, table: Troubles}
+# - {id: sinkhole, name: A sinkhole, chance: 10, terrains: [dunes, swamp], text: The ground gives way.}
 # tables:
 # - {name: Troubles, once: true, rows: [A storm, "[[1d5]] strangers"]}
 
@@ -69,7 +70,12 @@ cast:
   reaction:
   # statistics: {id: villain, system: $system, name: The villain, attacks: [{name: Blade, damage: 1d6}]}
 
-# 5. Special rules.
+# 5. Special rules. A countdown lasts turns, minutes, hours or days. With the unit `times` it is a counter.
+# countdowns:
+# - {id: ship, name: The ship leaves, amount: 12, unit: hours, text: The villain is gone., stopped_by: [goal]}
+# - {id: alarms, name: Alarms, amount: 3, unit: times, secret: true, stepped_by: [search], text: Guards come.}
+supplies: uncounted  # With counted or desert, days use food and water, and the party can get lost.
+stores: 0            # Days of both that the party is given.
 # special_rules:
 # - {id: thin-air, name: Thin air, text: Nobody can run for more than a minute.}
 
@@ -87,3 +93,5 @@ awards: {pay: 0, experience: 0}
 #       #...+
 #       #####
 #     keys: [{label: 1, name: Hut, at: [2, 1]}]
+
+# A setting, clue or cast member can have a picture: farstar adventure picture FILE first-place photo.jpg

@@ -47,15 +47,21 @@ class YamlFormat(Format[M]):
         }
 
     def _write(self, stamp: dict[str, object], content: M) -> bytes:
+        return yaml_text.write(stamp | self._fields_of(content)).encode()
+
+    def _fields_of(self, content: M) -> dict[str, Any]:
         fields = content.model_dump(mode="json", by_alias=True, exclude_defaults=True)
         _restore_tags(content, fields)
-        return yaml_text.write(stamp | fields).encode()
+        return fields
 
     def _read(self, data: bytes, source: str) -> M:
         text = decode(data, source)
         if (whole := yaml_text.read(text, source)) is None:
             raise FileError(f"{source} is empty.")
         fields = self.unstamped(whole, source, f", which starts 'format: {self.name}'")
+        return self._validated(fields, text, source)
+
+    def _validated(self, fields: dict[str, Any], text: str, source: str) -> M:
         with suppress(ValidationError):
             return self.model.model_validate(fields)
         return self._second_look(fields, yaml_text.places(text), source)

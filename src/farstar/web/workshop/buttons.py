@@ -6,12 +6,15 @@ from random import Random
 from django.http import HttpRequest
 
 from farstar.adventure import generator
+from farstar.adventure.model import GROUPS, Adventure
+from farstar.adventure.picture_files import illustration_from
 from farstar.combat import combat_rules
 from farstar.errors import RuleError
-from farstar.rules.names import either
+from farstar.rules.names import either, quantity
 from farstar.systems import get_system
 from farstar.web.opponents import editor as opponent_editor
 from farstar.web.opponents import picker as opponent_picker
+from farstar.web.server import forms
 from farstar.web.server.conflicts import NONSENSE
 from farstar.web.workshop import edits, map_editor, table_editor
 from farstar.web.workshop.versions import AdventureEdit, Version
@@ -24,7 +27,7 @@ _MOST_NAMED = 6
 def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     """A new part of the form's `group`, which is then opened."""
     group, name = request.POST.get("group", ""), request.POST.get("name", "").strip()
-    if group not in edits.GROUPS:
+    if group not in GROUPS:
         raise RuleError(NONSENSE)
     fields = {"id": edits.fresh_id(now.adventure, name, now.retired), "name": name}
     if group == "events":
@@ -37,7 +40,11 @@ def delete(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     group = edits.group_of(now.adventure, part)
     name = edits.member(now.adventure, group or "settings", part).name
     changed = (table_editor if group == "tables" else edits).without(now.adventure, part)
-    return AdventureEdit(changed, f"deleting {name}", "", (f"Deleted {name}, and every reference to it.",))
+    notices = [f"Deleted {name}, and every reference to it."]
+    for countdown in now.adventure.countdowns:
+        if countdown.id != part and set(countdown.started_by) == {part}:
+            notices.append(f"Nothing else starts “{countdown.name}”, so it now begins with the adventure.")
+    return AdventureEdit(changed, f"deleting {name}", "", tuple(notices))
 
 
 def move_up(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
@@ -90,6 +97,19 @@ def edit_statistics(request: HttpRequest, now: Version, part: str) -> AdventureE
     return AdventureEdit(changed, f"editing the statistics of {figure.name}")
 
 
+def put_picture(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    pictured = edits.pictured(now.adventure, part)
+    changed = now.adventure.with_picture(part, illustration_from(*forms.upload(request)))
+    return AdventureEdit(
+        changed, f"{'replacing' if pictured.picture else 'adding'} the picture of {pictured.name}"
+    )
+
+
+def remove_picture(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
+    name = edits.pictured(now.adventure, part).name
+    return AdventureEdit(now.adventure.with_picture(part, ""), f"removing the picture of {name}")
+
+
 def lock(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     """Locks the form's `piece` against rerolling, or unlocks it."""
     piece, locked = request.POST.get("piece", ""), request.GET.get("do") == "lock"
@@ -104,9 +124,8 @@ def reroll(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     piece = request.POST.get("piece") or None
     changed = generator.reroll(get_system(now.adventure.system), now.adventure, piece)
     if not piece:
-        return AdventureEdit(
-            changed, "rerolling everything", notices=("Rerolled all that is not locked.",), afresh=True
-        )
+        notices = ("Rerolled all that is not locked.", *_pictures_lost(now.adventure, changed))
+        return AdventureEdit(changed, "rerolling everything", notices=notices, afresh=True)
     others = [
         edits.name_of(changed, key) for key in generator.changes(now.adventure, changed) if key != piece
     ]
@@ -114,7 +133,14 @@ def reroll(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
         others[_MOST_NAMED - 1 :] = [f"{len(others) - _MOST_NAMED + 1} more"]
     name = edits.name_of(now.adventure, piece)
     notice = f"Rerolled {name}." + (f" To match, it also changed {either(others, 'and')}." if others else "")
-    return AdventureEdit(changed, f"rerolling {name}", notices=(notice,), afresh=True)
+    notices = (notice, *_pictures_lost(now.adventure, changed))
+    return AdventureEdit(changed, f"rerolling {name}", notices=notices, afresh=True)
+
+
+def _pictures_lost(before: Adventure, after: Adventure) -> list[str]:
+    if not (lost := len(before.pictures.keys() - after.pictures.keys())):
+        return []
+    return [f"{quantity(lost, 'pictures')} went with what was replaced. Undo takes the reroll back."]
 
 
 ACTIONS: dict[str, Action] = {
@@ -125,6 +151,8 @@ ACTIONS: dict[str, Action] = {
     "drop-row": drop_row,
     "pick-statistics": pick_statistics,
     "statistics": edit_statistics,
+    "picture": put_picture,
+    "remove-picture": remove_picture,
     "lock": lock,
     "unlock": lock,
     "reroll": reroll,

@@ -1,9 +1,12 @@
-"""An adventure, its tables and its maps as files."""
+"""An adventure, its tables, its pictures and its maps as files."""
+
+from base64 import b64decode
 
 from django.http import HttpRequest, HttpResponse
 
 from farstar.adventure.leads import first_key
 from farstar.adventure.maps import player_svg, referee_svg
+from farstar.campaign.core.pictures import digest_of_picture
 from farstar.formats.exchange.maps.universal_vtt import write_uvtt
 from farstar.formats.exchange.tables import write_table
 from farstar.formats.native.adventures import ADVENTURE
@@ -11,8 +14,8 @@ from farstar.formats.native.maps import png
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.formats.printing.booklet.maps import for_players
 from farstar.systems import get_system
-from farstar.web.server.access import Visitor
-from farstar.web.server.replies import download, page, show
+from farstar.web.server.access import Missing, Visitor
+from farstar.web.server.replies import YEAR, download, page, show
 from farstar.web.storage import library
 from farstar.web.workshop import edits
 
@@ -52,6 +55,21 @@ def table(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
         ("csv", "text/csv") if request.GET.get("type") == "csv" else ("json", "application/json")
     )
     return download(write_table(found, extension, adventure.tables).content, found.name, extension, kind)
+
+
+@page("GET")
+def picture(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """The picture of the query's `part`. If `v` begins its digest, the browser may keep it."""
+    visitor.must_host()
+    part = edits.pictured(library.adventure(key), request.GET.get("part", ""))
+    if not part.picture:
+        raise Missing(f"{part.name} has no picture.")
+    data = b64decode(part.picture)
+    extension, kind = ("png", "image/png") if data.startswith(b"\x89PNG") else ("jpg", "image/jpeg")
+    response = download(data, part.name, extension, kind, attachment=False)
+    if (version := request.GET.get("v")) and digest_of_picture(part.picture).startswith(version):
+        response["Cache-Control"] = f"private, max-age={YEAR}, immutable"
+    return response
 
 
 @page("GET")

@@ -9,14 +9,16 @@ from pydantic import BaseModel
 
 from farstar.adventure.generator import rerollable
 from farstar.adventure.maps import AnyMap
-from farstar.adventure.model import GOAL, Adventure
+from farstar.adventure.model import GOAL, GROUPS, Adventure, Pictured
 from farstar.rules.names import slug
 from farstar.web.server.access import Missing
 
-GROUPS = ("settings", "events", "clues", "random_events", "cast", "special_rules")
 # Tables have no ids, so a page names one as this and its name.
 TABLE = "table:"
-_LISTS_OF_IDS = ("leads_to", "success_leads_to", "failure_leads_to", "cast", "settings")
+_LISTS_OF_IDS = (
+    *("leads_to", "success_leads_to", "failure_leads_to", "cast", "settings"),
+    *("started_by", "stopped_by", "stepped_by"),
+)
 _SINGLE_IDS = ("setting", "event")
 GONE = "That is no longer there. It may have been removed in another tab."
 
@@ -49,6 +51,13 @@ def path_of(adventure: Adventure, part: str) -> list[str]:
 def member(adventure: Adventure, group: str, part: str) -> Any:
     """The part itself. Raises `Missing` if it is gone, or is in another group."""
     if (found := members(adventure, group).get(part)) is None:
+        raise Missing(GONE)
+    return found
+
+
+def pictured(adventure: Adventure, part: str) -> Pictured:
+    """The setting, clue or cast member with this id. Raises `Missing`."""
+    if not isinstance(found := adventure.parts.get(part), Pictured):
         raise Missing(GONE)
     return found
 

@@ -8,11 +8,21 @@ from typing import Any
 from farstar.adventure.labels import labels_of
 from farstar.adventure.model import GOAL, THEMES, Adventure, Clue, Event, Setting
 from farstar.adventure.review.checks import every_check, example_check
+from farstar.adventure.spellings import TERRAIN_NAMES
 from farstar.combat import combat_rules, has_fights
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import tidy
 from farstar.web.workshop import edits
-from farstar.web.workshop.questions import EVENT_KINDS, LOOSE_END, QUESTIONS, SCALES, UNITS, Question
+from farstar.web.workshop.questions import (
+    COUNTDOWN_UNITS,
+    EVENT_KINDS,
+    LOOSE_END,
+    QUESTIONS,
+    SCALES,
+    SUPPLIES,
+    UNITS,
+    Question,
+)
 
 # Names by value, under headings.
 Options = dict[str, dict[str, str]]
@@ -123,7 +133,18 @@ class FieldMaker:
             | {f"{key}:{one.label}": f"{chart.name}: {one.label} {one.name}" for one in chart.keys}
             for key, chart in maps.items()
         }
+        met = {
+            "Arriving in a setting": settings,
+            "An event": events,
+            "Finding a clue": self.named("clues"),
+            "Meeting someone": self.named("cast"),
+        }
         return {
+            "met": met,
+            "stoppers": {"": {GOAL: "The goal"}} | met,
+            "units": {"": COUNTDOWN_UNITS},
+            "supplies": {"": SUPPLIES},
+            "terrains": {"": {name: name.capitalize() for name in TERRAIN_NAMES}},
             "leads": {
                 "": {GOAL: "The goal"},
                 "Settings": settings,
@@ -147,7 +168,8 @@ class FieldMaker:
             options = {"": self.checks if question.kind == "check" else THEMES}
         names = {key: name for group in options.values() for key, name in group.items()}
         picked = value if isinstance(value, tuple) else [str(value)] if options else []
-        chosen = {key: names.get(key, GONE if question.among else key) for key in picked}
+        are_ids = question.among not in ("", "terrains")
+        chosen = {key: names.get(key, GONE if are_ids else key) for key in picked}
         if question.among == "leads":
             itself = thing.id if isinstance(thing, Setting | Event | Clue) else ""
             options = {

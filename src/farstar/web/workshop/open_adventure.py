@@ -9,8 +9,9 @@ from django.urls import reverse
 
 from farstar.adventure.flow import flow_svg
 from farstar.adventure.maps import Interior, referee_svg
-from farstar.adventure.model import GOAL
+from farstar.adventure.model import GOAL, GROUPS, PICTURED_GROUPS, Pictured
 from farstar.adventure.review import Finding, review
+from farstar.campaign.core.pictures import digest_of_picture
 from farstar.combat import combat_rules
 from farstar.rules.names import unit_for
 from farstar.systems import get_system
@@ -20,7 +21,7 @@ from farstar.web.opponents import picker as opponent_picker
 from farstar.web.workshop import edits, map_editor, revisions, table_editor
 from farstar.web.workshop.fields import Field, FieldMaker, loose_end
 from farstar.web.workshop.questions import STEPS, Group, Step
-from farstar.web.workshop.versions import EVERYTHING, STATISTICS, Row, Version
+from farstar.web.workshop.versions import EVERYTHING, PICTURE, STATISTICS, Row, Version
 
 _STEP_OF_GROUP = {group.name: step.id for step in STEPS for group in step.groups}
 # For findings that are about no one part.
@@ -28,12 +29,16 @@ _STEP_OF_FINDING = {
     "no-goal": "theme",
     "unreachable-goal": "events",
     "broken-table": "events",
+    "uncounted-stores": "rules",
 }
 
 
 @dataclass(frozen=True)
 class PartLine:
-    """A part in its group's list. `label` is its mark in the booklet, and a `troubled` one is in the review."""
+    """A part in its group's list. `label` is its mark in the booklet, and a `troubled` one is in the review.
+
+    `picture` is the address of its picture, if it has one.
+    """
 
     id: str
     name: str
@@ -41,6 +46,7 @@ class PartLine:
     gist: str
     troubled: bool
     can_move_up: bool
+    picture: str
 
 
 class OpenAdventure:
@@ -68,6 +74,7 @@ class OpenAdventure:
     def steps(self) -> list[tuple[Step, bool]]:
         """Each step, and whether it has been begun."""
         written = {"theme": self.adventure.goal, "outline": self.adventure.briefing or self.adventure.outline}
+        written["rules"] = "" if self.adventure.supplies == "uncounted" else self.adventure.supplies
         return [
             (step, bool(written.get(step.id)) or any(getattr(self.adventure, g.name) for g in step.groups))
             for step in STEPS
@@ -84,6 +91,17 @@ class OpenAdventure:
     def asks_for_start(self) -> bool:
         return self.step.id == "settings" and bool(self.adventure.settings)
 
+    @property
+    def takes_picture(self) -> bool:
+        return self.group in PICTURED_GROUPS
+
+    def _picture_address(self, one: object) -> str:
+        """It changes with the picture, so a browser fetches each only once."""
+        if not (isinstance(one, Pictured) and one.picture):
+            return ""
+        query = {"part": one.id, "v": digest_of_picture(one.picture)[:16]}
+        return reverse("workshop:picture", args=[self.key], query=query)
+
     def _rows(self, group: str) -> list[PartLine]:
         parts, troubled = edits.members(self.adventure, group), {one.part for one in self.findings}
         return [
@@ -93,7 +111,8 @@ class OpenAdventure:
                 label=self.field_maker.labels.get(key, ""),
                 gist=self._gist(group, one),
                 troubled=key in troubled,
-                can_move_up=place > 0 and group in edits.GROUPS,
+                can_move_up=place > 0 and group in GROUPS,
+                picture=self._picture_address(one),
             )
             for place, (key, one) in enumerate(parts.items())
         ]
@@ -105,7 +124,11 @@ class OpenAdventure:
                 said = (one.kind.title(), home, "a fight" if one.foes else "")
                 return " · ".join(filter(None, said))
             case "random_events":
-                return f"{one.chance}% " + (f"every {one.hours:g} h" if one.hours else "on entering")
+                when = f"{one.chance}% " + (f"every {one.hours:g} h" if one.hours else "on entering")
+                return " · ".join(filter(None, (when, ", ".join(one.terrains))))
+            case "countdowns":
+                seen = "secret" if one.secret else "shown to players"
+                return f"{one.length.capitalize() or 'No length yet'} · {seen}"
             case "tables":
                 return f"{one.formula} · {len(one.rows)} {unit_for(len(one.rows), 'rows')}"
             case "maps":
@@ -146,7 +169,7 @@ class OpenAdventure:
 
     def stamp(self) -> dict[str, str | None]:
         """Those that are not under the name of a field."""
-        names = {"part": self.part, "statistics": STATISTICS, "everything": EVERYTHING}
+        names = {"part": self.part, "statistics": STATISTICS, "picture": PICTURE, "everything": EVERYTHING}
         return {word: self.stamps.get(name) for word, name in names.items()}
 
     @cached_property

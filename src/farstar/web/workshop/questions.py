@@ -9,6 +9,7 @@ from farstar.adventure.model import (
     Awards,
     Challenge,
     Clue,
+    Countdown,
     Event,
     Figure,
     Foes,
@@ -65,16 +66,20 @@ STEPS = (
          (Group("events", "Events", "event"),
           Group("clues", "Clues", "clue", "What the players learn, and where it sends them. Each is a handout."),
           Group("random_events", "Random events", "random event",
-                "Things that may happen as time passes, or on entering a place. In play, the clock rolls for them."),
+                "Things that may happen as time passes, or on entering a setting or a terrain. In play, the clock "
+                "rolls for them."),
           Group("tables", "Tables", "table", "For a random event that could be one of several things."))),
     Step("cast", "NPCs and creatures",
          "Who and what will the party meet? Anyone it may fight needs statistics. Then go back to an event and "
          "add them as foes.",
          (Group("cast", "The cast", "NPC or creature"),)),
     Step("rules", "Special rules",
-         "Does anything happen that the game has no rule for, such as thin air, a rising tide or a countdown? "
-         "Settle it now, and play need not stop. Many adventures need none.",
-         (Group("special_rules", "Special rules", "special rule"),)),
+         "Is time short? Could the water run out? Does anything happen that the game has no rule for? "
+         "Settle it now, and play need not stop. Many adventures need none of this.",
+         (Group("countdowns", "Countdowns and counters", "countdown or counter",
+                "A countdown runs by the clock: the liner explodes in 20 turns. A counter moves a step at a time: "
+                "the villain is warned three times. Either can start an event when it runs out."),
+          Group("special_rules", "Special rules", "special rule", "For thin air, low gravity and the like."))),
     Step("outline", "Outline", "Pull it together: how it opens, how it is likely to run, and how it ends."),
     Step("maps", "Maps",
          "Map the places where it matters who stands where, and any country to be crossed. Players see only "
@@ -86,6 +91,18 @@ EVENT_KINDS = {
     "puzzle": "A puzzle, to solve by wits",
     "boon": "A boon: a chance to gain something useful",
     "excitement": "Excitement, for its own sake",
+}
+COUNTDOWN_UNITS = {
+    "turns": "Turns of a fight",
+    "minutes": "Minutes",
+    "hours": "Hours",
+    "days": "Days",
+    "times": "Times: it is a counter",
+}
+SUPPLIES = {
+    "uncounted": "No",
+    "counted": "Yes: a ration and 2 litres a day each",
+    "desert": "Yes, in a desert: a ration and 4 litres",
 }
 SCALES = {"2": "2 m: a building", "5": "5 m: a complex"}
 UNITS = {"m": "Metres", "yd": "Yards", "ft": "Feet"}
@@ -107,6 +124,8 @@ QUESTIONS: dict[type, tuple[Question, ...]] = {
         Question("start", "Where does the party start?", kind="one", among="starts"),
         Question("briefing", "What are the players told at the start?", "who hires them, for what, and for how much"),
         Question("outline", "How is it likely to run, from first scene to last?", "your guide at the table"),
+        Question("supplies", "Are food and water counted?", kind="one", among="supplies"),
+        Question("stores", "Days of both that the party is given", kind="number"),
     ),
     Awards: (
         Question("pay", "Pay", kind="number"),
@@ -159,12 +178,25 @@ QUESTIONS: dict[type, tuple[Question, ...]] = {
     RandomEvent: (
         _NAME,
         Question("chance", "What is the chance, in percent?", kind="number"),
-        Question("hours", "Roll every how many hours?", "leave empty to roll on entering a setting", "number"),
-        Question("settings", "In which settings?", "with none, everywhere", "many", "settings"),
+        Question("hours", "Roll every how many hours?", "leave empty to roll on entering a setting or a hex", "number"),
+        Question("settings", "In which settings?", "with no setting or terrain, everywhere", "many", "settings"),
+        Question("terrains", "In which terrains?", "hexes of a wilderness map", "many", "terrains"),
         Question("text", "What happens?"),
         Question("table", "Or roll again, on this table", kind="one", among="tables"),
         Question("event", "Does it start one of your events?", kind="one", among="events"),
         Question("once", "It happens only once", kind="flag"),
+    ),
+    Countdown: (
+        Question("name", "Name", "such as “The sea returns”", "line"),
+        Question("amount", "How many", kind="number"),
+        Question("unit", "Of what", kind="one", among="units"),
+        Question("at", "And then until", "a time of day, if any", "line"),
+        Question("secret", "Keep it secret: players see neither its name nor what is left", kind="flag"),
+        Question("started_by", "What starts it?", "with nothing, it begins with the adventure", "many", "met"),
+        Question("stepped_by", "What moves it a step?", "you can also step it by hand", "many", "met"),
+        Question("stopped_by", "What stops it in time?", kind="many", among="stoppers"),
+        Question("text", "What happens when it runs out?", "for you alone"),
+        Question("event", "Does that start one of your events?", kind="one", among="events"),
     ),
     Figure: (
         _NAME,

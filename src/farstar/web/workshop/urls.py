@@ -15,6 +15,7 @@ one_adventure = [
     path("/markdown", downloads.markdown, name="markdown"),
     path("/pdf", downloads.pdf, name="pdf"),
     path("/table", downloads.table, name="table_file"),
+    path("/picture", downloads.picture, name="picture"),
     path("/map", downloads.chart, name="map_file"),
 ]
 urlpatterns = [

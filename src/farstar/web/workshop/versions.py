@@ -10,7 +10,7 @@ from secrets import token_hex
 from typing import Any, Self
 
 from farstar.adventure.generator.rerolling import FIELDS
-from farstar.adventure.model import Adventure
+from farstar.adventure.model import PICTURED_GROUPS, Adventure
 from farstar.web.server.access import Missing
 from farstar.web.server.conflicts import digest
 from farstar.web.storage import library
@@ -18,7 +18,7 @@ from farstar.web.storage.library import RowIds
 from farstar.web.workshop import edits
 
 # Among the stamps, under names that no part can have.
-EVERYTHING, STATISTICS = "all of it", "its statistics"
+EVERYTHING, STATISTICS, PICTURE = "all of it", "its statistics", "its picture"
 _RETIRED = "retired"
 _LISTS = {"": ("loose_ends",), "events": ("checks", "foes"), "maps": ("keys",)}
 
@@ -92,6 +92,8 @@ class Version:
             things[part] = edits.member(adventure, group, part)
         if group == "cast":
             things[STATISTICS] = things[part].statistics
+        if group in PICTURED_GROUPS:
+            things[PICTURE] = things[part].picture
         rows = (row for name in _LISTS.get(group, ()) for row in self.rows(part if group else "", name))
         return (
             {name: digest(name, thing) for name, thing in things.items()}

@@ -2,17 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from farstar.adventure.labels import labels_of
 from farstar.adventure.leads import leads_of
-from farstar.adventure.model import GOAL, THEMES, Adventure, Clue, Event, Figure, RandomEvent, Setting
+from farstar.adventure.model import (
+    GOAL,
+    THEMES,
+    Adventure,
+    Clue,
+    Countdown,
+    Event,
+    Figure,
+    RandomEvent,
+    Setting,
+)
 from farstar.adventure.review.checks import check_name
 from farstar.adventure.tables import RandomTable, on_paper
 from farstar.combat import combat_rules
 from farstar.dice.ranges import span_text
 from farstar.errors import RuleError
-from farstar.rules.names import either, unit_for
+from farstar.rules.names import either, quantity, unit_for
 from farstar.rules.records import SIGNS
 from farstar.rules.system import RuleSystem
 
@@ -30,7 +40,10 @@ class RollLine:
 
 @dataclass(frozen=True)
 class BookletItem:
-    """`aloud` is for reading to the players. `rows` are a table's, under its `dice`."""
+    """`aloud` is for reading to the players. `rows` are a table's, under its `dice`.
+
+    `picture` is a name in the booklet's `pictures`.
+    """
 
     name: str
     label: str = ""
@@ -44,6 +57,7 @@ class BookletItem:
     dice: str = ""
     rows: Facts = ()
     events: tuple["BookletItem", ...] = ()
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,6 +77,9 @@ class Booklet:
         self.system, self.adventure = system, adventure
         self.labels, self._parts = labels_of(adventure), adventure.parts
         self.themes = [THEMES.get(theme, theme) for theme in adventure.themes]
+        pictures = adventure.pictures
+        self._picture_of = {key: f"part-{number}.jpg" for number, key in enumerate(pictures)}
+        self.pictures = {self._picture_of[key]: picture for key, picture in pictures.items()}
         self._sources: dict[str, list[str]] = defaultdict(list)
         for lead in leads_of(adventure):
             self._sources[lead.target].append(lead.source)
@@ -85,20 +102,27 @@ class Booklet:
         for event in adventure.events:
             events[event.setting if event.setting in settings else ""].append(self._event(event))
         chapters = {
+            "Countdowns and counters": [self._countdown(one) for one in adventure.countdowns],
+            "Supplies": list(self._supplies()),
             "Special rules": [BookletItem(rule.name, text=rule.text) for rule in adventure.special_rules],
-            "Settings and events": [self._setting(one, events[one.id]) for one in adventure.settings],
+            "Settings and events": [
+                self._pictured(one.id, self._setting(one, events[one.id])) for one in adventure.settings
+            ],
             "Events that can happen anywhere": events[""],
-            "Clues": [self._clue(clue) for clue in adventure.clues],
+            "Clues": [self._pictured(clue.id, self._clue(clue)) for clue in adventure.clues],
             "Random events": [self._random_event(one) for one in adventure.random_events],
             "Tables": [_table(table, [one.name for one in adventure.tables]) for table in adventure.tables],
-            "The cast": [self._figure(figure) for figure in adventure.cast],
+            "The cast": [self._pictured(one.id, self._figure(one)) for one in adventure.cast],
             "Awards": list(self._awards()),
             "Loose ends": [BookletItem("", text=text) for text in adventure.loose_ends if text.strip()],
         }
         return [Chapter(title, tuple(entries)) for title, entries in chapters.items() if entries]
 
     def handouts(self) -> list[BookletItem]:
-        return [BookletItem(clue.name, self.labels[clue.id], text=clue.text) for clue in self.adventure.clues]
+        return [
+            self._pictured(clue.id, BookletItem(clue.name, self.labels[clue.id], text=clue.text))
+            for clue in self.adventure.clues
+        ]
 
     def named(self, keys: Iterable[str]) -> str:
         """Such as `The Wreck (4), The spanner (clue D)`."""
@@ -112,6 +136,38 @@ class Booklet:
             label = f"clue {label}"
         return f"{part.name} ({label})" if label else part.name
 
+    def _any_of(self, keys: Iterable[str]) -> str:
+        names = [self._name(key) for key in dict.fromkeys(keys)]
+        return either(names) if names else ""
+
+    def _pictured(self, key: str, item: BookletItem) -> BookletItem:
+        return replace(item, picture=self._picture_of.get(key, ""))
+
+    def _countdown(self, one: Countdown) -> BookletItem:
+        facts = {
+            "Counts" if one.is_counter else "Lasts": one.length,
+            "Begins with": self._any_of(one.started_by) or "the adventure",
+            "Stepped by": (self.named(one.stepped_by) or "hand") if one.is_counter else "",
+            "Stopped by": self._any_of(one.stopped_by),
+            "When it runs out": one.text,
+            "Then play": self._name(one.event) if one.event else "",
+        }
+        tag = "secret" if one.secret else "shown"
+        return BookletItem(one.name, self.labels[one.id], tag, facts=_facts(facts))
+
+    def _supplies(self) -> Iterator[BookletItem]:
+        adventure = self.adventure
+        if adventure.supplies == "uncounted":
+            return
+        water = "4 litres of water" if adventure.supplies == "desert" else "2 litres of water, or 4 on dunes"
+        stores = f"Food and water for {quantity(adventure.stores, 'days')}." if adventure.stores else ""
+        facts = {
+            "Each day": f"Everyone uses one ration and {water}.",
+            "Stores": stores or "Only what the party brings.",
+            "Getting lost": "Check once in each day's march. A failure leaves the party a hex off its route.",
+        }
+        yield BookletItem("", facts=_facts(facts))
+
     def _setting(self, setting: Setting, events: list[BookletItem]) -> BookletItem:
         chart = self.adventure.maps.get(setting.map)
         key = f", key {setting.key}" if setting.key else ""
@@ -123,6 +179,7 @@ class Booklet:
             "Features": setting.features,
             "Map": chart.name + key if chart else "",
             "Leads to": self.named(setting.leads_to),
+            **self._effects(setting.id),
         }
         tag = "start" if setting.id == self.adventure.first_setting else ""
         label = self.labels[setting.id]
@@ -130,9 +187,7 @@ class Booklet:
 
     def _event(self, event: Event) -> BookletItem:
         facts = {
-            "Only after": either(map(self._name, dict.fromkeys(after)))
-            if (after := self._sources[event.id])
-            else "",
+            "Only after": self._any_of(self._sources[event.id]),
             "Elements": event.elements,
             "Reactions": event.reactions,
             "With": self.named(event.cast),
@@ -144,11 +199,21 @@ class Booklet:
                 "Failure": self._outcome(check.failure, check.failure_leads_to),
             }
             calls.append(RollLine(check_name(self.system, check), check.why, _facts(outcomes)))
-        closing = _facts({"Fight": "; ".join(self._foes(event)), "Leads to": self.named(event.leads_to)})
+        fight, onward = "; ".join(self._foes(event)), self.named(event.leads_to)
+        closing = _facts({"Fight": fight, "Leads to": onward, **self._effects(event.id)})
         label, aloud = self.labels[event.id], event.read_aloud
         return BookletItem(
             event.name, label, event.kind, aloud, "", _facts(facts), calls=tuple(calls), closing=closing
         )
+
+    def _effects(self, key: str) -> dict[str, str]:
+        """What reaching this part does to the countdowns."""
+        every = self.adventure.countdowns
+        return {
+            "Starts": self.named(one.id for one in every if key in one.started_by),
+            "Steps": self.named(one.id for one in every if key in one.stepped_by and one.is_counter),
+            "Stops": self.named(one.id for one in every if key in one.stopped_by),
+        }
 
     def _outcome(self, text: str, leads: tuple[str, ...]) -> str:
         return f"{text} Leads to {self.named(leads)}." if leads else text
@@ -167,10 +232,14 @@ class Booklet:
 
     def _clue(self, clue: Clue) -> BookletItem:
         facts = {"Found in": self.named(self._sources[clue.id]), "Leads to": self.named(clue.leads_to)}
+        facts |= self._effects(clue.id)
         return BookletItem(clue.name, self.labels[clue.id], text=clue.text, facts=_facts(facts))
 
     def _random_event(self, one: RandomEvent) -> BookletItem:
-        places = either(map(self._name, one.settings)) if one.settings else ""
+        named = [self._name(key) for key in one.settings]
+        if one.terrains:
+            named.append(f"a hex of {either(one.terrains)}")
+        places = either(named) if named else ""
         when = f"every {_interval(one.hours)}" if one.hours else f"on entering {places or 'any setting'}"
         if one.hours and places:
             when += f" in {places}"
@@ -184,7 +253,8 @@ class Booklet:
         return BookletItem(one.name, tag=f"{one.chance}%", text=one.text, facts=_facts(facts))
 
     def _figure(self, figure: Figure) -> BookletItem:
-        facts = _facts({"Purpose": figure.purpose, "Motive": figure.motive, "Reaction": figure.reaction})
+        texts = {"Purpose": figure.purpose, "Motive": figure.motive, "Reaction": figure.reaction}
+        facts = _facts(texts | self._effects(figure.id))
         if not figure.statistics:
             return BookletItem(figure.name, text=figure.look, facts=facts)
         try:

@@ -12,7 +12,13 @@ from farstar.formats.printing.booklet.maps import handout, key_notes
 from farstar.formats.printing.sheet_markdown import escape_inline, escape_lines, pipe_table
 from farstar.rules.system import RuleSystem
 
-_HOW = {"sure": "", "success": ", on a success", "failure": ", on a failure", "random": ", by chance"}
+_HOW = {
+    "sure": "",
+    "success": ", on a success",
+    "failure": ", on a failure",
+    "random": ", by chance",
+    "countdown": ", when it runs out",
+}
 
 
 def booklet_markdown(system: RuleSystem, adventure: Adventure) -> str:
@@ -68,6 +74,8 @@ def _entry(entry: BookletItem, level: int) -> Iterator[str]:
         if entry.tag:
             title += f" ({entry.tag})"
         yield f"{'#' * level} {escape_inline(title)}"
+    if entry.picture:
+        yield "This has a picture, which the PDF booklet holds."
     yield "\n".join(f"> {line}" for line in _prose(entry.aloud).splitlines())
     yield _prose(entry.text)
     lines = [_list(entry.facts), _list(entry.numbers)]

@@ -1,5 +1,6 @@
 """The booklet as a PDF."""
 
+from base64 import b64decode
 from dataclasses import asdict
 from zlib import crc32
 
@@ -7,6 +8,7 @@ from farstar.adventure.flow import flow_sheets
 from farstar.adventure.flow.cards import ICONS
 from farstar.adventure.maps import AnyMap, PictureMap, player_svg, referee_svg
 from farstar.adventure.model import Adventure
+from farstar.adventure.picture_files import illustration_from
 from farstar.formats.printing.booklet.content import Booklet
 from farstar.formats.printing.booklet.maps import MapHandout, handout, key_notes
 from farstar.formats.printing.typesetting import Paper, Printed, typeset
@@ -18,7 +20,9 @@ _TALLEST_FLOW = 1350
 
 def booklet_pdf(system: RuleSystem, adventure: Adventure, paper: Paper = "a4") -> Printed:
     """The referee's pages, and then the players' handouts on pages of their own."""
-    booklet, pictures = Booklet(system, adventure), dict[str, bytes]()
+    booklet = Booklet(system, adventure)
+    # One that came in a file may be a PNG, on its side, or in colours that PDF/A refuses.
+    pictures = {name: b64decode(illustration_from(b64decode(one))) for name, one in booklet.pictures.items()}
 
     def filed(svg: str) -> str:
         pictures[name := f"picture-{len(pictures)}.svg"] = svg.encode()

@@ -113,6 +113,7 @@
     let card(clue) = grid.cell(breakable: long(clue.text), {
       grid(columns: (1fr, auto), text(size: 14pt, weight: "bold", words(clue.name, limit: 180pt)), caption(size: 7pt, clue.label))
       block(above: 7pt, below: 8pt, line(length: 28pt, stroke: 2pt))
+      if clue.picture != "" { illustration(clue.picture, 240pt) }
       text(size: 11.5pt, prose(clue.text))
     })
     let cut = (thickness: 0.5pt, dash: "dashed")

@@ -52,6 +52,13 @@
   table.hline(stroke: 0.7pt),
 ))
 
+// As wide as its column, unless that would make it taller than `tallest`.
+#let illustration(name, tallest) = block(above: 7pt, below: 7pt, width: 100%, breakable: false, layout(room => {
+  let own = measure(image(name))
+  let width = calc.min(room.width, tallest * (own.width / own.height))
+  align(center, box(stroke: 0.7pt, image(name, width: width)))
+}))
+
 #let entry(one, major: false) = {
   if major {
     let name = heading(level: 2, text(size: 14pt, weight: "bold", words(one.name, limit: 170pt)))
@@ -61,6 +68,7 @@
     let name = text(size: 11pt, weight: "bold", words(one.name, limit: 150pt))
     block(above: 11pt, sticky: true, stroke: (bottom: hairline), inset: (bottom: 3.5pt), title-line(one, (label, name)))
   }
+  if one.at("picture", default: "") != "" { illustration(one.picture, if major { 190pt } else { 130pt }) }
   if one.aloud.trim() != "" { aloud(one.aloud) }
   if one.text.trim() != "" { block(above: if one.name == "" { 7pt } else { 5pt }, prose(one.text)) }
   one.facts.map(fact).join()
