@@ -17,7 +17,7 @@ from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.systems import get_system
 
 TIMES, GOAL_RATIO, REPEATS = 10, 12, 5
-LISTS = ("settings", "events", "clues", "random_events", "tables", "cast", "special_rules")
+LISTS = ("settings", "events", "clues", "random_events", "countdowns", "tables", "cast", "special_rules")
 serial = count(100)
 
 

@@ -21,6 +21,8 @@ FIXED = {
     "the-rota",
     "the-truth",
     "robot",
+    "villain-warned",
+    *(one.id for one in STORY.countdowns if one.id.endswith("-timer")),
 }
 
 

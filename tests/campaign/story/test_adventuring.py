@@ -229,7 +229,8 @@ def test_a_generated_deadline_can_be_met_by_the_tables_own_clock(seed):
         table.do(REFEREE, "time", hours=2)
         table.do(REFEREE, "map", map="region-map")
         table.do(REFEREE, "travel", at=key.at, riding=region.riding)
-    allowed, needed = map(int, re.findall(r"(\d+) hours", story.parts["clock"].text)[:2])
+    allowed = story.parts["deadline"].amount
+    needed = int(re.search(r"(\d+) hours", story.parts["clock"].text)[1])
     assert needed - 1 <= table.campaign.seconds / 3600 + 2 <= needed < allowed
 
 

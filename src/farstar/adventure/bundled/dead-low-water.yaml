@@ -5,23 +5,23 @@ system: frontier
 title: Dead Low Water
 themes: [rescue, criminals]
 briefing: |-
-  Once in three years the moons of Marrow line up, and the sea walks out of Gannet Sound for twelve hours. It went at midnight. Ten kilometres out on the bare seabed lies the courier Patient Margin, lost with her pilot on the night of the last great tide.
+  Once in three years the moons of Marrow line up, and the sea walks out of Gannet Sound for twelve hours. It has just gone. Ten kilometres out on the bare seabed lies the courier Patient Margin, lost with her pilot on the night of the last great tide.
 
   As her mast cleared the water, she began to transmit: “Good evening. This is the purser. One passenger is ready to disembark.”
 
-  Adjuster Zik-Talla of Lantern Mutual will pay you 400 Credits each to find out who that passenger is and bring them ashore, and more if you learn why the ship went down. The harbourmaster says that the signal is a fault, and has closed the flats. The sea is due back at 12:00.
+  Adjuster Zik-Talla of Lantern Mutual will pay you 400 Credits each to find out who that passenger is and bring them ashore, and more if you learn why the ship went down. The harbourmaster says that the signal is a fault, and has closed the flats. The sea will not wait for him to open them.
 before: |-
   Three years ago Harbourmaster Dunmore Slake turned the landing beacon on the Stilt Light four degrees seaward. The Patient Margin followed it down through fog on to the seabed, and while the tide was out his wreckers emptied her hold of medical isotopes. The sea covered the evidence, and Slake’s own inquiry blamed the pilot, Harra Tey.
 
   But Tey saw his face, and she is not dead. The ship’s steward robot, Purser, dragged her into a freeze berth, and has kept it running ever since by shutting down the ship, and then itself, a piece at a time. Slake heard the signal too. His crew followed the ebb out, with a sledge of explosives.
-goal: Bring Harra Tey alive to the Stilt Light before the sea returns at 12:00.
+goal: Bring Harra Tey alive to the Stilt Light before the sea returns.
 obstacles: The clock, the mud and what hunts in it, a wrecking crew with a head start, a robot that will not release a passenger without the proper form, and Slake himself.
 start: quay
 settings:
 - id: quay
   name: Gannet Quay
   purpose: To give the job, a first doubt about Slake, and a choice of two roads.
-  when: At 00:00, as the last of the water drains away.
+  when: At the start, as the last of the water drains away.
   learned: That the inquiry was rigged, and that someone is already out on the flats.
   look: Fishing boats lie on their sides in a harbour with no water in it. Half the town lines the sea wall with lamps and hot drinks, staring at a shining plain where the sea should be. Two moons hang one behind the other. Far out, a light on stilts winks green.
   inhabitants: Zik-Talla, under a very good umbrella. A night clerk, Ansel, who is afraid of his employer. Slake is “inspecting the moorings” and cannot be found.
@@ -32,7 +32,7 @@ settings:
 - id: meadows
   name: The Glass Meadows
   purpose: To show what the seabed is like, and to win a frightened wrecker over.
-  when: About 02:00, if the party follows the sledge tracks.
+  when: About two hours out, if the party follows the sledge tracks.
   learned: What the wreckers mean to do, and how to come at them from behind.
   look: Waist-high fronds, clear as glass, stand in their thousands and chime as they dry. Stranded fish flicker in the pools. The sledge tracks plough straight through, and somewhere ahead a young voice is calling for help, politely, as if it had been doing so for some time.
   inhabitants: Pim Okoro, sinking. Three latchjaws, waiting for him to tire.
@@ -43,7 +43,7 @@ settings:
 - id: light
   name: The Stilt Light
   purpose: To prove that the beacon was moved, and to show the party the only high ground on the flats.
-  when: About 02:00 by the sand bar, or 04:00 by way of the Meadows.
+  when: About two hours out by the sand bar, or four by way of the Meadows.
   learned: How the ship was wrecked, the dry road to her, and what her purser wants to hear.
   look: An iron house stands on four legs thirty metres tall, shaggy with weed to within a hand’s breadth of the door. A basket comes creaking down on a rope. In it are a teapot and a note, which says “Do come up. I have been feeling low, but not as low as the water.”
   inhabitants: Old Bollo, the keeper, who has had no visitor since spring.
@@ -54,7 +54,7 @@ settings:
 - id: hold
   name: The Wreck
   purpose: To get past the wrecking crew, by force, stealth or talk, before their charges go off.
-  when: Between 04:00 and 07:00.
+  when: Four to seven hours out.
   learned: That the cargo was cut out, not lost, and on whose orders.
   look: The Patient Margin lies on her belly at the end of a long furrow, furred with purple weed and streaming from every seam. A square hole gapes in her side, much too neat for a crash. Lamplight and bad temper spill out of it. Far forward, one porthole glows a steady blue.
   inhabitants: Marl Grice and two wreckers, in the hold (room 1).
@@ -98,7 +98,7 @@ events:
   kind: obstacle
   setting: meadows
   read_aloud: A boy in oilskins is sunk to the ribs in grey mud, holding a lamp over his head. “Please don’t hurry,” he says. “They go for things that hurry.” Three low ridges in the mud turn, together, towards you.
-  elements: Pim fell off the sledge, and Grice would not stop. He goes under in ten turns. The latchjaws surface 20 m from the party.
+  elements: Pim fell off the sledge, and Grice would not stop. He is going under. The latchjaws surface 20 m from the party.
   reactions: The latchjaws attack whoever moves fastest, and dive for good when two are down. An armful of stranded fish, thrown well away, draws them off without a fight. Once he is out, Pim tells all he knows.
   cast: [pim]
   checks:
@@ -110,7 +110,7 @@ events:
   name: Tea with the keeper
   kind: boon
   setting: light
-  read_aloud: The keeper has grown a fifth arm for the sake of the biscuits. “The Margin! I have had her purser on the radio since midnight. Lovely manners, but it will not name the passenger. Now, why did the sea not say goodbye? No? It did not even wave!”
+  read_aloud: The keeper has grown a fifth arm for the sake of the biscuits. “The Margin! I have had her purser on the radio ever since the ebb. Lovely manners, but it will not name the passenger. Now, why did the sea not say goodbye? No? It did not even wave!”
   elements: On the night of the wreck Slake sent Bollo ashore for a medical that nobody had booked. Bollo has blamed itself ever since.
   reactions: Anyone who laughs, or tells a worse joke, is a friend for life. Bollo gives the party its tide card, 50 m of rope and a flare pistol, and promises to stand by the hoist.
   cast: [bollo]
@@ -128,7 +128,7 @@ events:
   kind: obstacle
   setting: hold
   read_aloud: Three figures in oilskins are taping grey bricks to the ribs of the hold. The biggest is reading the instructions aloud. “Set for one hour and retire to a safe distance,” she says. “Well, he’s done that part himself, hasn’t he?”
-  elements: The timer is already running. Grice carries Slake’s note, and it changes hands however this ends. A party that slips by finds it in her coat, hung on the door of the passage.
+  elements: The timer has just been started. Grice carries Slake’s note, and it changes hands however this ends. A party that slips by finds it in her coat, hung on the door of the passage.
   reactions: They shoot at strangers, but give up when Grice falls or both the others do. They were told that the ship is empty, and none of them signed on for murder.
   checks:
   - {what: PER, why: 'To convince them that someone is alive aboard, at +20 with Pim', success: 'Grice swears, hands over the note and leads her crew ashore. She does not know how to stop the timer.', failure: They open fire.}
@@ -149,9 +149,9 @@ events:
   kind: puzzle
   setting: hold
   read_aloud: Ten charges are wired to one kitchen timer in the shape of a hen. It is ticking.
-  elements: The hour runs from when the party reaches the wreck. Carrying the whole string out on to the mud takes half an hour and needs no roll. If it goes off aboard, all in the hold take 5d10, all forward take 1d10, and the way out is by the bridge (room 7).
+  elements: Carrying the whole string out on to the mud takes half an hour and needs no roll. Stop the hen’s countdown once the charges are outside or disarmed.
   checks:
-  - {what: LOG, why: To trace the one live wire, success: The hen stops., failure: The hen skips ahead. Ten minutes are left.}
+  - {what: LOG, why: To trace the one live wire, success: The hen stops., failure: The hen skips ahead. Cut its countdown to ten minutes.}
   - {what: deactivate-alarm, against: 1, modifier: 20, why: To disarm it as a technician would, success: 'The hen stops, and one charge is worth keeping: 5d10, thrown like a grenade.', failure: Nothing changes.}
 - id: purser-form
   name: The proper form
@@ -159,7 +159,7 @@ events:
   setting: berth
   read_aloud: '“I may release a passenger only at her port of arrival,” says the robot, “and we have not arrived. We are running three years late. I do apologise. I have about forty minutes of apologising left.”'
   elements: Purser needs to be told, by someone who sounds official, that the voyage is over. The words on Bollo’s card do it. So does any good argument, such as that the ship is aground within the harbour limits and has therefore docked.
-  reactions: Purser longs to be persuaded, and offers hints. If all else fails it gives way when its power does, half an hour on. A powerclip keeps it alive, and its head and chest weigh 15 kg.
+  reactions: Purser longs to be persuaded, and offers hints. If all else fails it gives way when its power does. A powerclip stops that countdown and keeps it alive, and its head and chest weigh 15 kg.
   cast: [purser]
   checks:
   - {what: LDR, modifier: 10, why: To sound like a port official, success: '“Thank you for travelling with us.” The berth unlocks.', failure: '“Might I see some identification?” Try another argument.'}
@@ -194,7 +194,7 @@ events:
   kind: excitement
   setting: spine
   read_aloud: The growl becomes a roar. The white line is a wall now, as high as a house, with the Patient Margin rolling over and over in front of it. Ahead, very small, a basket is coming down on a rope.
-  elements: The last 300 m. Go round the table once for each check, and ask each player what they do for Tey. A good idea, the rope or Slake’s launch gives +20. After 12:00 both checks are at -20. Anyone knocked out is fished up by Bollo.
+  elements: The last 300 m. Go round the table once for each check, and ask each player what they do for Tey. A good idea, the rope or Slake’s launch gives +20. If the sea’s countdown has run out, both checks are at -20. Anyone knocked out is fished up by Bollo.
   cast: [bollo, tey]
   checks:
   - {what: STA, why: 'Everyone, to outrun the first wave', success: They reach the legs of the Light with dry shoulders., failure: 'Bowled along the coral for 1d10 damage, and one thing carried is lost.'}
@@ -207,6 +207,21 @@ events:
   reactions: They are hungry, not brave, and both leave as soon as one is down.
   foes:
   - {who: latchjaw, count: 2, distance: 10}
+- id: blast
+  name: The hen lays
+  kind: excitement
+  read_aloud: Somewhere in the wreck, a kitchen timer goes “cluck”. Then the whole seabed jumps, and it begins to rain weed.
+  elements: All in the hold take 5d10, and all forward of it 1d10. The cold berth holds, since Purser has shut its door and apologised. The hold is gone, so the way in or out is now by the bridge (room 7).
+  reactions: Slake hears it from the Spine, believes that his troubles are over, and can be surprised.
+  leads_to: [berth]
+- id: overtaken
+  name: Caught by the sea
+  kind: excitement
+  read_aloud: Every pool on the flats shivers at once. The wind drops, the stranded fish begin to flap, and the horizon stands up.
+  elements: A party on the Spine plays “The sea comes back” now, at -20. One in the Stilt Light or on the quay can only watch. Anyone else is swept to the legs of the Light, where Bollo fishes them out. If Tey is still in her berth, she is lost with the ship.
+  cast: [bollo]
+  checks:
+  - {what: STA, modifier: -20, why: 'Everyone in the open, to keep their heads up', success: 'Half drowned, for 1d10 damage.', failure: '3d10 damage, and all that they held is gone.'}
 clues:
 - id: report
   name: The inquiry’s report
@@ -218,7 +233,7 @@ clues:
   leads_to: [hold, stern]
 - id: tide-card
   name: Bollo’s tide card
-  text: 'Sea back at 12:00 SHARP. From the wreck, do not try for the town! Follow the Spine, the coral ridge, to my ladder: two hours. Purser is a stickler. Try “All ashore that’s going ashore.” P.S. She has a hole in her stern, but it is rude to stare.'
+  text: 'Sea back twelve hours after it left, SHARP. From the wreck, do not try for the town! Follow the Spine, the coral ridge, to my ladder: two hours. Purser is a stickler. Try “All ashore that’s going ashore.” P.S. She has a hole in her stern, but it is rude to stare.'
   leads_to: [hold, stern]
 - id: spanner
   name: The spanner
@@ -238,6 +253,7 @@ random_events:
   chance: 40
   hours: 1
   settings: [meadows, light, spine]
+  terrains: [swamp, dunes, plains]
   table: The seabed
 - id: hunters
   name: Latchjaws on the prowl
@@ -252,6 +268,44 @@ random_events:
   settings: [hold, berth]
   text: The hull groans and rolls a little. Everyone makes a DEX check or falls, and drops what they are holding.
   once: true
+countdowns:
+- id: sea
+  name: The sea returns
+  amount: 12
+  unit: hours
+  text: The flood comes in from the east, faster than anyone can run.
+  event: overtaken
+  stopped_by: [flood, goal]
+- id: mud
+  name: The boy goes under
+  amount: 10
+  unit: turns
+  text: Only Pim’s lamp is left above the mud. Someone must go in after him on a rope, with a STR check at -20 each turn. After three failures he is lost, and his story with him.
+  started_by: [sinking]
+  stopped_by: [pims-story]
+- id: hen
+  name: The charges go off
+  amount: 60
+  unit: minutes
+  text: All ten go off together, unless they have been disarmed or carried outside.
+  event: blast
+  started_by: [crew, charges, orders]
+  stopped_by: [flood, goal]
+- id: last-power
+  name: Purser’s power fails
+  amount: 40
+  unit: minutes
+  text: Purser spends the last of its power on opening the berth, and stops in the middle of a word. A powerclip would still bring it round.
+  event: waking
+  started_by: [purser-form]
+  stopped_by: [waking]
+- id: proof
+  name: Evidence against Slake
+  amount: 2
+  unit: times
+  secret: true
+  text: With Tey’s word, the party now has enough to convict Slake.
+  stepped_by: [report, spanner, orders]
 tables:
 - name: The seabed
   dice: 1d10
@@ -373,17 +427,17 @@ cast:
 special_rules:
 - id: tide
   name: The tide
-  text: Play starts at 00:00 and the sea returns at 12:00. Keep the time where the players can see it. Each walk from one setting to the next takes about two hours (the Spine is halfway from the wreck to the Light), and each event a quarter of an hour unless it says otherwise. A party with time in hand still meets the flood on the Spine, since an onshore gale brings it early, but makes its checks there at +10.
+  text: The story is told as by night. If the clock says that it is day, the moons have lined up across the sun. Each walk from one setting to the next takes about two hours (the Spine is halfway from the wreck to the Light), and each event a quarter of an hour unless it says otherwise. A party with time in hand still meets the flood on the Spine, since an onshore gale brings it early, but makes its checks there at +10.
 - id: evidence
   name: Evidence
-  text: Tey’s word clears her name. To convict Slake the party also needs any two of the report, the spanner, his note, the flight recorder, and Pim, Grice or Purser as a witness.
+  text: Tey’s word clears her name. To convict Slake, the party must also fill the counter of evidence. The report, the spanner and his note each step it when they are given. Step it yourself for the flight recorder, and for Pim, Grice or Purser as a witness.
 - id: defeat
   name: If the party is beaten
   text: Nobody here stays to finish off the fallen. They wake an hour later with 10 Stamina and no guns, to find Bollo, who has left its post for the second time ever, patting their faces. If Slake has taken Tey, he is still on the Spine, waiting for water to float his launch.
 outline: |-
   For four new characters and about three hours.
 
-  1. Gannet Quay (20 minutes). Read the briefing, start the clock, and let the party pry or hurry.
+  1. Gannet Quay (20 minutes). Read the briefing, point to the sea’s countdown, and let the party pry or hurry.
 
   2. The flats (50 minutes). The tracks lead to the Glass Meadows and a fight, the sand bar to the Stilt Light and a puzzle. There is time for both. If the evening is short, play only the one they choose.
 

@@ -10,12 +10,13 @@ from functools import lru_cache
 from random import Random
 
 from farstar.adventure.generator.balance import DISTANCE
+from farstar.adventure.generator.countdowns import FOREWARNED, TOO_LATE, countdown_of
 from farstar.adventure.generator.people import CastMember
 from farstar.adventure.generator.slots import SlotFiller, capitalised, mid_sentence
 from farstar.adventure.generator.story import REGION, Story, StorySidePlot, StorySite
-from farstar.adventure.generator.story_data import Attempt, EventOutline, NamedText, common
+from farstar.adventure.generator.story_data import Attempt, EventOutline, NamedText, common, in_prose
 from farstar.adventure.maps import AnyMap, Interior, generate_interior
-from farstar.adventure.model import GOAL, Challenge, Clue, Event, Foes, Setting
+from farstar.adventure.model import GOAL, Challenge, Clue, Countdown, Event, Foes, Setting
 from farstar.rules.names import either
 
 TRUTH, LEVER, BACK_WAY, AMBUSH = "the-truth", "the-lever", "the-back-way", "ambush"
@@ -26,10 +27,11 @@ DISTANT = ("patron", "villain", "second", "guest")
 
 class ClueTrail:
     def __init__(self, story: Story) -> None:
-        self.story, self.phrases = story, common().phrases
+        self.story, self.phrases = story, story.phrases
         self.settings: list[Setting] = []
         self.events: list[Event] = []
         self.clues: list[Clue] = []
+        self.countdowns: list[Countdown] = []
         self.maps: dict[str, AnyMap] = {REGION: self._region()}
         middle = story.places[1:-1]
         for number, place in enumerate(story.places[:-1]):
@@ -41,6 +43,9 @@ class ClueTrail:
         self._lair(story.lair)
         ambush = story.facts.choose(f"{AMBUSH}/scene", common().ambushes)
         self._event(AMBUSH, ambush, None, foes=("gang few",))
+        if story.has_countdowns:
+            self._event(TOO_LATE, story.plot.late, None)
+            self._event(FOREWARNED, common().forewarned, None)
 
     def _stage(self, number: int, place: StorySite) -> None:
         story = self.story
@@ -142,6 +147,11 @@ class ClueTrail:
     ) -> None:
         story = self.story
         tell = tell or (place.tell if place else story.tell)
+        if scene.timer and story.has_countdowns:
+            stoppers = _leads(scene.timer.stopped_by, ids)
+            self.countdowns.append(countdown_of(f"{key}-timer", scene.timer, tell, [key], stoppers))
+        elif scene.timer:
+            scene = scene.model_copy(update=in_prose().events[scene.name])
         wanted = [foe.replace("second", "lieutenant") for foe in foes or scene.foes]
         numbers = story.opposition.numbers(wanted)
         actors = {**story.people, **(place.people if place else {}), **(people or {})}

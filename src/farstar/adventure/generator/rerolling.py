@@ -9,16 +9,27 @@ from hashlib import sha256
 from typing import Any
 
 from farstar.adventure.generator.facts import Facts
+from farstar.adventure.generator.story import PROSE, TIMING
 from farstar.adventure.generator.writing import write
 from farstar.adventure.maps import Interior, PictureMap, Wilderness
-from farstar.adventure.model import THEMES, Adventure, Clue, Event, Figure, Origin, Part, Setting
+from farstar.adventure.model import (
+    GROUPS,
+    THEMES,
+    Adventure,
+    Clue,
+    Event,
+    Figure,
+    Origin,
+    Part,
+    Pictured,
+    Setting,
+)
 from farstar.errors import RuleError
 from farstar.rules.names import find
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
 
 FIELDS = ("title", "briefing", "before", "goal", "obstacles", "outline", "awards", "loose_ends", "tables")
-GROUPS = ("settings", "events", "clues", "random_events", "cast", "special_rules")
 # Facts that no reroll touches.
 GIVEN = ("party/", "sequel/", "ends/", "themes/", "sequel-guest/who")
 # The facts behind a piece that has none of its own.
@@ -29,6 +40,7 @@ BEHIND = {
     "obstacles": ("lieutenant/",),
     "outline": ("outline/", "stop-1/", "stop-2/", "stop-3/", "stop-4/"),
     "clock": ("region-map/",),
+    "deadline": ("region-map/",),
     "the-lever": ("lieutenant/id",),
     "the-truth": ("before/",),
     "lair-gate": ("lieutenant/id",),
@@ -61,14 +73,21 @@ def _face(piece: object) -> tuple[str, str] | None:
     return (piece.name, piece.told) if isinstance(piece, Part) else None
 
 
+def _unpictured(piece: object) -> object:
+    return piece.model_copy(update={"picture": ""}) if isinstance(piece, Pictured) else piece
+
+
 class Reroll:
     def __init__(self, system: RuleSystem, adventure: Adventure, origin: Origin, seed: int) -> None:
+        origin = origin.model_copy(update={"facts": {TIMING: PROSE} | origin.facts})
         self.system, self.adventure, self.origin, self.seed = system, adventure, origin, seed
         self.themes = origin.facts.get("themes/ids", "").split()
         if not self.themes or not set(self.themes) <= set(THEMES):
             raise RuleError(f"The origin of {adventure.title} is damaged, so it cannot be rerolled.")
         self.now = pieces(adventure)
-        self.first = pieces(self._written(origin.facts))
+        first = self._written(origin.facts)
+        self.first = pieces(first)
+        self.own_supplies = (adventure.supplies, adventure.stores) != (first.supplies, first.stores)
         self.story = self._written(self._renamed())
         self.base = pieces(self.story)
 
@@ -99,7 +118,7 @@ class Reroll:
             facts = [f"{target}/wrinkle"] if unchanged else []
         self._redraw_some(facts, kept)
         result = self._merged(kept, gone=set(self.first) - set(self.now))
-        if pieces(result).get(target) == self.now[target]:
+        if pieces(result).get(target) == _unpictured(self.now[target]):
             why = "the plot and by what is locked or edited" if kept else "the plot"
             raise RuleError(f"“{name}” is fixed by {why}. Edit it, or reroll the whole adventure.")
         # What only follows the change is still itself, unless the players would now be shown something else.
@@ -155,7 +174,8 @@ class Reroll:
             former = {key: value for key, value in former.items() if not key.endswith("/wrinkle")}
         story = self._written({key: value for key, value in facts.items() if key not in keys}, former)
         fresh = pieces(story)
-        if any(fresh.get(key) != self.base[key] for key in kept if key in self.base):
+        # A piece of the referee's own is in neither story, unless the new one wants its id.
+        if any(fresh.get(key) != self.base.get(key) for key in kept):
             return False
         if self._strands(fresh, kept):
             return False
@@ -184,6 +204,8 @@ class Reroll:
                 {p.id: p for p in getattr(fresh, group)}, {p.id: p for p in getattr(old, group)}, kept, gone
             )
             fields[group] = tuple(parts.values())
+        supplied = old if self.own_supplies else fresh
+        fields |= {"supplies": supplied.supplies, "stores": supplied.stores}
         fields["maps"] = self._mixed(fresh.maps, old.maps, kept, gone)
         return Adventure.model_validate({**dict(old), **fields, "origin": fresh.origin})
 

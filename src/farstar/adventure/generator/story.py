@@ -20,13 +20,14 @@ from farstar.adventure.generator.story_data import (
     Site,
     World,
     common,
+    in_prose,
     listed,
     read,
 )
 from farstar.adventure.hours import Calendar, nights_within
 from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
 from farstar.adventure.maps.grid import hex_centre
-from farstar.adventure.model import Origin
+from farstar.adventure.model import Origin, Supplies
 from farstar.rules.adventure_profile import Approach
 from farstar.rules.character.model import Character
 from farstar.rules.system import RuleSystem
@@ -35,11 +36,17 @@ from farstar.rules.timers import HOUR
 REGION = "region-map"
 SEQUEL = "sequel"
 PLOT = "plot/id"
+# How time is kept. An adventure whose facts do not say was generated before there were countdowns.
+TIMING, COUNTDOWNS, PROSE = "timing/kept", "countdowns", "prose"
 # The settings between the opening and the secret, and the days of pay.
 STOPS = {"short": ("1",), "medium": ("2", "3"), "long": ("4",)}
 DAYS = {"short": 3, "medium": 5, "long": 8}
 SPARE_HOURS = 7
 HEXES_AN_HOUR = 2
+# A hex off the route, a hex back, and an hour in which to see the mistake.
+LOST_HOURS = 2
+# Beyond the deadline: for the way home, and for what is spoiled.
+SPARE_STORES = 2
 BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
@@ -85,6 +92,9 @@ class Story:
             CheckChooser(system, facts, party),
             Opposition(system, origin, facts, party),
         )
+        timing = facts.made(TIMING, lambda _: COUNTDOWNS, lambda known: known in (COUNTDOWNS, PROSE))
+        self.has_countdowns = timing == COUNTDOWNS
+        self.phrases = common().phrases | ({} if self.has_countdowns else in_prose().phrases)
         self.plot_id = plot_of(facts, themes[0])
         self.plot = plot = read(Plot, "plots", self.plot_id)
         self.world_id = facts.pick("world/id", listed("worlds"))
@@ -105,6 +115,21 @@ class Story:
         self.words["lair.back"] = self.lair.tell.phrase(plot.lair.back)
         for place in self.places:
             place.tell = self.tell.given({**place.tell.words, **self.words}, place.tell.rooms)
+
+    @property
+    def supplies(self) -> Supplies:
+        """They are counted on a harsh world, and on any that is being explored."""
+        if not self.has_countdowns:
+            return "uncounted"
+        if self.world.supplies == "uncounted" and self.themes[0] == "explore":
+            return "counted"
+        return self.world.supplies
+
+    @property
+    def stores(self) -> int:
+        if self.supplies == "uncounted":
+            return 0
+        return math.ceil(self.hours / self.system.day_hours) + SPARE_STORES
 
     def way(self, key: str, to: StorySite) -> str:
         """Where a place lies, as the map has it."""
@@ -169,8 +194,13 @@ class Story:
             place.bearing = BEARINGS[round(math.atan2(y2 - y1, x2 - x1) / math.tau * 8) % 8]
         driving = math.ceil(hexes / HEXES_AN_HOUR)
         night = Calendar.of(self.system).night // HOUR
-        needed = driving + nights_within(driving * HOUR) * night + 2 * len(self.places)
-        self.words |= {"needed": str(needed), "hours": str(math.ceil((needed + SPARE_HOURS) / 5) * 5)}
+
+        def journey(moving: int) -> int:
+            return moving + nights_within(moving * HOUR) * night + 2 * len(self.places)
+
+        longest = journey(driving + LOST_HOURS if self.has_countdowns else driving)
+        self.hours = math.ceil((longest + SPARE_HOURS) / 5) * 5
+        self.words |= {"needed": str(journey(driving)), "hours": str(self.hours), "night": str(night)}
         return chart.model_copy(update={"riding": chart.metres * HEXES_AN_HOUR // 1000})
 
     def _words(self) -> dict[str, str]:

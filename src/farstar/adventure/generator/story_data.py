@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Literal, TypeVar
 
 from farstar.adventure.maps.model import Look
-from farstar.adventure.model import EventKind
+from farstar.adventure.model import EventKind, Supplies, Unit
 from farstar.rules.adventure_profile import Approach
 from farstar.rules.records import Model, load_data
 
@@ -41,8 +41,22 @@ class Attempt(Model):
     anyway: tuple[str, ...] = ()
 
 
+class Timer(Model):
+    """A countdown or a counter. `stopped_by` names clues, as an event's `gives` does."""
+
+    name: str
+    amount: int
+    unit: Unit = "turns"
+    secret: bool = False
+    text: str
+    stopped_by: tuple[str, ...] = ()
+
+
 class EventOutline(Model):
-    """An event. It `gives` clues whatever the dice say, and may wait until the party has the one it `needs`."""
+    """An event. It `gives` clues whatever the dice say, and may wait until the party has the one it `needs`.
+
+    Its `timer` begins when it does.
+    """
 
     name: str
     kind: EventKind
@@ -53,6 +67,7 @@ class EventOutline(Model):
     foes: tuple[str, ...] = ()
     checks: tuple[Attempt, ...] = ()
     gives: tuple[str, ...] = ()
+    timer: Timer | None = None
 
 
 class NamedText(Model):
@@ -89,7 +104,10 @@ class LooseEnd(Model):
 
 
 class Plot(Model):
-    """The frame of one story. Each of `versions` is a set of facts that agree with one another."""
+    """The frame of one story. Each of `versions` is a set of facts that agree with one another.
+
+    `countdown` names the deadline for the players. When it passes, `deadline` follows and `late` is played.
+    """
 
     theme: str
     titles: tuple[str, ...]
@@ -105,8 +123,11 @@ class Plot(Model):
     twist: str
     goal: str
     deadline: str
+    countdown: str
+    late: EventOutline
     people: dict[str, Person]
     rule: NamedText
+    counter: Timer | None = None
     signs: tuple[str, ...]
     rumours: tuple[str, ...]
     end: LooseEnd
@@ -124,8 +145,13 @@ class Lieutenant(Person):
     turn: EventOutline
 
 
+class TerrainEvent(NamedText):
+    terrains: tuple[str, ...]
+
+
 class World(Model):
     climate: str
+    supplies: Supplies = "uncounted"
     planets: tuple[str, ...]
     ports: tuple[str, ...]
     regions: tuple[str, ...]
@@ -135,6 +161,7 @@ class World(Model):
     rules: tuple[NamedText, ...]
     attack: EventOutline
     rows: tuple[str, ...]
+    terrain_events: tuple[TerrainEvent, ...]
 
 
 class SidePlot(Model):
@@ -162,12 +189,28 @@ class CommonStock(Model):
     rows: tuple[str, ...]
     ambushes: tuple[EventOutline, ...]
     back: EventOutline
+    warnings: Timer
+    forewarned: EventOutline
     aids: dict[str, str]
     handouts: dict[str, NamedText]
     wrinkles: dict[EventKind, tuple[str, ...]]
     ends: tuple[LooseEnd, ...]
     sequel: SidePlot
     phrases: dict[str, str]
+
+
+class InProse(Model):
+    """What a story without countdowns says in their place. Deadlines and rules go by plot, and events by name."""
+
+    phrases: dict[str, str]
+    deadlines: dict[str, str]
+    rules: dict[str, str]
+    events: dict[str, dict[str, str]]
+
+
+@cache
+def in_prose() -> InProse:
+    return InProse.model_validate(load_data(PACKAGE, "in_prose"))
 
 
 @cache

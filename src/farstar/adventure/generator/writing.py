@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from farstar.adventure.generator.clue_trail import AMBUSH, ClueTrail
+from farstar.adventure.generator.countdowns import lasting_countdowns
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.generator.people import CastMember
 from farstar.adventure.generator.slots import SlotFiller, capitalised, mid_sentence
 from farstar.adventure.generator.story import Story
-from farstar.adventure.generator.story_data import common
+from farstar.adventure.generator.story_data import common, in_prose
 from farstar.adventure.model import Adventure, Awards, Figure, Origin, RandomEvent, SpecialRule
 from farstar.adventure.tables import RandomTable, Row
 from farstar.rules.character.model import Character
@@ -22,7 +23,7 @@ def write(
     system: RuleSystem, themes: Sequence[str], origin: Origin, facts: Facts, party: Sequence[Character] = ()
 ) -> Adventure:
     story = Story(system, themes, origin, facts, party)
-    plot, tell, phrases = story.plot, story.tell, common().phrases
+    plot, tell, phrases = story.plot, story.tell, story.phrases
     # The cast comes first, since fights are sized by its statistics.
     cast = tuple(_cast(story))
     trail = ClueTrail(story)
@@ -30,7 +31,8 @@ def write(
     def woven(part: str) -> list[str]:
         return [tell.given(strand.words)(getattr(strand.thread, part)) for strand in story.strands]
 
-    briefing = [tell(f"{phrases['place']} {plot.briefing}"), *woven("briefing"), tell(phrases["terms"])]
+    offer = f"{phrases['terms']} {phrases['stocked']}" if story.stores else phrases["terms"]
+    briefing = [tell(f"{phrases['place']} {plot.briefing}"), *woven("briefing"), tell(offer)]
     before = [tell(plot.before), f"The plan: {tell(plot.plan)}", f"The twist: {tell(plot.twist)}"]
     experience = story.rules.experience[LENGTHS.index(origin.length)]
     terms = phrases["awards" if experience > 2 else "awards-whole"]
@@ -47,7 +49,10 @@ def write(
         settings=tuple(trail.settings),
         events=tuple(trail.events),
         clues=tuple(trail.clues),
-        random_events=_random_events(story),
+        random_events=(*_random_events(story), *_terrain_events(story)),
+        countdowns=(*lasting_countdowns(story), *trail.countdowns) if story.has_countdowns else (),
+        supplies=story.supplies,
+        stores=story.stores,
         tables=(_table(story),),
         cast=cast,
         special_rules=_special_rules(story),
@@ -139,6 +144,19 @@ def _random_events(story: Story) -> tuple[RandomEvent, ...]:
     )
 
 
+def _terrain_events(story: Story) -> Iterator[RandomEvent]:
+    """Each is rolled for every such hex, of which a journey may cross a dozen."""
+    for number, one in enumerate(story.world.terrain_events if story.has_countdowns else (), 1):
+        yield RandomEvent(
+            id=f"terrain-{number}",
+            name=one.name,
+            chance=story.facts.choose(f"terrain-{number}/chance", (10, 15, 20)),
+            terrains=one.terrains,
+            text=story.tell(one.text),
+            once=True,
+        )
+
+
 def _table(story: Story) -> RandomTable:
     own = [*story.plot.rumours, *story.world.rows]
     rows = [*own, *story.facts.chooser("tables/rows").sample(common().rows, 10 - len(own))]
@@ -146,14 +164,18 @@ def _table(story: Story) -> RandomTable:
 
 
 def _special_rules(story: Story) -> tuple[SpecialRule, ...]:
-    phrases, local = common().phrases, story.facts.choose("local-rule/text", story.world.rules)
+    phrases, local = story.phrases, story.facts.choose("local-rule/text", story.world.rules)
+    own, deadline = story.plot.rule.text, story.plot.deadline
+    if not story.has_countdowns:
+        own = in_prose().rules.get(story.plot_id, own)
+        deadline = in_prose().deadlines.get(story.plot_id, deadline)
     rules = {
         "clock": (phrases["clock-name"], phrases["clock"]),
         "warnings": (phrases["warnings-name"], phrases["warnings"]),
-        "story-rule": (story.plot.rule.name, story.plot.rule.text),
+        "story-rule": (story.plot.rule.name, own),
         "local-rule": (local.name, local.text),
     }
-    tell = story.tell.given({"deadline": story.plot.deadline})
+    tell = story.tell.given({"deadline": deadline})
     return tuple(SpecialRule(id=key, name=tell(name), text=tell(text)) for key, (name, text) in rules.items())
 
 

@@ -76,6 +76,23 @@ back:
       why: to come out unheard
       success: The party has surprise in its first fight.
       failure: 'The party is in, but something falls with a clang: <villain> is warned.'
+warnings:
+  name: The villain is warned
+  amount: 3
+  unit: times
+  secret: true
+  text: <villain> knows who is coming, and hurries. Take five hours off the deadline.
+forewarned:
+  name: A word from the enemy
+  kind: excitement
+  say: Your radio clicks, and a disguised voice reads out your names, one by one. "I had hoped not to be rushed," it
+    says. "You have only yourselves to blame."
+  what: It is <villain>, who wants to hear how much the party knows. Give the players the new deadline.
+  checks:
+    - approach: persuade
+      why: to keep the caller talking
+      success: The radio takes a bearing on <lair>, and a guard is heard giving the password.
+      failure: The line goes dead.
 aids:
   the-lever: what would make <second> quit
   the-back-way: a back way into <lair>
@@ -165,6 +182,7 @@ sequel:
     what: <backer> is in <@private office>, with the proof. <answer>
 phrases:
   terms: The pay is <pay> each for <days> days, however soon you finish, and a crawler is lent for the journey.
+  stocked: It is stocked with food and water for the way there and back.
   place: You are in <port> on <planet>, <sky>.
   opening-purpose: The party takes the job, and finds its first leads.
   opening-when: At the start, with <hours> hours on the clock.
@@ -189,14 +207,13 @@ phrases:
   robot-reaction: Follows its orders to the letter. It stops attacking anyone who lies still.
   beast-purpose: The chief danger of <region>.
   beast-reaction: It wants an easy meal, and makes off once badly hurt.
-  clock-name: The clock
-  clock: The party has <hours> hours from the briefing. The crawler crosses a hex in half an hour. Visiting every
-    setting takes about <needed> hours, with two at each and ten of sleep after every ten on the move. When time runs
-    out, <deadline>
+  clock-name: The journey
+  clock: The crawler crosses a hex in half an hour. Visiting every setting takes about <needed> hours, with two at
+    each and <night> of camp after every ten on the move. The deadline leaves room to be lost once, and a little over.
+    A party that loses a fight wakes five hours later, locked up at <lair>, with its gear in the next room.
   warnings-name: Warnings
-  warnings: Keep count each time that <villain> is warned. At one, checks to slip into <lair> or bluff a way in are at
-    <penalty>. At two, <villain> cannot be surprised. At three, <villain> hurries, and the clock loses five hours. A
-    party that loses a fight wakes five hours later, locked up at <lair>, with its gear in the next room.
+  warnings: Step the counter “The villain is warned” each time that it happens. After one warning, checks to slip into
+    <lair> or bluff a way in are at <penalty>. After two, <villain> cannot be surprised.
   awards: The pay is <daily> a day for <days> days, danger money included. Give the full experience for meeting the
     goal in time, and about half for meeting it late. Add <reward> each if the party also uncovers the truth and acts
     on it.

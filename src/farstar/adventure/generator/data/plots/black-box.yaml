@@ -26,6 +26,13 @@ twist: <pilot> landed the ship, and is alive. <pilot.he> is hiding in the wreck,
 goal: 'Bring the inquiry proof of why the <ship> fell: the recorder, the true manifest or a confession.'
 deadline: the inquiry blames <pilot>, and <villain> is paid. Proof that comes later clears the name, but <villain> has
   left the planet and the pay is halved.
+countdown: The inquiry closes
+late:
+  name: The verdict
+  kind: excitement
+  say: The radio gives the verdict between the weather and the freight prices. It is pilot error. A moment later
+    <patron> calls, and for a long time says nothing at all.
+  what: <patron> has nothing left to sell, and asks the party to go on anyway. The proof is still at <lair>.
 people:
   patron:
     role: the engineer of the <ship>
@@ -42,9 +49,14 @@ people:
     reaction: Has a splinted leg and a flare pistol. Trusts nobody sent by <patron>.
 rule:
   name: Weight of evidence
-  text: 'Count what the party can show: the fuel line, a sample of the <dummy>, the living pilot, the recorder, the
-    true manifest. Each piece after the first gives <bonus> to sway anyone about the case, at most twice over. With
-    three, the insurers add <reward> to each share.'
+  text: 'Step the counter of evidence for each thing that the party can show: the fuel line, a sample of the <dummy>,
+    the living pilot, the recorder, the true manifest. Each piece after the first gives <bonus> to sway anyone about
+    the case, at most twice over.'
+counter:
+  name: Pieces of evidence
+  amount: 3
+  unit: times
+  text: The case is past arguing with. The insurers add <reward> to each share.
 signs:
   - A case stencilled "<ship>, <cargo>" has been thrown aside. Its seals are whole, and it holds <dummy>.
   - An order from <second> offers a month's wages for "the limping one". All the crew are supposed to be dead.
@@ -169,8 +181,12 @@ lair:
       kind: obstacle
       say: An orange box swings in a skip over white-hot metal. "Six hundred people work for me," says the figure at
         the lever. "Would you ruin them for one pilot?"
-      what: In <@furnace>, the skip tips three rounds after <villain> pulls the lever. The recorder survives a minute
-        in the melt, and there are tongs.
+      what: In <@furnace>, <villain> pulls the lever without waiting for an answer. Pushing it back stops the skip.
+      timer:
+        name: The skip tips
+        amount: 3
+        text: The recorder drops into the melt. It survives there for a minute, and there are tongs.
+        stopped_by: [goal]
       react: <villain> surrenders when wounded. <gang> stop when their wages do.
       foes: [villain, gang few]
       gives: [goal]

@@ -26,7 +26,20 @@ plan: <villain> will blow in the shaft with everyone below, and claim for the ac
 twist: <captive> could have escaped a week ago, and gave the place to a sick child. <captive.he> will not leave
   without all the others.
 goal: Bring <captive.full> out alive before the shaft is blown.
-deadline: the shaft is blown. There is air below for twenty hours, and digging the survivors out earns half pay.
+deadline: the shaft is blown. Digging the survivors out before their air is gone earns half pay.
+countdown: The mine is closed
+late:
+  name: Quarter day
+  kind: excitement
+  say: A thud comes up through the ground, and then another. A column of dust climbs over <region>, and leans on the
+    wind.
+  what: The dust shows the way to <lair>. Everyone below is alive, and <captive> has them tapping on a pipe.
+  timer:
+    name: The air in the mine runs out
+    amount: 20
+    unit: hours
+    text: The tapping stops. There is nobody left to rescue, and no pay, but <villain> can still be brought to trial.
+    stopped_by: [goal]
 people:
   patron:
     role: the inspector's partner

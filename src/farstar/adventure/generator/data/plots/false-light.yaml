@@ -27,6 +27,14 @@ twist: <boss> is the town's dead hero, and believes that the next ship is anothe
 goal: Put out the false beacon before the liner arrives, and arrest <boss>.
 deadline: the liner follows the false light down. Her pilot saves most of those aboard; an arrest afterwards earns
   half pay.
+countdown: The liner arrives
+late:
+  name: The liner
+  kind: excitement
+  say: She comes out of the cloud with every window lit, much too low and nowhere near the field. At the last moment
+    her nose lifts. The noise goes on for a long time.
+  what: <gang> set out for the wreck, which leaves <lair> half guarded. <patron> begs the party to get to one or the
+    other first.
 people:
   patron:
     role: harbour master of <port>

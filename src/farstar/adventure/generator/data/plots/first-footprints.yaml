@@ -31,6 +31,13 @@ twist: <second> has been crating <folk> for sale to collectors behind <villain>'
 goal: Chart <region> and transmit proof that <folk> are a people before the claim stands.
 deadline: the claim stands, and the first shipload of <folk> lifts off. Only a court can undo it, and the pay is
   halved.
+countdown: The claim stands
+late:
+  name: Empty land
+  kind: excitement
+  say: A recorded voice comes on every channel. "<region> is now private property. You are trespassing." Far off, a
+    ship climbs on a thread of smoke.
+  what: The ship rose from <lair>, and shows the way there. A second is being loaded, and proof would still ground it.
 people:
   patron:
     role: registrar of the Charter Office
@@ -48,8 +55,13 @@ people:
 rule:
   name: The survey
   text: An hour's work and <check science> charts a setting; a failure takes a second hour. Whoever charts a place may
-    name it. <patron> adds <tip> to each share for every one. After two are charted, the pattern of paths shows that
-    someone planned them, and checks to understand <folk> are at <bonus>.
+    name it. For every one, step the counter of places charted, and <patron> adds <tip> to each share.
+counter:
+  name: Places charted
+  amount: 2
+  unit: times
+  secret: true
+  text: The pattern of paths shows that someone planned them. From now on, checks to understand <folk> are at <bonus>.
 signs:
   - A piece of <craft> lies in the dirt, too regular for any animal to have made.
   - A docket lists forty ventilated crates, signed for by <second>. Across it is written "not for <boss>'s eyes".

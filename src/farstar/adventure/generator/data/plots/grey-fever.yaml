@@ -27,6 +27,14 @@ twist: The medicine is the disease. Anyone who stops taking it is very ill for t
   are healthy because nobody gave them any.
 goal: Bring the council proof of what causes the <sickness>, and of who is behind it, before it votes.
 deadline: the militia sets out to burn the camps. Proof can still turn it back, but the pay is halved.
+countdown: The council votes
+late:
+  name: The vote
+  kind: excitement
+  say: <patron> calls from the steps of the hall, over the sound of engines. "Nine to two. They are loading fuel cans.
+    Tell me that you have something."
+  what: The militia are frightened townsfolk, and would be glad of a reason to go home. <villain> sees them off with a
+    free bottle each.
 people:
   patron:
     role: health officer of <port>
@@ -163,7 +171,12 @@ lair:
       say: '"Nobody has died," says a gentle voice. "I am very careful. And they have never been so kind to one
         another."'
       what: <villain> is in <@study>, with the diary that proves everything, and a stove.
-      react: <gang> fight while <villain> burns pages. After five rounds only the last page is left, which is enough.
+      react: <gang> fight while <villain> burns pages.
+      timer:
+        name: The diary burns
+        amount: 5
+        text: Only the last page is left, which is enough.
+        stopped_by: [goal]
       foes: [villain, gang few]
       gives: [goal]
     - name: The dosage trials

@@ -31,6 +31,13 @@ twist: '<villain> believes that the settlers have three years in which to find o
 goal: Learn what is wrong with Fairmeadow, find safe ground, and turn the Perseverance towards it before she lands.
 deadline: the ship lands in the valley. Two thousand people must walk out with what they can carry, and the pay is
   halved.
+countdown: The colony ship lands
+late:
+  name: Touchdown
+  kind: excitement
+  say: A new star slides down the sky, and settles behind the hills. On the radio, two thousand people are singing.
+  what: The captain will not order them out of the valley on a rumour. With proof, there is just time for them to
+    walk.
 people:
   patron:
     role: advance agent of the settlers
@@ -47,8 +54,13 @@ people:
 rule:
   name: Taking readings
   text: An hour's work and <check science> charts a setting; a failure takes a second hour. Whoever charts a place may
-    name it, and earns the party <tip> each. The first chart shows that the country has been ravaged before, the
-    second that it happens every <cycle>, and the third gives <bonus> to convince anyone of it.
+    name it, earns the party <tip> each, and steps the counter of places charted. The first chart shows that the
+    country has been ravaged before, and the second that it happens every <cycle>.
+counter:
+  name: Places charted
+  amount: 3
+  unit: times
+  text: The charts agree beyond all doubt. They give <bonus> to convince anyone of the danger.
 signs:
   - There is <trace>, which somebody has tried to hide.
   - A brochure shows Fairmeadow's orchards. The same tree appears four times.
@@ -74,7 +86,12 @@ opening:
       kind: excitement
       say: In the yard, a clerk is forking files into an incinerator. The wind takes a burning armful over the fence,
         towards the bandstand.
-      what: The bunting will catch in two rounds. Among the papers is the duty roster of <gang>.
+      what: The bunting is about to catch. Among the papers is the duty roster of <gang>.
+      timer:
+        name: The bunting catches
+        amount: 2
+        text: The bandstand burns, and half of the roster with it.
+        stopped_by: [near]
       checks:
         - approach: agility
           why: to catch the pages and stamp them out

@@ -24,6 +24,13 @@ twist: There is no danger. <second> has rigged the <gauge>, and has trucks waiti
 goal: Stop the transmitter before it reaches <port>, and get the signal that wakes the sleepers.
 deadline: <port> falls asleep, and the looting starts. The waking signal still works, but some never wake, and the pay
   is halved.
+countdown: The town is put to sleep
+late:
+  name: Good night
+  kind: excitement
+  say: <patron> is on the radio, giving you the news. "There is a sort of humming," <patron.he> says. "It is really
+    rather..." The channel stays open. Someone is snoring.
+  what: The beam is aimed at <port>, and misses the party. It comes from <lair>, and any radio now gives the bearing.
 people:
   patron:
     role: physician of <port>
@@ -162,8 +169,14 @@ lair:
     - name: Lights out
       kind: obstacle
       say: An old figure in a cardigan looks up from the dials. "Oh, my dears. You should be lying down."
-      what: In <@control>, <villain> needs five undisturbed rounds to start the transmitter early. The waking signal
-        is in <@study>.
+      what: In <@control>, <villain> is starting the transmitter early. Step its counter for each round that
+        <villain.he> is left undisturbed. The waking signal is in <@study>.
+      timer:
+        name: The transmitter warms up
+        amount: 5
+        unit: times
+        text: The transmitter starts, and <port> falls asleep as if the deadline had passed.
+        stopped_by: [goal]
       react: <gang> fight for their loot. <villain> fights only to get back to the dials.
       foes: [villain, gang few]
       gives: [goal]

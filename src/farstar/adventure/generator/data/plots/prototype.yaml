@@ -32,6 +32,13 @@ twist: The thief is right about the fault, and the patron knows it. But <villain
 goal: Recover the <item> and shut it down before it reaches the reception. Then decide who should have it.
 deadline: a truck leaves for <port> with the <item> aboard. The party has one chase in which to stop it, and the pay
   is halved.
+countdown: The buyers arrive
+late:
+  name: The reception
+  kind: excitement
+  say: <patron> calls, over a string quartet. "They are all here, and asking to see it. And the gate says that we are
+    expecting a delivery. Are we?"
+  what: The truck's road passes the party, wherever it is. <villain> is driving, and the <item> is on the seat.
 people:
   patron:
     role: director of the <port> Works

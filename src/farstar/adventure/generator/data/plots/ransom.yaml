@@ -23,7 +23,21 @@ plan: <villain> will collect the ransom by drone, and leave no witness.
 twist: The victim planned the crime. <villain> holds <heir>'s signed plan, and has convinced <heir.him> that home
   means prison, so <heir.he> may not want to be rescued.
 goal: Bring <heir.full> out alive before the ransom falls due.
-deadline: <villain> takes the money, and leaves <heir> sealed in with an hour of air. A rescue then earns half pay.
+deadline: <villain> takes the money, and leaves <heir> sealed in with little air. A rescue then earns half pay.
+countdown: The ransom falls due
+late:
+  name: Paid in full
+  kind: excitement
+  say: <patron> calls, in a very level voice. "I paid. The drone took it. Then that creature thanked me, and said that
+    I should have sent a spade."
+  what: The drone flew straight to <lair>, and <patron> tracked it. <gang> are leaving, and will not fight for what is
+    behind them.
+  timer:
+    name: The hostage's air runs out
+    amount: 1
+    unit: hours
+    text: <heir> stops breathing. If the party is at <lair> by now, <check medicine> still brings <heir.him> round.
+    stopped_by: [goal]
 people:
   patron:
     role: head of the <business>
@@ -47,9 +61,15 @@ people:
     reaction: Feverish from a wound. Confesses to the first kind face.
 rule:
   name: Stalling
-  text: <villain> telephones <patron> every ten hours, and the party can be patched in. Twice in the adventure, a good
-    excuse and <check persuade> adds three hours to the clock. On a failure <villain> is warned. Anyone who asks to
-    hear the hostage gets one sentence, and <heir> uses it to say sorry.
+  text: <villain> telephones <patron> every ten hours, and the party can be patched in. A good excuse and <check
+    persuade> puts the deadline back three hours, and steps the counter of excuses. On a failure <villain> is warned.
+    Anyone who asks to hear the hostage gets one sentence, and <heir> uses it to say sorry.
+counter:
+  name: Excuses for the kidnapper
+  amount: 2
+  unit: times
+  secret: true
+  text: <villain> has heard enough. No further excuse buys any time.
 signs:
   - A meal bill for the first night shows that the hostage chose the wine.
   - A draft of the first ransom note has its spelling corrected in <heir>'s handwriting.

@@ -25,6 +25,14 @@ twist: <model> thinks the plan is monstrous, but cannot disobey. It is <model> w
   that someone will come and switch it off.
 goal: Stop the robots from marching on <port>, and send them home.
 deadline: the robots march, and <port> is put to bed. Stopping them afterwards earns half pay.
+countdown: The robots march
+late:
+  name: For your own good
+  kind: excitement
+  say: The mayor calls, in a whisper. "They have taken away the knives and the stairs. One of them is coming with a
+    blanket. Oh, do hurry."
+  what: The column has left a road ten metres wide, neatly swept, all the way back to <lair>. Its orders still come
+    from there.
 people:
   patron:
     role: mayor of <port>

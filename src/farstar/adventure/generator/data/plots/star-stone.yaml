@@ -26,6 +26,14 @@ twist: The <item> is an egg, and the warmth has woken it. It has begun to call, 
   way.
 goal: Recover the <item> before it is sold, and get it to the ice vault or to its mother.
 deadline: the hammer falls just as the mother arrives. The egg can be dug out of the ruins for half pay.
+countdown: The auction begins
+late:
+  name: Going, going
+  kind: excitement
+  say: The ground rises under you like a slow wave, and passes on. Some time afterwards comes a long, far sound of
+    falling masonry.
+  what: She has left a ridge that runs straight to <lair>. The bidders are fleeing, and she is circling the ruins,
+    still searching.
 people:
   patron:
     role: keeper of the <item>
@@ -128,7 +136,11 @@ secret:
       kind: excitement
       say: A note too low to hear comes up through your boots. Far away she has answered the call, and the roof has
         heard it too.
-      what: The roof of <@sleeping> falls in three rounds. <scholar> has gone back for a notebook.
+      what: The roof of <@sleeping> is about to fall. <scholar> has gone back for a notebook.
+      timer:
+        name: The roof falls
+        amount: 3
+        text: Anyone still in <@sleeping> takes <harm>, and has to be dug out.
       checks:
         - approach: agility
           why: to drag the naturalist clear

@@ -22,6 +22,14 @@ plan: <villain> will take the eighth convoy, leave <gang> to be caught, and lift
 twist: <boss> is the friendly voice to whom the party reports, and has booked passage for one.
 goal: Take <boss> alive, with proof enough to free <driver>, before the eighth convoy is ambushed.
 deadline: the convoy is taken, and <villain> makes for the landing field. An arrest at the ramp earns half pay.
+countdown: The eighth convoy leaves
+late:
+  name: The eighth convoy
+  kind: excitement
+  say: The convoy's channel is all jokes and weather. Then someone asks what that is across the road, and after that
+    there is only hiss.
+  what: <villain> calls, sounding shaken, and sends the party the wrong way. A starship can be heard warming up behind
+    the voice.
 people:
   patron:
     role: marshal of <port>

@@ -10,7 +10,11 @@ gate:
   name: The gate machine
   kind: obstacle
   say: Floodlights snap on. A steel shutter starts to grind down, and someone beside it unslings an enormous spanner.
-  what: <second> built the shutter at <lair>. It closes in three rounds, and takes two hours to cut through.
+  what: <second> built the shutter at <lair>. Jamming it stops its countdown.
+  timer:
+    name: The shutter closes
+    amount: 3
+    text: Unless it is jammed, it is shut, and takes two hours to cut through.
   react: <second> fights only to hold the party until it shuts.
   checks:
     - approach: machine

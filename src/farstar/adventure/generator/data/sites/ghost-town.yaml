@@ -18,8 +18,13 @@ events:
   - name: A parting gift
     kind: obstacle
     say: Something plucks at your shin. In the next room, a kitchen timer begins to tick.
-    what: There are three rounds in which to reach <@store>. The blast would bring down the blackboard, on which
-      <second> drew the gang's next move.
+    what: The charge is in <@store>. The blast would bring down the blackboard, on which <second> drew the gang's next
+      move.
+    timer:
+      name: The timer rings
+      amount: 3
+      text: The charge goes off. Everyone gets out with <hurt>, and the board is in splinters.
+      stopped_by: [far]
     checks:
       - approach: explosives
         why: to stop the timer

@@ -14,7 +14,11 @@ events:
     kind: excitement
     say: A drone marked with <badge> comes in low over the herd. Every head goes up. A small child is playing between
       them and the open gate.
-    what: The drone is looking for the party. If it is not shot down within three rounds, <villain> is warned.
+    what: The drone is looking for the party. Shooting it down stops its countdown.
+    timer:
+      name: The drone finds you
+      amount: 3
+      text: If the drone is still flying, <villain> is warned.
     checks:
       - approach: agility
         why: to snatch the child clear

@@ -1,4 +1,5 @@
 climate: desert
+supplies: desert
 planets: [Sere, Kharif, Anvil, Tinder]
 ports: [Port Mirage, Drywell, Saltgate]
 regions: [the Brass Waste, the Sea of Cinders, the Thirst]
@@ -28,3 +29,12 @@ rows:
   - A mirage shows <lair> hanging upside down in the sky, clear enough to count the guards.
   - A seep of sweet water, ringed with flowers. An hour's rest here is as good as five.
   - A wall of dust rolls over. Stop for two hours, or pass <check notice> to keep the track.
+terrain_events:
+  - name: Dry quicksand
+    terrains: [dunes]
+    text: The slope turns to powder, and the crawler sinks to its doors. <check strength> digs it out in an hour. A
+      failure takes two, and a litre of water each.
+  - name: The old cistern
+    terrains: [canyons, hills, mountains]
+    text: Steps lead down to a cistern cut in the rock. It holds two days' water for everyone, and a ration tin marked
+      with <badge>.

@@ -1,4 +1,5 @@
 climate: ice
+supplies: counted
 planets: [Rime, Skadi, Pale Harbour, Winterlong]
 ports: [Port Ember, Thaw, Kettle Landing]
 regions: [the White Shelf, the Glass Barrens, the Long Drift]
@@ -27,3 +28,12 @@ rows:
   - 'The aurora bounces a radio call from far away: <second>, complaining about <boss>.'
   - A hot spring steams among the rocks. An hour's rest here is as good as five.
   - Whiteout. Stop for two hours, or pass <check notice> to keep the track.
+terrain_events:
+  - name: Rotten snow
+    terrains: [snow]
+    text: The crust rings hollow. <check notice> finds a way round. On a failure the crawler drops on its side, and a
+      day's rations slide into the blue.
+  - name: The cairn
+    terrains: [hills, mountains]
+    text: A flag on a cairn marks some old survey's depot. It holds two days' food for everyone, and a note asking
+      them to leave what they can.

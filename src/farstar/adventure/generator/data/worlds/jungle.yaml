@@ -1,4 +1,5 @@
 climate: jungle
+supplies: counted
 planets: [Verdance, Tangle, Monsoon, Orchid]
 ports: [Port Canopy, Stilttown, Mudlark Landing]
 regions: [the Green Deep, the Steaming Basin, the Strangles]
@@ -28,3 +29,12 @@ rows:
   - A flock of mimics flies over, repeating tonight's password at <lair>.
   - A grove of fruit that the guidebook calls safe, and for once is right. An hour's rest here is as good as five.
   - A ford is in flood. Wait two hours, or pass <check strength> to get a line across.
+terrain_events:
+  - name: Light fingers
+    terrains: [forest, jungle]
+    text: Something small and many-armed has been riding on the roof. Unless the party passes <check notice>, it
+      leaves with a day's rations.
+  - name: Black water
+    terrains: [swamp]
+    text: The crawler settles to its axles. <check machine> rigs a winch in an hour. A failure takes two, and a day's
+      drinking water is fouled.

@@ -27,3 +27,12 @@ rows:
   - A child on a gate has counted every truck that went to <lair>, and will tell for a sweet.
   - A farmer insists that the party stay to eat. An hour's rest here is as good as five.
   - Fog fills the low ground. Stop for two hours, or pass <check notice> to keep the track.
+terrain_events:
+  - name: The fallen tree
+    terrains: [forest]
+    text: A trunk lies across the track, freshly sawn by <gang>. <check strength> shifts it at once, and a failure
+      takes an hour.
+  - name: The shepherd's glass
+    terrains: [hills, mountains]
+    text: A shepherd with a telescope has been watching <gang> for weeks, for want of anything else. The party learns
+      the way to one setting not yet found.

@@ -1,4 +1,5 @@
 climate: volcanic
+supplies: counted
 planets: [Crucible, Fornax, Clinker, Ashfall]
 ports: [Port Pumice, Coolside, Basalt Quay]
 regions: [the Smokes, the Black Stair, the Furnace Fields]
@@ -27,3 +28,12 @@ rows:
   - Fresh ash shows every truck that <gang> have moved today, and so how many they are.
   - A new vent has thrown up gemstones worth [[2d10*5]] <money>.
   - Hot stones begin to fall. Shelter for two hours, or pass <check agility> to drive through.
+terrain_events:
+  - name: Ash drifts
+    terrains: [dunes]
+    text: Ash as fine as flour chokes the filters. <check machine> clears them dry. Otherwise it takes an hour, and a
+      day's water for one to wash them.
+  - name: The geyser
+    terrains: [canyons, hills, mountains]
+    text: The track runs over a geyser that is due. Whoever fails <check agility> takes <hurt>. Once it has cooled,
+      the pool fills every canteen.
