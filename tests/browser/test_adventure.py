@@ -31,7 +31,7 @@ def test_try_it_now_to_the_awards(server, laptop, phone):
     expect(hand.locator("#story")).to_contain_text("inquiry")
     dialog(screen, "Pass time")
     submit(screen, "An hour")
-    expect(hand.locator(".clock")).to_have_text("Day 1, 01:00")
+    expect(hand.locator("#date")).to_have_text("Year 1, Day 1, 01:00")
 
     button(hand, "Show the map").tap()
     dialog(screen, "Places")
@@ -95,4 +95,4 @@ def test_the_party_rides_the_vehicle_of_its_map(server, laptop):
     for key in "ArrowDown", "ArrowDown", "Enter", "Enter":
         screen.locator(".board").press(key)
     # Two hexes of 8 km.
-    expect(screen.locator(".clock")).to_have_text("Day 1, 01:00")
+    expect(screen.locator("#date")).to_have_text("Year 1, Day 1, 01:00")

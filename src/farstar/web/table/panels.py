@@ -99,7 +99,8 @@ BLIND_TO = {
     **dict.fromkeys(
         ("calls", "players", "sheet", "purse", "wares", "improvements"), _PLACES | {"fights", "clocks"}
     ),
-    **dict.fromkeys(("party", "companions", "clock"), _PLACES),
+    **dict.fromkeys(("party", "companions"), _PLACES),
+    "clock": _PLACES | {"fights"},
 }
 
 

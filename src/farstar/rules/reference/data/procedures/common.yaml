@@ -116,10 +116,31 @@
   name: The clock
   aliases: [time, day, calendar, waiting]
   provenance: default
-  about: An adventure's clock keeps days of {day_hours} hours. It moves when time passes or the party travels, which cannot
-    be done during a fight.
+  about: A campaign has one clock, with days of {day_hours} hours. Fights, rest, travel, hospitals and long jobs all
+    move it.
   facts:
-    As it moves: Poison and sickness run their course, rest heals, and random events are rolled.
+    As it moves: Poison, sickness and drugs run their course, rest heals, and random events are rolled.
+    Short waits: They add up, so ten of them do what one long one does.
+    Countdowns: A wait stops where one runs out.
+
+- id: supplies
+  name: Food and water
+  aliases: [thirst, hunger, starvation, foraging, getting lost]
+  provenance: default
+  about: Where they are counted, a day uses one ration and 2 litres of water for each, or 4 litres in a desert.
+  facts:
+    Going without: Each day without water, and each without food from the third, costs a fifth of full health. Rest
+      does not restore that until the character has both.
+    Searching: A successful search of four hours finds a ration and 2 litres for each. A character tries once a day.
+    Finding the way: Off the highway, the best guide rolls once a day. On a failure the party strays by a hex.
+
+- id: companions
+  name: Companions
+  aliases: [hireling, hirelings, ally, wages]
+  provenance: default
+  about: A hireling, tamed creature or ally joins each of the party's fights, and keeps its wounds and gear.
+  facts:
+    Wages: They are drawn at the end of each day of service. What cannot be paid is owed.
 
 - id: random-events
   name: Random events

@@ -30,7 +30,7 @@
   name: Healing
   aliases: [heal, recovery, recover, medic, treatment, first aid]
   provenance: default
-  about: Wounds heal by rest, or once a day with a kit. Anyone can use a kit, and it is not used up.
+  about: Wounds heal by rest, or with a kit, which works again a day later. Anyone can use a kit, and it is not used up.
   facts:
     First aid kit: It heals {first-aid-kit.heals}, and ends shock.
     Medical kit: It heals {medical-kit.heals}, and ends shock and poison.
@@ -43,7 +43,7 @@
   about: A day of rest restores END / 5 + your level in LSP, and all psionic points.
   facts:
     Other time: Minutes that pass heal nothing, but poison and shock run on.
-    In shock: Nobody can rest while a character is in shock.
+    Short rests: Hours of rest add up, but not while in shock or poisoned.
 
 - id: other-harm
   name: Falls, blasts and fire

@@ -51,7 +51,8 @@
     Stimdose: It wakes the unconscious, or restores {stimdose.heals} points lost to a poison or infection that is
       over. It works once in {stimdose.hours_between_doses} hours.
     The roll: "{hospital.modifier:+} in a hospital or sick bay. A chance of 100% or more is not rolled."
-  default: [Limits on surgery]
+    Time: Minor surgery takes an hour, and major surgery three.
+  default: [Limits on surgery, Time]
 
 - id: resting
   name: Rest

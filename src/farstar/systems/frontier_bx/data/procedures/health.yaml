@@ -40,6 +40,7 @@
     Major surgery: A harder roll heals {dose} for each biocort, with no limit.
     Limits on surgery: It uses an anesthetic, and is not done in a fight or on yourself. Each kind is tried once
       until the patient is wounded again.
+    Time: Minor surgery takes an hour, and major surgery three. What works once a day does so again a day later.
     Hospital: A hospital or sick bay gives {hospital.modifier:+} to the roll. It heals nothing by itself.
     Stimdose: Anyone can give one, once a day. It ends a stun, or restores {dose} lost to a poison or infection that
       is over.
@@ -48,10 +49,10 @@
   name: Rest
   aliases: [natural healing, sleep, Rounds pass, Days pass]
   provenance: default
-  about: A full day of rest heals {daily_healing} hit points.
+  about: Each day of rest heals {daily_healing} hit points.
   facts:
     Other time: Rounds and days that pass without rest heal nothing, but poison and sickness run on.
-    The dying: Days cannot pass while a character is dying or poisoned.
+    Short rests: Hours of rest add up, but not for the dying.
 
 - id: falling
   name: Falling
