@@ -91,11 +91,13 @@ def drawing(
 
 
 def _name(spot: Spot) -> list[Words]:
-    middle = round((spot.label.left + spot.label.right) / 2, 1)
-    return [
-        Words(line, middle, round(spot.label.top + LINE * (number + 0.5), 1), text_width(line))
-        for number, line in enumerate(spot.lines)
-    ]
+    """A shorter line slides towards the star, so that it is plain whose name it is."""
+    words, label = [], spot.label
+    for number, line in enumerate(spot.lines):
+        width = text_width(line)
+        x = min(max(spot.x, label.left + width / 2), label.right - width / 2)
+        words.append(Words(line, round(x, 1), round(label.top + LINE * (number + 0.5), 1), width))
+    return words
 
 
 def _planets(spot: Spot, count: int) -> list[tuple[float, float]]:

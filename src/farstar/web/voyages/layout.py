@@ -21,7 +21,7 @@ LETTERS_A_LINE = 15
 STAR = 10
 # Between two stars at the least, so that a finger can tell them apart.
 GAP = 30
-MARGIN = 30
+MARGIN = 28
 LEAST_HEIGHT = 220
 MOST_PIXELS_A_LIGHT_YEAR = 16
 # The height of a map that fills its frame, against its width.
@@ -29,6 +29,7 @@ _USUAL_SHAPE = 0.85
 # What it costs a name to cover something, beside 1 for each point of a route that it hides.
 _COLLISION = 10_000
 _BESIDE_ANOTHER_STAR = 3
+_AT_A_CORNER = 3
 # Where a name may stand from its star, the best first.
 _SIDES = np.array([(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)])
 # So that two names side by side do not read as one.
@@ -173,6 +174,7 @@ def _labels(
         outside = (boxes[:, :2] < 2).any(axis=1) | (boxes[:, 2:] > size - 2).any(axis=1)
         cost = _COLLISION * (outside + _covered(boxes, stars)) + _covered(boxes, lines)
         cost += _BESIDE_ANOTHER_STAR * _covered(boxes, _around(others, STAR + 8))
+        cost += _AT_A_CORNER * np.tile(_SIDES.all(axis=1), len(ways))
         if cost.min() >= _COLLISION:
             return None
         options.append(boxes)
