@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from farstar.adventure import maps
 from farstar.adventure.maps import Key, Token
-from farstar.adventure.model import Clue
+from farstar.adventure.model import Clue, Part, Pictured
 from farstar.campaign.battlefield.board import revealed
 from farstar.campaign.core.context import calendar_of
 from farstar.campaign.core.events import EVERYONE, Event
+from farstar.campaign.core.pictures import stamp_of
 from farstar.campaign.core.sites import unpacked, unpacked_mask
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.map_views import tokens_seen
@@ -17,8 +18,12 @@ from farstar.rules.records import Model
 
 
 class Passage(Model):
+    """`part` is the id by which to ask for its picture, and `picture` a stamp of that. Both are empty for none."""
+
     heading: str
     text: str
+    part: str = ""
+    picture: str = ""
 
 
 class StoryView(Model):
@@ -40,7 +45,7 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
         return None
     parts = adventure.parts
     said = {key: words for key in story.told if key in parts and (words := words_for_players(parts[key]))}
-    passages = {key: Passage(heading=heading, text=text) for key, (heading, text) in said.items()}
+    passages = {key: _passage(parts[key], *words) for key, words in said.items()}
     return StoryView(
         title=adventure.title,
         briefing=adventure.briefing,
@@ -53,6 +58,21 @@ def story_view(campaign: Campaign, seat: str) -> StoryView | None:
         tokens=tuple(tokens_seen(campaign, seat)) if campaign.chart else (),
         over=story.awarded,
     )
+
+
+def _passage(part: Part, heading: str, text: str) -> Passage:
+    if isinstance(part, Pictured) and part.picture:
+        return Passage(heading=heading, text=text, part=part.id, picture=stamp_of(part.picture))
+    return Passage(heading=heading, text=text)
+
+
+def part_picture(campaign: Campaign, seat: str, key: str) -> str:
+    """That of a setting, a clue or one of the cast. Empty if it has none, or a player has not been told of it."""
+    adventure, story = campaign.adventure, campaign.story
+    if not (adventure and story and (seat == REFEREE or key in story.told)):
+        return ""
+    part = adventure.parts.get(key)
+    return part.picture if isinstance(part, Pictured) else ""
 
 
 def _day_and_time(campaign: Campaign) -> str:

@@ -1,6 +1,7 @@
 """A screen is redrawn when a part of the campaign is a new object, so a snapshot must not renew one idly."""
 
 from farstar.campaign.core import snapshots
+from farstar.campaign.core.memory import JournalEntry
 from farstar.rules.character.paged_history import ENTRIES_A_PAGE
 from tests.campaign.players import ANN, RIK, TESS
 
@@ -39,3 +40,12 @@ def test_each_snapshot_restores_the_campaign_as_it_stood(table):
         assert 100 + len(paid) == restored.characters[RIK].count("credits")
         table.campaign = taken.campaign
     assert len(disk) == 2
+
+
+def test_a_large_journal_makes_snapshots_rarer_but_never_stops_them(table):
+    def due(entries):
+        journal = dict.fromkeys(map(str, range(entries)), JournalEntry(name="Vex", text="x" * 500))
+        states = (table.campaign.model_copy(update={"journal": journal, "events": n}) for n in range(1, 641))
+        return sum(map(snapshots.due, states))
+
+    assert due(0) == due(100) == 64 > due(500) > due(2000) >= due(5000) == 2

@@ -96,3 +96,8 @@ def digest_of_picture(picture: str) -> str:
     except ValueError:
         return ""
     return sha256(data).hexdigest() if data and b64encode(data).decode() == picture else ""
+
+
+def stamp_of(picture: str) -> str:
+    """A word for its address that changes with the picture, so that a browser may keep it. Empty for none."""
+    return (digest_of_picture(picture)[:12] or str(len(picture))) if picture else ""

@@ -21,6 +21,8 @@ from farstar.rules.records import Model
 
 # In events. Often, since the first opening after a restart replays all that follow the snapshot.
 SNAPSHOT_EVERY = 10
+# About how many letters of a journal take as long to write as the rest of a snapshot does.
+_SMALL_JOURNAL = 100_000
 ReadPage = Callable[[str], tuple[Entry, ...]]
 
 
@@ -42,6 +44,18 @@ class Taken:
     text: str
     pages: dict[str, bytes]
     campaign: Campaign
+
+
+def due(campaign: Campaign) -> bool:
+    """Whether to take one now. A large journal makes them rarer, so that their cost per event stays the same."""
+    if campaign.events % SNAPSHOT_EVERY:
+        return False
+    # A picture is only hashed, which is far quicker than writing as much text.
+    letters = sum(200 + len(one.text) + len(one.picture) // 20 for one in campaign.journal.values())
+    letters += sum(map(len, campaign.notes.values()))
+    # Doubling keeps each longer interval a multiple of the shorter, so a growing journal skips none.
+    doublings = min((letters // _SMALL_JOURNAL).bit_length(), 5)
+    return campaign.events % (SNAPSHOT_EVERY << doublings) == 0
 
 
 def take(campaign: Campaign, read: ReadPage) -> Taken:

@@ -14,7 +14,9 @@ from django.db.models import Q, QuerySet
 from pydantic import ValidationError
 
 from farstar.adventure.maps import PictureMap
+from farstar.adventure.picture_files import check_illustration
 from farstar.campaign.commands import Command
+from farstar.campaign.commands.journal_commands import WriteEntry
 from farstar.campaign.commands.table_commands import Bring, SetPortrait
 from farstar.campaign.core import snapshots
 from farstar.campaign.core.events import (
@@ -90,6 +92,10 @@ class _Known:
             return 0
         maps = campaign.charts.values()
         drawn = [*campaign.portraits.values(), *(one.image for one in maps if isinstance(one, PictureMap))]
+        drawn += (entry.picture for entry in campaign.journal.values())
+        drawn += (showing.picture for showing in campaign.showing.values())
+        for adventure in campaign.adventures.values():
+            drawn += (one.picture for one in (*adventure.settings, *adventure.clues, *adventure.cast))
         histories = sum(bytes_held(character.history) for character in campaign.characters.values())
         return PARSED * self.letters + sum(map(len, drawn)) + histories
 
@@ -313,6 +319,8 @@ def perform(
     """
     if portrait := _portrait_in(command):
         check_portrait(portrait)
+    if isinstance(command, WriteEntry) and command.picture:
+        check_illustration(command.picture)
     request = f"{seat} {once} {faces} {command.model_dump_json()}" if once else ""
     key = sha256(request.encode()).hexdigest()[:24] if request else None
 
@@ -334,7 +342,7 @@ def perform(
         known = _Known(campaign, _known(table).letters + len(row.event))
         row.save()
         pictures.hold(pictures.of_table(table.id), event.attached)
-        if event.number % snapshots.SNAPSHOT_EVERY == 0:
+        if snapshots.due(campaign):
             known = _save_snapshot(table, campaign)
         also(event)
         _remember(table, known)

@@ -1,0 +1,121 @@
+"""Whom and what the party has met, as far as a campaign's present state tells."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from farstar.adventure.model import Adventure, Clue, Event, Figure, Setting
+from farstar.campaign.core.memory import EntryKind, plain
+from farstar.campaign.core.state import NOW, Campaign
+from farstar.combat.model.opponent import Opponent
+from farstar.rules.limits import MAX_TEXT
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """`source` is the same each time that the party meets this, and gives nothing away.
+
+    One that is `present` is being met now. Of any other, the state does not say when it was.
+    """
+
+    source: str
+    kind: EntryKind
+    name: str
+    text: str = ""
+    secret: str = ""
+    picture: str = ""
+    present: bool = False
+
+
+def meetings(campaign: Campaign) -> dict[str, Meeting]:
+    """By source."""
+    met = (*_told(campaign), *_fought(campaign), *_worlds(campaign))
+    return {one.source: one for one in met}
+
+
+def same_meetings(before: Campaign, after: Campaign) -> bool:
+    """A quick test, since every command asks. It may say no when they are the same."""
+    return (
+        before.adventure is after.adventure
+        and before.whereabouts is after.whereabouts
+        and (before.story and before.story.told) == (after.story and after.story.told)
+        and (before.fights is after.fights or _known_foes(before).keys() == _known_foes(after).keys())
+    )
+
+
+def _told(campaign: Campaign) -> Iterator[Meeting]:
+    adventure, story = campaign.adventure, campaign.story
+    if not (adventure and story):
+        return
+    parts = adventure.parts
+    for part in map(parts.get, story.told):
+        cast = map(parts.get, _taking_part(adventure, part)) if isinstance(part, Event) else ()
+        yield from (_of_part(adventure, one) for one in cast if isinstance(one, Figure))
+        if isinstance(part, Setting | Clue | Figure):
+            yield _of_part(adventure, part)
+
+
+def _taking_part(adventure: Adventure, event: Event) -> list[str]:
+    """Its foes may be lying in wait. They are met in the fight, unless the players have just heard their name."""
+    heard = plain(event.read_aloud)
+    named = {one.id for one in adventure.cast if one.id in event.cast and plain(one.name) in heard}
+    waiting = {foes.who for foes in event.foes if foes.hidden or foes.who not in named}
+    return [key for key in event.cast if key not in waiting]
+
+
+def _of_part(adventure: Adventure, part: Setting | Clue | Figure) -> Meeting:
+    source = _source(adventure.id, part.id, adventure.serials.get(part.id, ""))
+    kind: EntryKind = "place" if isinstance(part, Setting) else "note" if isinstance(part, Clue) else "person"
+    return Meeting(source, kind, part.name, part.told, _labelled(_referees_side(part)), part.picture)
+
+
+def _referees_side(part: Setting | Clue | Figure) -> dict[str, str]:
+    if isinstance(part, Figure):
+        return {"Purpose": part.purpose, "Motive": part.motive, "Reaction": part.reaction}
+    if isinstance(part, Setting):
+        return {
+            "Purpose": part.purpose,
+            "To learn": part.learned,
+            "Who is here": part.inhabitants,
+            "Features": part.features,
+        }
+    return {}
+
+
+def _labelled(facts: dict[str, str]) -> str:
+    return "\n\n".join(f"**{label}:** {text}" for label, text in facts.items() if text.strip())[:MAX_TEXT]
+
+
+def _known_foes(campaign: Campaign) -> dict[tuple[str, str], Opponent]:
+    """By id and name."""
+    if not (fight := campaign.fight):
+        return {}
+    foes = (fight.opponents[one.group] for one in fight.combatants if one.group and not one.unknown)
+    return {(foe.id, foe.name): foe for foe in foes}
+
+
+def _fought(campaign: Campaign) -> Iterator[Meeting]:
+    adventure = campaign.adventure
+    for foe in _known_foes(campaign).values():
+        cast = [one for one in (adventure.cast if adventure else ()) if _fights_as(one, foe)]
+        # The players know a foe only by its name in the fight, which may be a disguise.
+        namesake = next((one for one in cast if plain(one.name) == plain(foe.name)), None)
+        if adventure and namesake:
+            yield replace(_of_part(adventure, namesake), present=True)
+        else:
+            facts = {"In the cast as": cast[0].name, **_referees_side(cast[0])} if cast else {}
+            secret = _labelled(facts | {"About": foe.about})
+            yield Meeting(_source("foe", foe.name), "person", foe.name, secret=secret, present=True)
+
+
+def _fights_as(figure: Figure, foe: Opponent) -> bool:
+    return bool(figure.statistics and (figure.statistics.id, figure.statistics.name) == (foe.id, foe.name))
+
+
+def _worlds(campaign: Campaign) -> Iterator[Meeting]:
+    if whereabouts := campaign.whereabouts.get(NOW):
+        yield Meeting(_source("world", whereabouts.world), "place", whereabouts.world, present=True)
+
+
+def _source(*names: str) -> str:
+    return sha256("\n".join(names).encode()).hexdigest()[:12]
