@@ -2,6 +2,7 @@
 
 import pytest
 
+from farstar.campaign.core.context import calendar_of
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.campaign.journal_views import showing_view
@@ -161,3 +162,23 @@ def test_a_picture_on_show_is_named_only_if_the_players_know_the_name():
     ):
         with pytest.raises(RuleError, match="picture"):
             table.do(REFEREE, do, **fields)
+
+
+def test_a_world_enters_on_the_day_that_the_party_reaches_it(table):
+    table.do(REFEREE, "locate", world="Gran Quivera")
+    table.do(REFEREE, "book", to="Triad", ticket="journey", payer="other")
+    arrival = calendar_of(table.campaign).date(table.campaign.seconds)
+    table.do(REFEREE, "locate", world="Gran Quivera")
+    assert names(table, ANN) == ["Gran Quivera", "Triad"]
+    assert called(table, ANN, "Gran Quivera").date == "Year 1, Day 1" != arrival
+    assert called(table, ANN, "Triad").date == arrival and "Cassidine" in called(table, ANN, "Triad").text
+
+
+def test_pausing_and_resuming_notes_nothing_again():
+    table = running()
+    table.do(REFEREE, "tell", part="note")
+    table.do(REFEREE, "remove-entry", entry=called(table, ANN, "Camp").key)
+    table.do(REFEREE, "run", adventure={"id": "b", "system": "frontier", "title": "Side job"})
+    journal = table.campaign.journal
+    table.do(REFEREE, "resume", adventure="a")
+    assert table.campaign.journal is journal and names(table, ANN) == ["A note"]

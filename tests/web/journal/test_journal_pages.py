@@ -167,7 +167,13 @@ def test_an_older_campaign_has_its_evenings_and_its_journal(server):
     referee = imported(server, json.dumps(sample).encode())
     assert [one["began"][:10] for one in referee.get("/evenings")] == ["2020-05-01", "2020-05-08"]
     assert referee.get("/previously")["number"] == 2
-    here = referee.get("/story")["setting"]["heading"]
+    story = referee.get("/story")
+    day = re.search(r"Day \d+", story["clock"])[0]
+    assert referee.get("/evenings")[-1]["game_date"].endswith(day)
+    referee.do("clear-fight")
+    referee.do("undo", event=referee.do("time", hours=100, regardless=True)["number"])
+    assert referee.get("/evenings")[-1]["game_date"].endswith(day)
+    here = story["setting"]["heading"]
     assert referee.get(f"/journal?q={here}")["entries"][0]["name"] == here
 
 

@@ -133,5 +133,7 @@ def _paragraphs(lines: Iterable[StoryLine]) -> Iterator[str]:
         if len(text) > LONGEST_DRAFTED_LINE:
             ends = [found.end() for found in _SENTENCE_END.finditer(text, 40, LONGEST_DRAFTED_LINE)]
             text = text[: ends[-1]] if ends else shorten(text, LONGEST_DRAFTED_LINE, placeholder=" …")
-        if paragraph := (f"**{heading}:** {text}" if heading else text).strip():
+        # As in the log, a text in lower case carries on from its heading.
+        joined = f"{heading} {text}" if text[:1].islower() else f"**{heading}:** {text}"
+        if paragraph := (joined if heading else text).strip():
             yield paragraph

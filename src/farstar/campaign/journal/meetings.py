@@ -7,8 +7,9 @@ from hashlib import sha256
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Setting
 from farstar.campaign.core.memory import EntryKind, plain
 from farstar.campaign.core.state import NOW, Campaign
+from farstar.campaign.voyages.campaign_atlas import atlas_of, party_world
 from farstar.combat.model.opponent import Opponent
-from farstar.rules.limits import MAX_TEXT
+from farstar.rules.limits import MAX_NAME, MAX_TEXT
 
 
 @dataclass(frozen=True)
@@ -113,8 +114,10 @@ def _fights_as(figure: Figure, foe: Opponent) -> bool:
 
 
 def _worlds(campaign: Campaign) -> Iterator[Meeting]:
-    if whereabouts := campaign.whereabouts.get(NOW):
-        yield Meeting(_source("world", whereabouts.world), "place", whereabouts.world, present=True)
+    if NOW in campaign.whereabouts and (world := party_world(campaign, atlas := atlas_of(campaign))):
+        facts = {"System": atlas.star_of(world).name, "Population": world.population, "Trade": world.trade}
+        text = f"{world.about}\n\n{_labelled(facts)}".strip()[:MAX_TEXT]
+        yield Meeting(_source("world", world.id), "place", world.name[:MAX_NAME], text, present=True)
 
 
 def _source(*names: str) -> str:

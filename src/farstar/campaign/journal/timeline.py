@@ -9,6 +9,7 @@ from pydantic import JsonValue
 
 from farstar.campaign.core.events import EVERYONE, Event
 from farstar.campaign.core.patches import Edit, Put
+from farstar.campaign.core.shelves import Shelf
 
 # The kinds of line that mean play, when the players hear one. Chat and shopping go on between evenings too.
 PLAY = ("story", "fight", "call", "roll")
@@ -50,16 +51,25 @@ class Timeline:
         for event in later:
             lines = (told for told in event.told if told.kind == "story" and told.to == EVERYONE)
             story += (StoryLine(event.number, told.who, told.text) for told in lines)
-            for patch in event.patches:
-                if isinstance(patch, Put | Edit) and patch.shelf in TIMED:
-                    outdated = patch.shelf == "stories" and clock and clock[-1].shelf == "clocks"
-                    if not outdated and (seconds := _seconds_after(patch)) is not None:
-                        clock.append(Reading(event.number, seconds, patch.shelf))
+            if reading := _reading(event, clock[-1] if clock else None):
+                clock.append(reading)
         return Timeline(events, (*self.played, *played), tuple(story), tuple(clock))
 
     @property
     def bytes_held(self) -> int:
         return 200 * (len(self.played) + len(self.clock)) + sum(300 + len(line.text) for line in self.story)
+
+
+def _reading(event: Event, last: Reading | None) -> Reading | None:
+    """The story's time counts only while the campaign has no clock, as in an earlier release."""
+    patches = {one.shelf: one for one in event.patches if isinstance(one, Put | Edit) and one.shelf in TIMED}
+    clock = patches.get("clocks")
+    taken_away = isinstance(clock, Put) and clock.after is None
+    shelf: Shelf = "clocks" if (clock or (last and last.shelf == "clocks")) and not taken_away else "stories"
+    seconds = _seconds_after(patches[shelf]) if shelf in patches else None
+    if seconds is None and taken_away:
+        seconds = 0
+    return None if seconds is None else Reading(event.number, seconds, shelf)
 
 
 def _seconds_after(patch: Put | Edit) -> int | None:
