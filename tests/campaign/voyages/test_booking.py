@@ -2,12 +2,16 @@
 
 import pytest
 
+from farstar.campaign.clock.passing import Peril
 from farstar.campaign.core.belongings import Purse
 from farstar.campaign.core.state import NOW, REFEREE, NotAllowed
 from farstar.campaign.goods.locker import purse
+from farstar.campaign.voyages.booking import living
 from farstar.campaign.voyages.views import quote, star_map_view
+from farstar.combat import orders
 from farstar.errors import RuleError
 from farstar.rules.packs.model import Pack
+from tests.campaign.clock.test_one_clock import dying
 from tests.campaign.players import ANN, RIK, TESS, Table, quick
 
 HOUR = 3600
@@ -140,3 +144,22 @@ def test_the_other_games_sail_by_their_own_calendars(system, ticket):
     book(table, to="Away", ticket=ticket)
     assert table.count(RIK, "credits") == before - 4 * fare
     assert quote(table.campaign, "Away").arrival == "Year 1, Day 5"
+
+
+def test_no_ship_leaves_during_a_fight(table):
+    thug = {"id": "thug", "system": "frontier", "name": "Thug"}
+    table.do(REFEREE, "new-fight")
+    table.do(REFEREE, "fight", order=orders.AddFoes(opponent=thug))
+    table.do(REFEREE, "fight", order=orders.Start())
+    with pytest.raises(RuleError, match="End the fight"):
+        book(table)
+
+
+def test_a_voyage_that_would_kill_asks_first():
+    table = dying("frontier-bx")
+    table.do(REFEREE, "locate", world="Prenglar")
+    with pytest.raises(Peril, match="Rik would die"):
+        book(table, payer="other")
+    book(table, payer="other", regardless=True)
+    assert star_map_view(table.campaign).party == "triad"
+    assert RIK not in living(table.campaign)
