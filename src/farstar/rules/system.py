@@ -18,6 +18,7 @@ from farstar.rules.checks import Check
 from farstar.rules.creation.questions import Answer, Question
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import PLAIN, ItemKind, Items, own_records
+from farstar.rules.gear.wear import Wear
 from farstar.rules.names import either, find
 from farstar.rules.packs.amending import OPPONENTS, Records, RecordShelf, amended
 from farstar.rules.packs.model import MAX_PACKS, Pack, PackError, in_order
@@ -336,6 +337,10 @@ class RuleSystem(ABC):
     def settle(self, character: Character) -> None:
         """Called after each action in play, to drop counters that no longer apply, such as a sold suit's wear."""
         return
+
+    def wear(self) -> Wear:
+        """How use, such as a clip's fired rounds, goes with an item that changes hands. By default none does."""
+        return Wear()
 
     def adventuring(self) -> AdventureProfile:
         """The checks, mishaps, pay and peoples that generated adventures use."""

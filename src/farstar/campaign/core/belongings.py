@@ -1,14 +1,10 @@
-"""What the party owns in common."""
+"""What the party owns in common: the lots in its locker, and its purse."""
 
-from farstar.rules.limits import Amount, Line
+from farstar.rules.character.actions import Lot
+from farstar.rules.limits import Amount
 from farstar.rules.records import Model
 
-
-class Lot(Model):
-    """So many of one item in the locker."""
-
-    item: Line
-    count: Amount
+__all__ = ["Lot", "Purse"]
 
 
 class Purse(Model):

@@ -4,6 +4,7 @@ from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import MAX_CHARACTERS, MAX_CHARACTERS_A_SEAT, REFEREE, Ownership
+from farstar.campaign.goods import halves
 from farstar.campaign.state_check import try_character
 from farstar.campaign.table import house_rules
 from farstar.campaign.table.party import AlreadyHere
@@ -34,6 +35,8 @@ def bring(context: CommandContext, command: table_commands.Bring) -> None:
     # An update keeps the key, and with it the character's turn, token, calls and owner in the log.
     key = twin if twin and command.twice == "update" else _new_key(context)
     earlier = campaign.characters.get(key)
+    if earlier and not campaign.settings.solo:
+        character = halves.brought_into_step(context, earlier, character)
     context.arrive(key, character)
     if command.character.portrait:
         context.put("portraits", key, command.character.portrait)
@@ -46,7 +49,7 @@ def bring(context: CommandContext, command: table_commands.Bring) -> None:
 
 def update_or_both(here: Character, brought: Character) -> str:
     """The question for a character that is here already, with what an update would lose."""
-    lost = standing_since(here, _shared(here, brought))
+    lost = _lost(here, brought)
     warning = ""
     if lost:
         changes = "1 change" if len(lost) == 1 else f"{len(lost)} changes"
@@ -91,17 +94,26 @@ def _disclose(context: CommandContext, key: str, earlier: Character | None) -> N
     awards = [entry for entry in unseen if isinstance(entry.action, actions.Award)]
     tell("brings awards from elsewhere", [entry.summary for entry in awards])
     if earlier:
-        others = [entry for entry in unseen if not isinstance(entry.action, actions.Award)]
+        kept = halves.transfers(earlier).values()
+        others = [one for one in unseen if not (isinstance(one.action, actions.Award) or one.action in kept)]
         tell("was changed elsewhere", [entry.summary for entry in others])
-        tell("has lost changes made here", [entry.summary for entry in standing_since(earlier, shared)])
+        tell("has lost changes made here", [entry.summary for entry in _lost(earlier, character)])
     else:
         tell(
             "brings pay and finds from elsewhere", [entry.summary for entry in unseen if _is_windfall(entry)]
         )
 
 
+def _lost(here: Character, brought: Character) -> list[Entry]:
+    """What an update undoes. Goods that changed hands are not among it."""
+    later = standing_since(here, _shared(here, brought))
+    return [entry for entry in later if not isinstance(entry.action, actions.Transfer)]
+
+
 def _is_windfall(entry: Entry) -> bool:
     action = entry.action
+    if isinstance(action, actions.Transfer):
+        return action.way == "in"
     return isinstance(action, actions.Gain) or (isinstance(action, actions.Pay) and action.credits > 0)
 
 

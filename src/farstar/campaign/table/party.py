@@ -4,6 +4,7 @@ from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, NotAllowed, Ownership
+from farstar.campaign.goods import halves
 from farstar.campaign.table import house_rules, notes
 from farstar.errors import RuleError
 from farstar.rules.character import actions
@@ -24,6 +25,7 @@ def change(context: CommandContext, command: table_commands.ChangeCharacter) -> 
     if isinstance(action, actions.Describe):
         notes.describe(context, command.character, action, command.seen)
         return
+    halves.refuse_half(context, character, action)
     entry = context.change(command.character, action)
     if any(one.part == "packs" for one in entry.changes):
         if not context.campaign.settings.solo:

@@ -10,6 +10,7 @@ from farstar.campaign.core.shelves import Shelf, Thing, stored_form, thing_from,
 from farstar.campaign.core.sites import Marker
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed, Ownership, Seat
 from farstar.campaign.core.stored_form import lean
+from farstar.campaign.goods import halves
 from farstar.errors import RuleError
 from farstar.rules.character import actions
 from farstar.rules.character.history import differences, standing_since
@@ -91,7 +92,7 @@ def _quoted(told: Announcement) -> str:
 
 
 def _change_back(context: CommandContext, patch: Changed) -> None:
-    if context.seat != REFEREE:
+    if context.seat != REFEREE and not halves.may_take_back(context, patch):
         context.character(patch.character)
     character, party = context.campaign.characters[patch.character], context.campaign.party
     # In older campaigns, an update retired the character and brought in the file's copy beside it.

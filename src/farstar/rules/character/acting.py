@@ -10,7 +10,7 @@ from farstar.rules.character.actions import Action
 from farstar.rules.character.history import differences, undo, undoable
 from farstar.rules.character.model import Character, Entry
 from farstar.rules.creation import steps
-from farstar.rules.gear import inventory
+from farstar.rules.gear import inventory, transfers
 from farstar.rules.limits import first_problem
 from farstar.rules.names import find, matches, same_name, signed_slug, unit_for
 from farstar.rules.packs import attaching
@@ -21,6 +21,7 @@ LABELS = {
     "enter": "from paper",
     "buy": "purchases",
     "sell": "sales",
+    "transfer": "gifts, loot and shares",
     "pay": "pay and expenses",
     "wound": "wounds",
     "heal": "healing",
@@ -56,6 +57,8 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
                 attaching.verified_system(system, changed, character.packs)
             if isinstance(action, actions.Undo) and changed.own_items != character.own_items:
                 _still_described(system, changed)
+            if isinstance(action, actions.Undo):
+                _use_still_fits(system, character, changed)
         if isinstance(action, actions.WITH_REASON) and action.reason:
             summary += f" ({action.reason})"
         changes = differences(character, changed)
@@ -72,6 +75,21 @@ def _still_described(system: RuleSystem, character: Character) -> None:
         system.gear_of(character)
     except RuleError as error:
         raise RuleError(f"Another item depends on this one. Undo or edit that first. {error}") from None
+
+
+def _use_still_fits(system: RuleSystem, before: Character, after: Character) -> None:
+    """A clip that has been fired from cannot go back as a full one.
+
+    Histories from before goods changed hands may hold such an undo, and must still pass the audit.
+    """
+    stranded = system.wear().stranded(after) - system.wear().stranded(before)
+    if stranded and any(isinstance(entry.action, actions.Transfer) for entry in before.history):
+        key = min(stranded)
+        item = system.gear_of(before).get(key)
+        raise RuleError(
+            f"{before.name}'s {item.name if item else key} has been used or exchanged since. "
+            "Undo the later one first."
+        )
 
 
 def _perform(system: RuleSystem, character: Character, action: Action, roller: Roller) -> str:
@@ -92,6 +110,8 @@ def _perform(system: RuleSystem, character: Character, action: Action, roller: R
             return inventory.edit(system, character, action)
         case actions.Lose():
             return inventory.lose(system, character, action)
+        case actions.Transfer():
+            return transfers.transfer(system, character, action)
         case actions.Stow():
             return inventory.stow(system, character, action)
         case actions.Pay():

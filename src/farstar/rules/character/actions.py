@@ -10,6 +10,8 @@ from farstar.rules.limits import Amount, Count, Line, Name, Number, Text
 from farstar.rules.packs.model import MAX_PACKS, Pack
 from farstar.rules.records import Model, Weight
 
+# The most lots that change hands at once, and that a party's locker holds.
+MAX_LOTS = 500
 # How the key of every own item begins.
 OWN = "own-"
 OwnKey = Annotated[Line, StringConstraints(pattern=rf"^{OWN}[^\x00-\x1f\x7f-\x9f]+$")]
@@ -179,6 +181,40 @@ class Lose(Model):
     do: Literal["lose"] = "lose"
     item: ItemName
     count: Count = 1
+
+
+class Lot(Model):
+    """So many of one item, all alike, apart from any owner.
+
+    Attributes:
+        used: How much is gone from each, in the item's own unit: rounds, SEU or points of wear.
+        own: Describes an item that no list has.
+        needs: The other own items that its figures name, such as its ammunition, by key.
+    """
+
+    item: Line
+    count: Amount
+    used: Amount = 0
+    own: OwnItem | None = None
+    needs: dict[Line, OwnItem] = Field(default={}, max_length=40)
+
+
+class Transfer(Model):
+    """One character's half of goods changing hands at a table. The table's commands make it, with the other half.
+
+    Attributes:
+        way: Whether the goods come `in` or go `out`.
+        other: Who or what is at the other end, as the history names it.
+        event: Its number in that table's log.
+    """
+
+    do: Literal["transfer"] = "transfer"
+    way: Literal["in", "out"]
+    other: Line
+    lots: tuple[Lot, ...] = Field(default=(), max_length=MAX_LOTS)
+    credits: Amount = 0
+    event: Amount = 0
+    reason: Line = ""
 
 
 class Stow(Model):
@@ -359,6 +395,7 @@ Action = Annotated[
     | Gain
     | Edit
     | Lose
+    | Transfer
     | Stow
     | Pay
     | Wound
@@ -377,7 +414,7 @@ Action = Annotated[
 ]
 
 # Those whose `reason` is added to their line of the history.
-WITH_REASON = (Pay, Wound, Heal, Award, Tally, Override, Correct)
+WITH_REASON = (Pay, Wound, Heal, Award, Tally, Transfer, Override, Correct)
 
 # What a player may do to their own character at a table. The rest is the referee's.
 PLAYERS_OWN = (Buy, Sell, Gain, Edit, Lose, Stow, Pay, Wound, Heal, Improve, Spend, SetEffect, Describe)

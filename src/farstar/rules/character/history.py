@@ -114,7 +114,7 @@ def causes_of(history: History) -> Causes:
         known, found = next(earlier, (0, Causes()))
     found = {place: dict(causes) for place, causes in found.items()}
     for entry in history[known:]:
-        label = _first_cause(history, entry).label
+        label = first_cause(history, entry).label
         for change in entry.changes:
             causes = found.setdefault((change.part, change.key), {})
             causes[label] = causes.get(label, 0) + step(change)
@@ -126,7 +126,7 @@ def causes_of(history: History) -> Causes:
     return found
 
 
-def _first_cause(history: History, entry: Entry) -> Entry:
+def first_cause(history: History, entry: Entry) -> Entry:
     """The entry itself, or the one that it undoes or redoes: a redo is two steps from it."""
     for _ in range(2):
         if target := _target(entry):

@@ -79,8 +79,7 @@ def define(system: RuleSystem, character: Character, own: OwnItem, key: str | No
             raise RuleError(
                 f"{character.name} has a different {known.name} already. Edit that, or give this another name."
             )
-    wanted = OWN + (slug(own.name) or own.name)[:KEY_LENGTH]
-    key = key or free_key(wanted, {*character.own_items, *system.items})
+    key = key or free_key(own_key(own), {*character.own_items, *system.items})
     character.own_items[key] = own
     item = system.item(character, key)
     # One with no more than a weight and damage may be in an old history, which must still replay.
@@ -88,6 +87,11 @@ def define(system: RuleSystem, character: Character, own: OwnItem, key: str | No
         with naming(own):
             system.check_item(item)
     return item
+
+
+def own_key(own: OwnItem) -> str:
+    """The key that it gets, unless that is taken."""
+    return OWN + (slug(own.name) or own.name)[:KEY_LENGTH]
 
 
 def edit(system: RuleSystem, character: Character, action: Edit) -> str:

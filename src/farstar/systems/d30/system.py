@@ -176,6 +176,9 @@ class D30(RuleSystem):
     def settle(self, character: Character) -> None:
         supplies.settle(character)
 
+    def wear(self) -> supplies.Magazines:
+        return supplies.Magazines(self.book)
+
     def combat(self) -> "CombatRules":
         # Imported late, since most commands never fight.
         from farstar.systems.d30.combat.rules import D30Combat

@@ -189,6 +189,9 @@ class Frontier(RuleSystem):
         states.settle(character)
         supplies.settle(self.book, character)
 
+    def wear(self) -> supplies.Supplies:
+        return supplies.Supplies(self.book)
+
     def combat(self) -> "CombatRules":
         # Imported late, since most commands never fight.
         from farstar.systems.frontier.combat.rules import FrontierCombat

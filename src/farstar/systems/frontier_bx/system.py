@@ -172,6 +172,9 @@ class FrontierBX(RuleSystem):
         )
         supplies.settle(self.book.frontier, character)
 
+    def wear(self) -> supplies.Supplies:
+        return supplies.Supplies(self.book.frontier)
+
     def combat(self) -> "CombatRules":
         # Imported late, since most commands never fight.
         from farstar.systems.frontier_bx.combat.rules import BXCombat

@@ -1,6 +1,11 @@
-"""This part's addresses."""
+"""The addresses of a table's goods."""
 
-from django.urls import URLResolver
+from django.urls import path
+
+from farstar.web.goods import dialogs, pages
 
 app_name = "goods"
-urlpatterns: list[URLResolver] = []
+urlpatterns = [
+    path("tables/<slug:table>/goods", pages.goods, name="goods"),
+    path("tables/<slug:table>/goods/ask/<slug:name>", dialogs.dialog, name="dialog"),
+]

@@ -1,20 +1,29 @@
 """What is left in clips, packs and suits. The B/X conversion shares it.
 
-A clip stays in the gear list until it is empty. Counters hold only what has been used.
+A clip stays in the gear list until it is empty. Counters hold only what has been used. A part-used clip that
+is in no weapon, or a part-used suit that is not worn, is one of the `spares`.
 """
 
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeGuard
+
+from farstar.rules.character.actions import Lot
 from farstar.rules.character.model import Character, tally
-from farstar.rules.gear.wear import ItemCounter
+from farstar.rules.gear import spares
+from farstar.rules.gear.wear import InUseCounter, ItemCounter, PartUsed, Wear
 from farstar.rules.names import quantity
+from farstar.rules.records import Item
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters.item_kinds import with_own
-from farstar.systems.frontier_shared.gear_records import Defense, Gear, Weapon
+from farstar.systems.frontier_shared.gear_records import Ammunition, Defense, Gear, PowerPack, Weapon
 
 SCREEN_OFF = "screen-off"
 FIRED = ItemCounter("fired")  # From the clip that is in a weapon.
 RELOADING = ItemCounter("empty")  # The turns of reloading that a weapon is owed.
 DRAWN = ItemCounter("drawn")  # SEU, from a pack.
-WEAR = ItemCounter("wear")  # The points that a suit has taken.
+WEAR = InUseCounter("wear")  # The points that a suit has taken.
 
 
 def use_up(character: Character, item: str, count: int = 1) -> None:
@@ -34,28 +43,36 @@ def clip_size(book: Book, character: Character, weapon: Weapon) -> int:
     return gear.power_packs[clip].seu if weapon.powered else gear.ammunition[clip].rounds
 
 
-def _unopened(book: Book, character: Character, weapon: Weapon) -> int:
-    if not (weapon.capacity and weapon.ammo) or (clip := weapon.ammo[0]) in character.stowed:
-        return 0
+def _holding(book: Book, character: Character, clip: str) -> list[str]:
+    """The weapons that have a part-used one of this clip in them."""
     weapons = with_own(book, character).weapons
     sharing = (key for key in character.gear if key in weapons and weapons[key].ammo[:1] == (clip,))
-    return character.gear.get(clip, 0) - sum(bool(FIRED.of(character, key)) for key in sharing)
+    return [key for key in sharing if FIRED.of(character, key)]
+
+
+def _next_clip(book: Book, character: Character, weapon: Weapon) -> int:
+    """What is gone from the clip that it would be given next."""
+    clip = weapon.ammo[0]
+    return spares.next_used(character, clip, len(_holding(book, character, clip)))
 
 
 def in_clips(book: Book, character: Character, weapon: Weapon) -> int:
     """All that it could fire from clips, the one in it included."""
     fired, size = FIRED.of(character, weapon.id), clip_size(book, character, weapon)
-    if not size or weapon.ammo[0] not in character.carried:
+    if not size or (clip := weapon.ammo[0]) not in character.carried:
         return 0
-    return max(_unopened(book, character, weapon), 0) * size + (max(size - fired, 0) if fired else 0)
+    spare = spares.of(character, clip)
+    unopened = character.gear[clip] - len(_holding(book, character, clip)) - spare.total()
+    in_spares = sum(max(size - used, 0) * count for used, count in spare.items())
+    return max(unopened, 0) * size + in_spares + (max(size - fired, 0) if fired else 0)
 
 
 def loaded(book: Book, character: Character, weapon: Weapon) -> int:
     """What is in the weapon now. One that has not been fired is taken to be loaded."""
     if RELOADING.of(character, weapon.id) or not in_clips(book, character, weapon):
         return 0
-    left = clip_size(book, character, weapon) - FIRED.of(character, weapon.id)
-    return min(weapon.capacity, max(left, 0))
+    fired = FIRED.of(character, weapon.id) or _next_clip(book, character, weapon)
+    return min(weapon.capacity, max(clip_size(book, character, weapon) - fired, 0))
 
 
 def charges(book: Book, character: Character) -> dict[str, int]:
@@ -91,6 +108,9 @@ def spend(book: Book, character: Character, weapon: Weapon, cost: int) -> None:
     if loaded(book, character, weapon) < cost:
         draw(book, character, cost)
         return
+    if not FIRED.of(character, weapon.id):
+        clip = weapon.ammo[0]
+        FIRED.put(character, weapon.id, spares.take_up(character, clip, len(_holding(book, character, clip))))
     FIRED.add(character, weapon.id, cost)
     if finished := FIRED.of(character, weapon.id) >= clip_size(book, character, weapon):
         _discard(character, weapon)
@@ -102,9 +122,11 @@ def reload_barred(book: Book, character: Character, weapon: Weapon) -> str:
     left = loaded(book, character, weapon)
     if left == weapon.capacity:
         return f"The {weapon.name.lower()} is fully loaded."
+    clip = with_own(book, character).items[weapon.ammo[0]]
     if in_clips(book, character, weapon) <= left:
-        clip = with_own(book, character).items[weapon.ammo[0]]
         return f"{character.name} has no spare {clip.name.lower()}."
+    if (used := _next_clip(book, character, weapon)) and clip_size(book, character, weapon) - used <= left:
+        return f"{character.name} has no fuller {clip.name.lower()}."
     return ""
 
 
@@ -138,7 +160,7 @@ def equipment(book: Book, character: Character) -> list[Gear]:
 def reserve(book: Book, character: Character, defense: Defense) -> int:
     """The points that a suit can still take, or the SEU behind a screen that is on."""
     if defense.slot == "suit":
-        return max(defense.wear - WEAR.of(character, defense.id), 0)
+        return max(defense.wear - WEAR.now(character, defense.id), 0)
     return 0 if character.count(SCREEN_OFF) else charge(book, character)
 
 
@@ -146,8 +168,9 @@ def drain(book: Book, character: Character, defense: Defense, used: int) -> None
     if defense.slot == "screen":
         draw(book, character, used)
     elif used < reserve(book, character, defense):
-        WEAR.add(character, defense.id, used)
+        WEAR.use(character, defense.id, used)
     else:
+        WEAR.use(character, defense.id, used)  # It may be a spare, which is then one no longer.
         WEAR.put(character, defense.id, 0)
         use_up(character, defense.id)
 
@@ -168,7 +191,7 @@ def lines(book: Book, character: Character) -> list[str]:
             found.append(f"{suit.name}: off")
         elif key in packs and DRAWN.of(character, key):
             found.append(f"{gear.power_packs[key].name}: {packs[key]} SEU left")
-    return found
+    return found + Supplies(book).spare_lines(character, gear.items)
 
 
 def settle(book: Book, character: Character) -> None:
@@ -185,3 +208,130 @@ def settle(book: Book, character: Character) -> None:
         for key in counter.items(character):
             if key not in character.gear:
                 counter.put(character, key, 0)
+    for key in spares.everything(character):
+        spares.trim(character, key, len(_holding(book, character, key)) + bool(WEAR.of(character, key)))
+
+
+@dataclass(frozen=True)
+class Supplies(Wear):
+    """What is gone from a weapon is the turns of reloading that it is owed. Its clip is an item of its own."""
+
+    book: Book
+
+    def used(self, character: Character) -> PartUsed:
+        gear, found = with_own(self.book, character), spares.everything(character)
+
+        def note(item: str, used: int, count: int = 1) -> None:
+            if used > 0 and count > 0:
+                found.setdefault(item, Counter())[used] += count
+
+        for key in character.gear:
+            note(key, RELOADING.of(character, key))
+            if inside := self.inside(character, key):
+                note(*inside)
+        for key in WEAR.items(character):
+            note(key, WEAR.of(character, key))
+        # Packs of one kind are drawn on together, which comes to emptying one after another.
+        for key in DRAWN.items(character):
+            drawn = DRAWN.of(character, key)
+            size = gear.power_packs[key].seu if key in gear.power_packs else 0
+            empty, rest = divmod(drawn, size) if size else (0, drawn)
+            note(key, size, empty)
+            note(key, rest)
+        return found
+
+    def size(self, item: Item) -> int:
+        if isinstance(item, Ammunition):
+            return item.rounds
+        if isinstance(item, PowerPack):
+            return item.seu
+        return item.wear if isinstance(item, Defense) else 0
+
+    def most_used(self, item: Item) -> int:
+        if isinstance(item, Weapon):
+            return max(item.reload_turns, 1)
+        return item.seu if _is_pack(item) else super().most_used(item)
+
+    def left(self, item: Item, used: int) -> str:
+        if isinstance(item, Weapon):
+            return "not loaded"
+        unit = "SEU" if isinstance(item, PowerPack) else "points" if isinstance(item, Defense) else "rounds"
+        return f"{max(self.size(item) - used, 0)} of {quantity(self.size(item), unit)} left"
+
+    def inside(self, character: Character, item: str) -> tuple[str, int] | None:
+        weapon, fired = with_own(self.book, character).weapons.get(item), FIRED.of(character, item)
+        return (weapon.ammo[0], fired) if weapon and weapon.ammo and fired > 0 else None
+
+    def remove(self, character: Character, lots: Sequence[Lot]) -> None:
+        items = with_own(self.book, character).items
+        # A gun that goes is unloaded first, so that its clip can go or stay.
+        for key in dict.fromkeys(lot.item for lot in lots):
+            leaving = sum(lot.count for lot in lots if lot.item == key)
+            if leaving == character.gear[key] and (inside := self.inside(character, key)):
+                spares.add(character, *inside)
+                FIRED.put(character, key, 0)
+        for lot in (lot for lot in lots if lot.used):
+            item = items[lot.item]
+            if isinstance(item, Weapon):
+                RELOADING.put(character, lot.item, 0)
+            elif isinstance(item, Defense):
+                WEAR.part_with(character, lot)
+            elif _is_pack(item):
+                DRAWN.add(character, lot.item, -min(lot.used * lot.count, DRAWN.of(character, lot.item)))
+            else:
+                self._remove_clips(character, lot)
+
+    def _remove_clips(self, character: Character, lot: Lot) -> None:
+        """Spares go before those that are in weapons."""
+        spare = min(lot.count, spares.of(character, lot.item)[lot.used])
+        spares.add(character, lot.item, lot.used, -spare)
+        alike = [k for k in _holding(self.book, character, lot.item) if FIRED.of(character, k) == lot.used]
+        for key in alike[: lot.count - spare]:
+            FIRED.put(character, key, 0)
+
+    def add(self, character: Character, lots: Sequence[Lot]) -> None:
+        items = with_own(self.book, character).items
+        settle(self.book, character)
+        for lot in lots:
+            self._forget_surplus(character, items[lot.item])
+        for lot in (lot for lot in lots if lot.used):
+            item = items[lot.item]
+            if isinstance(item, Weapon):
+                if lot.item not in character.gear:
+                    RELOADING.put(character, lot.item, lot.used)
+            elif isinstance(item, Defense):
+                WEAR.take_in(character, lot)
+            elif _is_pack(item):
+                DRAWN.add(character, lot.item, lot.used * lot.count)
+            else:
+                spares.add(character, lot.item, lot.used, lot.count)
+        self._load_new_guns(character, lots)
+
+    def _forget_surplus(self, character: Character, item: Item) -> None:
+        """Selling some of an item can leave more use than the rest can hold. It must not fall on new ones."""
+        count = character.gear.get(item.id, 0)
+        DRAWN.put(character, item.id, min(DRAWN.of(character, item.id), self.size(item) * count))
+        holding = sorted(_holding(self.book, character, item.id), key=lambda key: -FIRED.of(character, key))
+        for key in holding[count:]:
+            FIRED.put(character, key, 0)
+
+    def _load_new_guns(self, character: Character, lots: Sequence[Lot]) -> None:
+        """A gun that comes with a part-used clip has that clip in it."""
+        weapons = with_own(self.book, character).weapons
+        clips = Counter({(lot.item, lot.used): lot.count for lot in lots if lot.used})
+        for key in dict.fromkeys(lot.item for lot in lots if lot.item not in character.gear):
+            if key in weapons and weapons[key].capacity and weapons[key].ammo:
+                clip = weapons[key].ammo[0]
+                if used := next((used for item, used in +clips if item == clip), 0):
+                    clips[clip, used] -= 1
+                    spares.add(character, clip, used, -1)
+                    FIRED.put(character, key, used)
+
+    def stranded(self, character: Character) -> set[str]:
+        gone = {key for key in FIRED.items(character) if key not in character.gear}
+        return gone | self.overdrawn(character, with_own(self.book, character).items)
+
+
+def _is_pack(item: Item) -> TypeGuard[PowerPack]:
+    """Whether it is worn and drawn on, unlike a clip."""
+    return isinstance(item, PowerPack) and item.weapon_ports > 0

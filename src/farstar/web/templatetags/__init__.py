@@ -1,0 +1,1 @@
+"""Tags by which one part's template shows something of another's."""
