@@ -223,3 +223,11 @@ def test_an_item_of_a_removed_pack_waits_in_the_locker(crew):
     crew.do(REFEREE, "packs", attach=[TRINKETS])
     crew.moved(ANN, "take-all", sources=["locker"], to=RIK)
     assert (crew.gear(RIK)["moon-rock"], crew.campaign.locker) == (1, {})
+
+
+@pytest.mark.parametrize("counter", ["fired:arrows", "spare:arrows:3", "spare:arrows:99999999999", "spare:x"])
+@pytest.mark.parametrize("number", [-5, 1_000_000_000])
+def test_counters_that_were_edited_by_hand_break_no_view(counter, number):
+    crew = Crew({"arrows": 2}, system="d30")
+    crew.campaign.characters[RIK].counters[counter] = number
+    assert sum(count for count, _, _ in crew.has(RIK)) == 2

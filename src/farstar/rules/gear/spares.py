@@ -22,7 +22,7 @@ def everything(character: Character) -> dict[str, Counter[int]]:
     for key, count in character.counters.items():
         if key.startswith(_PREFIX) and count > 0:
             item, _, used = key.removeprefix(_PREFIX).rpartition(":")
-            if used.isdecimal():
+            if used.isdecimal() and len(used) < 10:
                 found.setdefault(item, Counter())[int(used)] = count
     return found
 

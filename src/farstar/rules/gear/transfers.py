@@ -21,7 +21,8 @@ def lots_of(system: RuleSystem, character: Character) -> list[Lot]:
     for item, count in character.gear.items():
         counts: Counter[int] = Counter()
         for used, alike in sorted(part_used.get(item, Counter()).items(), reverse=True):
-            counts[used] = min(alike, count - counts.total())
+            # A file that was edited by hand may count more use than there are items, or less than none.
+            counts[max(used, 0)] += min(alike, count - counts.total())
         counts[0] += count - counts.total()
         lots += [lot_of(character, item, alike, used) for used, alike in sorted(counts.items()) if alike]
     return lots
@@ -90,7 +91,7 @@ def remove(system: RuleSystem, character: Character, lots: Sequence[Lot], credit
     held = Counter({(lot.item, lot.used): lot.count for lot in lots_of(system, character)})
     for lot in lots:
         held[lot.item, lot.used] -= lot.count
-        if held[lot.item, lot.used] < 0:
+        if held[lot.item, lot.used] < 0 or lot.item not in character.gear:
             raise RuleError(f"{character.name} does not have {listed(system, [lot])}.")
     if credits > character.count("credits"):
         raise RuleError(f"{character.name} has only {character.count('credits')} {system.money}.")
