@@ -108,6 +108,7 @@ def test_an_event_is_reached_through_its_countdown_which_needs_no_luck():
         [],
         [("  stepped_by: [liner, reactor]\n", "")],
         [("started_by: [reactor]", "started_by: [captain]")],
+        [("started_by: [reactor]", "started_by: [sinkhole]")],
         [("  amount: 2\n", "")],
         [("09:30", "19:59")],
     ],

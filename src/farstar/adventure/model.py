@@ -200,7 +200,7 @@ class Countdown(Part):
 
     It lasts `amount` of `unit` and then, if `at` is given, until that time of day. With the unit `times` it is
     a counter, which the clock does not move. A part is reached when the players are told of it, or when it is
-    an event that is sprung or marked as played.
+    an event that is sprung or marked as played. A random event is reached each time that it happens.
     """
 
     amount: int = Field(default=0, ge=0, le=10_000)

@@ -210,6 +210,7 @@ events:
 - id: blast
   name: The hen lays
   kind: excitement
+  setting: hold
   read_aloud: Somewhere in the wreck, a kitchen timer goes “cluck”. Then the whole seabed jumps, and it begins to rain weed.
   elements: All in the hold take 5d10, and all forward of it 1d10. The cold berth holds, since Purser has shut its door and apologised. The hold is gone, so the way in or out is now by the bridge (room 7).
   reactions: Slake hears it from the Spine, believes that his troubles are over, and can be surprised.
@@ -464,7 +465,7 @@ maps:
       hff.bbbbb~bbbbd~~~
       hf..dbbbbbbbbbbd~~
       f...ddddbddbbbbb~~
-      ===.dbbbddbddd.b~~
+      ====dbbbddbddd.b~~
       f....bb~bbbbb.bbd~
       hf..b..b~~b..bbb~~
       hff.bbb.b..bbb~~~~

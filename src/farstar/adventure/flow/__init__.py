@@ -91,7 +91,9 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
         after[lead.target][labels.get(lead.source, "a random roll")] = None
         if lead.source in home and lead.target in home:
             gives[lead.source][labels.get(lead.target, "the goal")] = None
-            if (arrow := (home[lead.source], home[lead.target]))[0] != arrow[1]:
+            arrow = home[lead.source], home[lead.target]
+            # An arrow to the box of all that can happen anywhere would draw it into the order of play.
+            if arrow[0] != arrow[1] and (lead.how, arrow[1]) != ("countdown", _ELSEWHERE):
                 arrows[arrow] = min(arrows.get(arrow, how), how, key=_SURENESS.index)
     entries = defaultdict(list)
     for event in adventure.events:
@@ -120,7 +122,7 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
 
 
 def _countdown_line(adventure: Adventure, countdown: Countdown, labels: dict[str, str]) -> EventLine:
-    names = {figure.id: figure.name for figure in adventure.cast} | labels
+    names = {part.id: part.name for part in (*adventure.cast, *adventure.random_events)} | labels
     notes = [countdown.length]
     for word, keys in (("after", countdown.started_by), ("to", [countdown.event])):
         if known := [names[key] for key in keys if key in names]:

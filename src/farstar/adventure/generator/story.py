@@ -200,7 +200,7 @@ class Story:
 
         longest = journey(driving + LOST_HOURS if self.has_countdowns else driving)
         self.hours = math.ceil((longest + SPARE_HOURS) / 5) * 5
-        self.words |= {"needed": str(journey(driving)), "hours": str(self.hours), "night": str(night)}
+        self.words |= {"needed": str(journey(driving)), "hours": str(self.hours)}
         return chart.model_copy(update={"riding": chart.metres * HEXES_AN_HOUR // 1000})
 
     def _words(self) -> dict[str, str]:

@@ -55,7 +55,8 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
         )
     for one in adventure.random_events:
         yield from missing(one, "is rolled in", one.settings, settings, "setting")
-    met, wanted = (places | cast) - {GOAL}, "setting, event, clue or cast member"
+    met = {*places, *cast, *(one.id for one in adventure.random_events)} - {GOAL}
+    wanted = "setting, event, clue, cast member or random event"
     for countdown in adventure.countdowns:
         yield from missing(countdown, "is started by", countdown.started_by, met, wanted)
         yield from missing(countdown, "is stepped by", countdown.stepped_by, met, wanted)

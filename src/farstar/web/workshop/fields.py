@@ -138,6 +138,7 @@ class FieldMaker:
             "An event": events,
             "Finding a clue": self.named("clues"),
             "Meeting someone": self.named("cast"),
+            "A random event": self.named("random_events"),
         }
         return {
             "met": met,

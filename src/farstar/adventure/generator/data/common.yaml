@@ -209,7 +209,7 @@ phrases:
   beast-reaction: It wants an easy meal, and makes off once badly hurt.
   clock-name: The journey
   clock: The crawler crosses a hex in half an hour. Visiting every setting takes about <needed> hours, with two at
-    each and <night> of camp after every ten on the move. The deadline leaves room to be lost once, and a little over.
+    each and a night in camp after every ten on the move. The deadline leaves room to be lost once, and a little over.
     A party that loses a fight wakes five hours later, locked up at <lair>, with its gear in the next room.
   warnings-name: Warnings
   warnings: Step the counter “The villain is warned” each time that it happens. After one warning, checks to slip into

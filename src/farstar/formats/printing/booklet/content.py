@@ -249,6 +249,7 @@ class Booklet:
             "Roll": when,
             "Then roll on": one.table,
             "Then play": self._name(one.event) if one.event else "",
+            **self._effects(one.id),
         }
         return BookletItem(one.name, tag=f"{one.chance}%", text=one.text, facts=_facts(facts))
 
