@@ -222,7 +222,8 @@ def test_the_dead_are_passed_over_unless_named():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_generated_deadline_can_be_met_by_the_tables_own_clock(seed):
     story = generate(peaceful(get_system("frontier")), [], seed=seed)
-    story = story.model_copy(update={"random_events": ()})
+    # Neither an event nor losing the way may cut a journey short.
+    story = story.model_copy(update={"random_events": (), "supplies": "uncounted", "stores": 0})
     region, table = story.maps["region-map"], Table()
     table.do(REFEREE, "run", adventure=story)
     for key in region.keys[1:]:

@@ -201,7 +201,8 @@ def test_after_rerolling_everything_only_what_was_locked_is_known_and_it_can_be_
     assert [one.heading for one in view.heard] == [story.parts["beast"].name]
     assert (progress.done, progress.sprung, progress.used, progress.map) == ((), (), (), "")
     assert (table.campaign.revealed, table.campaign.tokens) == ({}, {})
-    assert not table.heard(ANN, event)
+    deadline = table.campaign.adventure.parts["deadline"]
+    assert {line.who for line in table.heard(ANN, event)} == {deadline.name}
     assert any(story.settings[0].name in line.text for line in table.heard(REFEREE, event))
     table.do(REFEREE, "undo", event=event)
     for shelf in ("adventures", "stories", "revealed", "found", "tokens"):
