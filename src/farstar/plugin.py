@@ -40,16 +40,20 @@ from farstar.rules.creation.questions import (
 from farstar.rules.creation.steps import name_step, shop_step
 from farstar.rules.gear.figures import Figure
 from farstar.rules.gear.own_items import ItemKind
+from farstar.rules.gear.wear import Wear
 from farstar.rules.names import quantity, slug
 from farstar.rules.provisions import Provisions
 from farstar.rules.records import Item, Model, Named, Record, load_data
 from farstar.rules.reference.articles import Article, Fact, article
 from farstar.rules.sheet.model import Load, Pool, Row, Section
+from farstar.rules.stars.articles import atlas_articles
+from farstar.rules.stars.atlas import ATLAS_NOUNS, Atlas, Route, Star, Ticket, World
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.timers import Span, Timer
 from farstar.rules.values import Term, Value, total
 
 __all__ = [
+    "ATLAS_NOUNS",
     "COVERS",
     "REACH",
     "Affliction",
@@ -57,6 +61,7 @@ __all__ = [
     "Answer",
     "Area",
     "Article",
+    "Atlas",
     "Attack",
     "AttackLine",
     "AttackRoll",
@@ -102,6 +107,7 @@ __all__ = [
     "Record",
     "RobotKind",
     "Rolls",
+    "Route",
     "Row",
     "RuleSystem",
     "Scene",
@@ -111,18 +117,23 @@ __all__ = [
     "Sketch",
     "Span",
     "Speed",
+    "Star",
     "Stat",
     "Step",
     "Strike",
     "Takes",
     "Term",
     "Throw",
+    "Ticket",
     "Timer",
     "ToHit",
     "Trait",
     "Value",
+    "Wear",
+    "World",
     "Wounds",
     "article",
+    "atlas_articles",
     "history_terms",
     "hits",
     "load_data",

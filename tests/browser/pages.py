@@ -133,6 +133,15 @@ def follow(page, opener):
         (link(page, opener) if isinstance(opener, str) else opener).click()
 
 
+def tab(page, name):
+    """Goes to one of the table's pages. On a phone some are behind More."""
+    tabs = page.get_by_role("navigation", name="Main")
+    if not link(tabs, name).is_visible():
+        button(tabs, "More").click()
+    follow(page, link(tabs, name))
+    live(page)
+
+
 def from_paper(page, name, query="system=frontier", **numbers):
     """A Star Frontiers Human with these numbers, by their labels."""
     page.goto(f"/characters/paper?{query}")

@@ -8,15 +8,21 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from farstar.campaign import fight_views, map_views, story_views
+from farstar.campaign import clock_views, fight_views, map_views, story_views
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, Campaign
+from farstar.campaign.goods.views import goods_view
+from farstar.campaign.journal_views import SeenJournal, showing_view
+from farstar.campaign.state_check import fault
+from farstar.campaign.voyages.views import star_map_view
 from farstar.combat import combat_rules
 from farstar.errors import FarstarError
 from farstar.formats.native.campaigns import campaign_chunks
 from farstar.rules.character.history import history_terms
 from farstar.systems import get_system
+from tests.campaign.goods.ledger import totals
+from tests.campaign.journal.test_evenings import listed
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
 from tests.campaign.story.test_adventuring import ADVENTURE, BASE
 from tests.web.campaign_files import opened
@@ -82,6 +88,31 @@ PLAY = st.one_of(
     shaped("conclude"),
     shaped("run"),
 )
+ADVENTURES, WORLDS = st.sampled_from(["a", "b"]), st.sampled_from(["Ash", "Brine"])
+# The commands that only the referee gives, for what outlasts an evening.
+CAMPAIGN = st.one_of(
+    shaped("time", turns=SMALL, minutes=SMALL, days=st.integers(0, 3), regardless=st.booleans()),
+    shaped("date", year=SMALL, day=SMALL),
+    shaped("supplies", rule=st.sampled_from(["adventure", "uncounted", "counted", "desert"])),
+    shaped("forage", character=KEYS),
+    shaped("countdown", name="Tide", amount=SMALL, unit=st.sampled_from(["turns", "hours", "times"])),
+    shaped("start-countdown", part="fuse"),
+    *(shaped(do, adventure=ADVENTURES) for do in ("resume", "abandon")),
+    shaped("find", item=st.none() | ITEMS, credits=SMALL),
+    shaped("discard", credits=SMALL),
+    shaped("split", pay=SMALL),
+    shaped("next-evening"),
+    shaped("recap", start=1, text="We set out."),
+    shaped("show", part="note"),
+    shaped("take-down"),
+    shaped("locate", world=WORLDS),
+    shaped("book", to=WORLDS, payer=st.sampled_from(["passengers", "purse", "other"])),
+    shaped("edit-world", world="Brine", details={"name": "Brine", "about": "Wet."}),
+    shaped("remove-world", world=WORLDS),
+    shaped("edit-route", start="Ash", end="Brine", light_years=st.integers(1, 3)),
+    shaped("remove-route", start="Ash", end="Brine"),
+    shaped("add-route", start="Ash", end="Brine", light_years=2),
+)
 # Bob may learn none of these. Rik is never handed to him.
 SECRETS = st.sampled_from(
     [
@@ -97,6 +128,10 @@ SECRETS = st.sampled_from(
                 "secret": True,
             },
         ),
+        (REFEREE, {"do": "countdown", "name": SECRET, "amount": 1, "secret": True}),
+        (REFEREE, {"do": "countdown", "name": "Dusk", "amount": 1, "text": SECRET}),
+        (REFEREE, {"do": "entry", "name": SECRET, "text": SECRET, "hidden": True}),
+        (REFEREE, {"do": "entry", "name": "Port", "text": "Busy.", "secret": SECRET}),
         (ANN, {"do": "say", "text": SECRET, "to": REFEREE}),
         (
             ANN,
@@ -122,6 +157,7 @@ class Evening(RuleBasedStateMachine):
     def __init__(self, system):
         super().__init__()
         self.table = Table(system, (quick(system, 1), quick(system, 2)))
+        self.transfers = set()
 
     def attempt(self, seat, command, regret=False):
         table, before = self.table, self.table.campaign
@@ -131,8 +167,12 @@ class Evening(RuleBasedStateMachine):
         except FarstarError:
             number = None
         assert before.model_dump_json() == unchanged
+        moves_goods = command["do"] in ("give", "take-all", "split") and "pay" not in command
+        if moves_goods or (command["do"] == "undo" and command["event"] in self.transfers):
+            assert totals(table.campaign) == totals(before)
+            self.transfers.add(number)
         # In a fight, one character's action may wound or heal another.
-        if seat != REFEREE and command["do"] != "fight":
+        elif seat != REFEREE and command["do"] != "fight":
             others = before.characters.keys() - before.played_by(seat).keys()
             assert all(table.campaign.characters[key] == before.characters[key] for key in others)
         if number and regret:
@@ -172,12 +212,74 @@ class Evening(RuleBasedStateMachine):
     def begin(self, adventuring):
         system = get_system(self.table.founded.system)
         self.foe = combat_rules(system).bestiary.npc("thug", 1, Random(1))
+        self.adventure = ADVENTURE | {
+            "system": system.id,
+            "cast": [{"id": "thug", "name": SECRET, "statistics": self.foe}],
+            "random_events": [{"id": "r", "name": SECRET, "chance": 50, "hours": 3, "text": SECRET}],
+            "countdowns": [{"id": "fuse", "name": SECRET, "amount": 5, "secret": True, "event": "ambush"}],
+            "clues": [ADVENTURE["clues"][0] | {"picture": noise(8, 2)}, *ADVENTURE["clues"][1:]],
+        }
+        self.table.do(REFEREE, "add-world", details={"name": "Ash"})
+        self.table.do(REFEREE, "add-world", details={"name": "Brine"}, near="Ash", light_years=1)
+        self.table.do(REFEREE, "locate", world="Ash")
         if adventuring:
-            cast = [{"id": "thug", "name": SECRET, "statistics": self.foe}]
-            chances = [{"id": "r", "name": SECRET, "chance": 50, "hours": 3, "text": SECRET}]
-            adventure = ADVENTURE | {"system": system.id, "cast": cast, "random_events": chances}
-            for command in ({"do": "run", "adventure": adventure}, {"do": "stage", "event": "ambush"}):
-                self.table.do(REFEREE, **command)
+            self.table.do(REFEREE, "run", adventure=self.adventure)
+            self.table.do(REFEREE, "stage", event="ambush")
+
+    @rule(key=ADVENTURES, regret=st.booleans())
+    def change_adventure(self, key, regret):
+        self.attempt(REFEREE, {"do": "run", "adventure": self.adventure | {"id": key}}, regret)
+
+    @rule(command=CAMPAIGN, regret=st.booleans())
+    def campaign_on(self, command, regret):
+        self.attempt(REFEREE, command, regret)
+
+    @rule(data=st.data(), regret=st.booleans())
+    def change_a_countdown(self, data, regret):
+        key = st.sampled_from(list(self.table.campaign.countdowns) or ["none"])
+        command = st.one_of(
+            shaped("change-countdown", countdown=key, steps=st.integers(-2, 40)),
+            shaped("change-countdown", countdown=key, minutes=st.integers(-400, 400)),
+            shaped("stop-countdown", countdown=key),
+        )
+        self.attempt(REFEREE, data.draw(command), regret)
+
+    @rule(data=st.data(), regret=st.booleans())
+    def keep_company(self, data, regret):
+        key = st.sampled_from(list(self.table.campaign.companions) or ["none"])
+        command = st.one_of(
+            shaped(
+                "recruit", opponent=self.foe, name=st.sampled_from(["Bex", "Cor"]), seat=SEATS, wage=SMALL
+            ),
+            shaped("recruit", foe=f"{self.foe.id}-1", name="Turncoat"),
+            shaped("terms", companion=key, seat=SEATS, payer=st.sampled_from(["purse", RIK])),
+            shaped("dismiss", companion=key),
+        )
+        self.attempt(REFEREE, data.draw(command), regret)
+
+    @rule(seat=SEATS, data=st.data(), regret=st.booleans())
+    def move_goods(self, seat, data, regret):
+        view = goods_view(self.table.campaign, REFEREE)
+        holders = (view.locker, *view.characters, *view.companions, *view.fallen, *view.others)
+        source, to = data.draw(st.sampled_from(holders)), st.sampled_from([one.key for one in holders])
+        item = st.sampled_from([lot.item for lot in source.lots] or ["knife"])
+        command = st.one_of(
+            shaped("give", source=source.key, to=to, item=item),
+            shaped("give", source=source.key, to=to, credits=SMALL),
+            shaped("take-all", sources=st.sampled_from([[], [source.key]]), to=to),
+            shaped("split"),
+        )
+        self.attempt(seat, data.draw(command), regret)
+
+    @rule(seat=SEATS, data=st.data(), regret=st.booleans())
+    def write(self, seat, data, regret):
+        key = st.sampled_from(list(SeenJournal(self.table.campaign, REFEREE).entries) or ["none"])
+        command = st.one_of(
+            shaped("entry", name=st.sampled_from(["Port", "Camp"]), text="Near Hall."),
+            shaped("entry", entry=key, text="Near Port."),
+            shaped("remove-entry", entry=key),
+        )
+        self.attempt(seat, data.draw(command), regret)
 
     @rule(command=PLAY, regret=st.booleans())
     def play(self, command, regret):
@@ -237,6 +339,10 @@ class Evening(RuleBasedStateMachine):
         campaign = self.table.campaign
         seen = [self.table.view(BOB), *self.table.log(BOB), fight_views.fight_view(campaign, BOB)]
         seen += [story_views.story_view(campaign, BOB), map_views.map_view(campaign, BOB)]
+        seen += [clock_views.clock_view(campaign, BOB), goods_view(campaign, BOB), star_map_view(campaign)]
+        journal = SeenJournal(campaign, BOB)
+        seen += [*map(journal.entry, journal.entries), *listed(self.table), showing_view(campaign)]
+        assert not journal.search(SECRET).total
         assert SECRET not in str(seen).lower()
 
     @invariant()
@@ -248,6 +354,7 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         table = self.table
+        assert not fault(table.campaign)
         assert replay(table.founded, table.events) == table.campaign
         assert Campaign.model_validate_json(table.campaign.model_dump_json()) == table.campaign
         exported = export(table.founded, table.events)
@@ -265,5 +372,5 @@ def export(founded, events):
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_any_evening(system):
     run_state_machine_as_test(
-        lambda: Evening(system), settings=settings(max_examples=40, stateful_step_count=40)
+        lambda: Evening(system), settings=settings(max_examples=40, stateful_step_count=50)
     )

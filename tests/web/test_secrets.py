@@ -28,6 +28,7 @@ ADVENTURE = {
         {"id": "given", "name": "A note", "text": "Go north"},
         {"id": "kept", "name": f"{SECRET} clue", "text": SECRET},
     ],
+    "countdowns": [{"id": SECRET, "name": "Dusk", "amount": 2, "text": f"{SECRET} at dusk"}],
     "maps": {"hall": HALL},
 }
 
@@ -49,6 +50,11 @@ def planted(server):
     lurker = {"id": SECRET, "system": "frontier-bx", "name": f"{SECRET} lurker"}
     referee.do("run", adventure=ADVENTURE | {"cast": [{"id": "foe", "name": SECRET, "statistics": lurker}]})
     referee.do("tell", part="given")
+    referee.do("countdown", name=f"{SECRET} fuse", amount=3, secret=True)
+    entries = [
+        f"e{referee.do('entry', name=f'{SECRET} cult', text='They meet in Port.', hidden=True)['number']}",
+        f"e{referee.do('entry', name='Port', text='Busy.', secret=f'{SECRET} smugglers')['number']}",
+    ]
     referee.do("stage", event="ambush")
     referee.do("fight", order={"do": "start"})
     referee.do("say", text="For all to hear")
@@ -62,8 +68,9 @@ def everything(planted, client):
     """Each address with its reply. The query asks for whatever a page might be talked into."""
     tables, keys = [planted.referee.campaign, planted.elsewhere.campaign], [planted.anns, planted.bobs]
     query = {"as": planted.bob.seat, "until": 99, "of": "STR", "table": tables[0], "anyway": "yes"}
-    query |= {"who": planted.anns, "manoeuvre": "move"}
-    for address in addresses(table=tables, key=[*keys, planted.strangers, planted.draft], step=["abilities"]):
+    query |= {"who": planted.anns, "manoeuvre": "move", "secrets": "true", "source": f"{SECRET}-1"}
+    keys += [planted.strangers, planted.draft, *planted.entries]
+    for address in addresses(table=tables, key=keys, step=["abilities"]):
         if not address.endswith("/stream"):
             yield address, client.get(address, params=query)
 
@@ -89,13 +96,14 @@ def test_the_referee_does_find_them(planted):
     for word in ("notes", "call", "whisper", "reply", "diary", "detail"):
         assert f"{SECRET} {word}" in pages
     assert SECRET_ROLL in pages and ALIGNMENT in pages
-    for path, word in {"/fight": "lurker", "/stage/ask/keys": "trap", "/story/ask/handbook": "clue"}.items():
+    places = {"/fight": "lurker", "/stage/ask/keys": "trap", "/story/ask/handbook": "clue"}
+    for path, word in (places | {"/goods": "fuse", "/journal": "cult"}).items():
         assert f"{SECRET} {word}" in referee.client.get(referee.url + path).text
 
 
 def test_the_stream_gives_a_player_no_secret(planted):
     ann, bob = planted.ann, planted.bob
-    panels = "party,calls,sheet,turn,fight,story,stage"
+    panels = "party,calls,sheet,turn,fight,story,stage,clock,companions,goods,showing"
     with ann.stream(panels=panels, character=planted.anns, **{"as": bob.seat}) as messages:
         sent = str(next(messages))
     assert "For all to hear" in sent and "Go north" in sent

@@ -7,12 +7,15 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 
 from farstar.adventure.maps import PictureMap, check_pictures
-from farstar.campaign import fight_views, map_views, story_views, views
+from farstar.campaign import clock_views, fight_views, journal_views, map_views, story_views, views
 from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
+from farstar.campaign.goods.holders import Locker
+from farstar.campaign.goods.views import holder_view
+from farstar.campaign.voyages.views import star_map_view
 from farstar.combat import has_fights, rehearse
 from farstar.combat.model.fight import Combatant
 from farstar.combat.scene import Scene
@@ -68,6 +71,16 @@ def try_campaign(campaign: Campaign, map_pictures: bool = True, since: Campaign 
     with showing("The map"):
         for seat in (REFEREE, *list(campaign.seats)[:1]):
             map_views.map_view(campaign, seat)
+    with showing("The clock"):
+        clock_views.clock_view(campaign, REFEREE)
+    if not campaign.settings.solo:
+        with showing("The journal"):
+            journal_views.SeenJournal(campaign, REFEREE).search()
+            journal_views.showing_view(campaign)
+        with showing("The locker"):
+            holder_view(campaign, Locker())
+        with showing("The star map"):
+            star_map_view(campaign)
 
 
 def try_undo(before: Campaign, after: Campaign) -> None:

@@ -53,7 +53,9 @@ class Crew(Table):
         """What the referee's page lists for a holder."""
         view = goods_view(self.campaign, REFEREE)
         holder = next(
-            one for one in (view.locker, *view.characters, *view.fallen, *view.others) if one.key == key
+            one
+            for one in (view.locker, *view.characters, *view.companions, *view.fallen, *view.others)
+            if one.key == key
         )
         return [(lot.count, lot.name, lot.left) for lot in holder.lots]
 

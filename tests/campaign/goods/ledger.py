@@ -9,14 +9,14 @@ from farstar.systems import get_system
 def totals(campaign):
     """All the `credits`, and for each item `("count", item)` and `("used", item)`. Zeroes are left out.
 
-    It takes in every character, retired or not, the foes in the fight, the locker and the purse. What is used is
+    It takes in every character, retired or not, foes and companions, the locker and the purse. What is used is
     in rounds, SEU or points of wear. An own item goes by its description, since its key differs between holders.
     """
     found = Counter(credits=sum(purse.credits for purse in campaign.purses.values()))
     for character in campaign.characters.values():
         items = get_system(character.system).serving(character).gear_of(character)
         found.update(carried(character.gear, character.counters, items, character.own_items))
-    for one in campaign.fight.combatants if campaign.fight else ():
+    for one in (*(campaign.fight.combatants if campaign.fight else ()), *campaign.between_fights.values()):
         if one.group:
             found.update(carried(one.gear, one.counters, system_of(campaign).items))
     for lot in campaign.locker.values():

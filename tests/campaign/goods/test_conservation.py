@@ -158,6 +158,14 @@ class Goods(RuleBasedStateMachine):
         if undone and {event, self.crew.events[-1].redoes} & self.changes.keys():
             self.files.clear()
 
+    @rule(source=HOLDERS, to=CHARACTERS, number=PICK, amount=st.integers(1, 25))
+    def undo_a_gift_that_was_used(self, source, to, number, amount):
+        """The other rules seldom come in this order."""
+        given = self.attempt(REFEREE, "take-all", sources=[source], to=to)
+        self.use(to, number, amount)
+        if given:
+            self.attempt(REFEREE, "undo", event=given)
+
     @rule(key=CHARACTERS)
     def save_a_file(self, key):
         self.files.append(self.crew.campaign.characters[key])

@@ -16,12 +16,16 @@ def plays_on(referee):
 
     story = referee.get("/story")
     assert (story["clock"], story["setting"]["heading"]) == ("Day 1, 03:00", "Hall")
+    assert referee.get()["clock"]["date"] == "Year 1, Day 1, 03:00"
     assert [clue["text"] for clue in story["clues"]] == ["Go north."]
     assert [token["name"] for token in story["tokens"]] == ["Rik", "Thug"]
     assert "Rim rules" in referee.client.get(f"{referee.url}/settings").text
     assert thug()["health"] == 40
     referee.do("undo", event=referee.get("/log")[-1]["number"])
     assert thug()["health"] == 47
+    referee.do("fight", order={"do": "end"})
+    referee.do("time", hours=18)
+    assert referee.get()["clock"]["date"] == "Year 1, Day 2, 01:00"
 
 
 def test_a_version_1_campaign_file(server):

@@ -1,6 +1,6 @@
 """Commands that move items and money.
 
-A holder is named by a character's key, by a foe's id in the fight, or as `locker` for the locker and purse.
+A holder is named by a character's or companion's key, by a foe's id, or as `locker` for the locker and purse.
 """
 
 from typing import Literal

@@ -30,6 +30,11 @@ def system_of(campaign: Campaign) -> RuleSystem:
     return get_system(campaign.settings.system, holder.packs.values())
 
 
+def living(campaign: Campaign) -> dict[str, Character]:
+    system = system_of(campaign)
+    return {key: one for key, one in campaign.party.items() if not system.pools(one)[0].beyond_help}
+
+
 def date_of(campaign: Campaign, seconds: int | None = None) -> str:
     """The date and time at this second of the campaign, by default the present one."""
     return calendar_of(campaign).moment(campaign.seconds if seconds is None else seconds)
@@ -111,9 +116,7 @@ class CommandContext:
         return self.campaign.controlled(self.seat, key)
 
     def living(self) -> dict[str, Character]:
-        return {
-            key: one for key, one in self.campaign.party.items() if not self.system.pools(one)[0].beyond_help
-        }
+        return living(self.campaign)
 
     def chosen(self, keys: Iterable[str]) -> dict[str, Character]:
         """These characters or, if none is named, all of the party who are not dead."""

@@ -7,7 +7,7 @@ from farstar.campaign.core.context import CommandContext, calendar_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
 from farstar.campaign.fight import company
-from farstar.campaign.fight.scenes import scene_of, set_fight, with_only
+from farstar.campaign.fight.scenes import scene_of, set_combatant, set_fight, with_only
 from farstar.combat import Opponent, combat_rules
 from farstar.combat.model.fight import PARTY, Combatant
 from farstar.combat.scene import Scene
@@ -67,12 +67,7 @@ def set_terms(context: CommandContext, command: fight_commands.SetTerms) -> None
     if now.wage and not was.wage:
         now = now.model_copy(update={"payday": context.campaign.seconds + calendar_of(context.campaign).day})
     context.put("companions", key, now)
-    renamed = company.state_of(context.campaign, key).model_copy(update={"name": now.name})
-    if (fight := context.campaign.fight) and key not in context.campaign.between_fights:
-        states = tuple(renamed if one.id == key else one for one in fight.combatants)
-        set_fight(context, fight.model_copy(update={"combatants": states}))
-    else:
-        company.keep(context, [renamed])
+    set_combatant(context, company.state_of(context.campaign, key).model_copy(update={"name": now.name}))
     text = "has new terms" if now.name == was.name else f"is now called {now.name}"
     context.tell(Announcement(kind="table", who=was.name, text=text, detail=_terms(context, now)))
 

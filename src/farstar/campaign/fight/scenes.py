@@ -9,6 +9,7 @@ from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.fight import company
 from farstar.combat import CombatRules, Fight, Outcome, Report, befall, combat_rules, orders, play
+from farstar.combat.model.fight import Combatant
 from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
 from farstar.rules.character.model import Character
@@ -59,6 +60,16 @@ def take_in(context: CommandContext, outcome: Outcome, outside: Collection[str] 
         set_fight(context, with_only(fight, inside) if outside else fight)
     company.keep(context, (one for one in fight.combatants if fight.phase == "calm" or one.id in outside))
     report(context, outcome.reports)
+
+
+def set_combatant(context: CommandContext, changed: Combatant) -> None:
+    """Stores one who is in the fight, or else one of the party who is not."""
+    fight = context.campaign.fight
+    if fight and any(one.id == changed.id for one in fight.combatants):
+        states = tuple(changed if one.id == changed.id else one for one in fight.combatants)
+        set_fight(context, fight.model_copy(update={"combatants": states}))
+    else:
+        company.keep(context, [changed])
 
 
 def with_only(fight: Fight, keys: Collection[str]) -> Fight:

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
-from farstar.campaign.fight.scenes import scene_of
+from farstar.campaign.fight.scenes import everyone, scene_of
 from farstar.campaign.fight_views import party_view
-from farstar.campaign.goods.holders import Foe, Holder, Locker, PartyMember
+from farstar.campaign.goods.holders import Foe, Holder, Locker, PartyCompanion, PartyMember
 from farstar.combat.model.fight import PARTY
 from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
@@ -24,7 +24,7 @@ class Access:
     @cached_property
     def holders(self) -> dict[str, Holder]:
         """By key. Those of which the seat may know nothing are left out."""
-        return {one.key: one for one in (*self.foes, *self._party(), Locker())}
+        return {one.key: one for one in (*self.foes, *self._party(), *self._companions(), Locker())}
 
     def _party(self) -> list[PartyMember]:
         system, members = system_of(self.campaign), []
@@ -41,6 +41,23 @@ class Access:
             )
         return members
 
+    def _companions(self) -> list[PartyCompanion]:
+        if not self.campaign.companions:
+            return []
+        scene, companions = everyone(self.campaign), []
+        for key, companion in self.campaign.companions.items():
+            health = scene.get(key).health
+            companions.append(
+                PartyCompanion(
+                    key,
+                    companion.name,
+                    gives=self.seat in (REFEREE, companion.seat) or health.beyond_help,
+                    receives=self.referee or not health.beyond_help,
+                    condition=health.down if health.beyond_help else "",
+                )
+            )
+        return companions
+
     @cached_property
     def foes(self) -> list[Foe]:
         if not (scene := self._scene):
@@ -48,7 +65,7 @@ class Access:
         foes = []
         for one in scene.fighters:
             fallen = scene.helpless(one) and not one.unseen
-            if one.foe and (fallen or self.referee):
+            if one.stranger and (fallen or self.referee):
                 foes.append(
                     Foe(
                         one.id,
@@ -79,7 +96,7 @@ class Access:
             if self.referee:
                 raise RuleError("Nobody in the party or the fight has that key.")
             raise NotAllowed(
-                "You can take only from your own characters, the locker and fallen foes in sight."
+                "You can take only from your own characters and companions, the locker and fallen foes in sight."
             )
         return holder
 

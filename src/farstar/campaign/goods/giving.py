@@ -7,7 +7,7 @@ from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import REFEREE
 from farstar.campaign.goods.access import Access, sentence
-from farstar.campaign.goods.holders import Foe, Goods, Holder, PartyMember
+from farstar.campaign.goods.holders import Foe, Goods, Holder, PartyCompanion, PartyMember
 from farstar.campaign.goods.picking import TOO_LATE, picked
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Transfer
@@ -73,9 +73,9 @@ def _report(context: CommandContext, source: Holder, to: Holder, goods: Goods) -
     what = listed(context.system, goods.lots, goods.credits)
 
     def tell(audience: str, giver: str, taker: str) -> None:
-        if isinstance(source, PartyMember):
+        if isinstance(source, PartyMember | PartyCompanion):
             who, text = giver, f"gave {what} to {taker}"
-        elif isinstance(to, PartyMember):
+        elif isinstance(to, PartyMember | PartyCompanion):
             who, text = taker, f"took {what} from {giver}"
         else:
             who, text = context.speaker, f"moved {what} from {giver} to {taker}"

@@ -8,9 +8,9 @@ from farstar.campaign.commands.goods_commands import LOCKER
 from farstar.campaign.core.belongings import Lot
 from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.state import Campaign
-from farstar.campaign.fight.scenes import set_fight
+from farstar.campaign.fight import company
+from farstar.campaign.fight.scenes import set_combatant
 from farstar.campaign.goods import locker
-from farstar.combat.model.fight import Combatant, Fight
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Transfer
 from farstar.rules.character.model import Character
@@ -110,16 +110,10 @@ class PartyMember(Carrier):
 
 
 class StoredCombatant(Carrier):
-    """One that is stored as a `Combatant`. A subclass says where."""
-
-    @abstractmethod
-    def stored(self, campaign: Campaign) -> Combatant: ...
-
-    @abstractmethod
-    def store(self, context: CommandContext, changed: Combatant) -> None: ...
+    """One that is stored as a `Combatant`, in the fight or between fights."""
 
     def body(self, campaign: Campaign) -> Character:
-        one = self.stored(campaign)
+        one = company.state_of(campaign, self.key)
         system, gear = campaign.settings.system, {item: count for item, count in one.gear.items() if count}
         return Character(id="stand-in", system=system, name=self.name, gear=gear, counters=one.counters)
 
@@ -130,7 +124,11 @@ class StoredCombatant(Carrier):
         move = transfers.add if half.way == "in" else transfers.remove
         move(context.system, body, half.lots, half.credits)
         carried = {"gear": body.gear, "counters": body.counters}
-        self.store(context, self.stored(context.campaign).model_copy(update=carried))
+        set_combatant(context, company.state_of(context.campaign, self.key).model_copy(update=carried))
+
+
+class PartyCompanion(StoredCombatant):
+    """A hireling, tamed creature or ally who stays with the party."""
 
 
 @dataclass(frozen=True)
@@ -139,11 +137,3 @@ class Foe(StoredCombatant):
 
     fallen: bool = False
     ally: bool = False
-
-    def stored(self, campaign: Campaign) -> Combatant:
-        return next(one for one in (campaign.fight or Fight()).combatants if one.id == self.key)
-
-    def store(self, context: CommandContext, changed: Combatant) -> None:
-        fight = context.campaign.fight or Fight()
-        combatants = tuple(changed if one.id == self.key else one for one in fight.combatants)
-        set_fight(context, fight.model_copy(update={"combatants": combatants}))

@@ -5,7 +5,7 @@ from farstar.campaign.core.belongings import Lot
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.goods.access import Access
-from farstar.campaign.goods.holders import Foe, Holder, PartyMember
+from farstar.campaign.goods.holders import Foe, Holder, PartyCompanion, PartyMember
 from farstar.rules.gear.transfers import left_in, name_of, record_of
 from farstar.rules.records import Model
 
@@ -49,6 +49,7 @@ class GoodsView(Model):
     money: str
     locker: HolderView
     characters: tuple[HolderView, ...]
+    companions: tuple[HolderView, ...]
     fallen: tuple[HolderView, ...]
     others: tuple[HolderView, ...]
     receivers: tuple[Receiver, ...]
@@ -57,12 +58,12 @@ class GoodsView(Model):
 
 def goods_view(campaign: Campaign, seat: str) -> GoodsView:
     access = Access(campaign, seat)
-    holders = access.holders.values()
-    members = [one for one in holders if isinstance(one, PartyMember) and one.gives]
+    givers = [one for one in access.holders.values() if one.gives]
     return GoodsView(
         money=system_of(campaign).money,
         locker=holder_view(campaign, access.source(LOCKER)),
-        characters=tuple(holder_view(campaign, one) for one in members),
+        characters=tuple(holder_view(campaign, one) for one in givers if isinstance(one, PartyMember)),
+        companions=tuple(holder_view(campaign, one) for one in givers if isinstance(one, PartyCompanion)),
         fallen=tuple(holder_view(campaign, one) for one in access.foes if one.fallen),
         others=tuple(holder_view(campaign, one) for one in access.foes if not one.fallen),
         receivers=receivers(access),

@@ -1,11 +1,13 @@
 """Running an adventure: where the party is, and what the players are told."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from farstar.adventure import maps
 from farstar.adventure.leads import Lead, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
 from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
+from farstar.adventure.picture_files import check_illustration
 from farstar.campaign.battlefield import choosing, fog, tokens, tracing
 from farstar.campaign.clock import supplies
 from farstar.campaign.commands import story_commands, table_commands
@@ -42,6 +44,7 @@ def run(context: CommandContext, command: story_commands.Run) -> None:
 
 def _begin(context: CommandContext, adventure: Adventure) -> None:
     maps.check_pictures(adventure.maps.values())
+    _check_illustrations(adventure.pictures.values())
     pausing.set_aside(context)
     context.put("adventures", NOW, adventure)
     context.put("stories", NOW, Story(began=context.number))
@@ -55,11 +58,17 @@ def _begin(context: CommandContext, adventure: Adventure) -> None:
 
 def _take_in(context: CommandContext, old: Adventure, new: Adventure) -> None:
     maps.check_pictures(chart for chart in new.maps.values() if chart not in old.maps.values())
+    _check_illustrations({*new.pictures.values()} - {*old.pictures.values()})
     new = tracing.with_drawings(context, old, new)
     editions.take_in(context, old, new)
     context.put("adventures", NOW, new)
     text = f"took in the latest copy of {new.title}"
     context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
+
+
+def _check_illustrations(pictures: Iterable[str]) -> None:
+    for picture in pictures:
+        check_illustration(picture, "A picture of the adventure")
 
 
 def go_to(context: CommandContext, command: story_commands.GoTo) -> None:

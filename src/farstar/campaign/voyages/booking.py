@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from farstar.campaign.clock.passing import take_passage
 from farstar.campaign.commands.voyage_commands import BookPassage, Locate
-from farstar.campaign.core.context import CommandContext, calendar_of, system_of
+from farstar.campaign.core.context import CommandContext, calendar_of, living, system_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.star_map import Whereabouts
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
@@ -75,11 +75,6 @@ def planned(campaign: Campaign, command: BookPassage) -> Booking:
 def arrival_of(campaign: Campaign, found: Passage) -> str:
     """The date, if the party leaves now."""
     return calendar_of(campaign).date(campaign.seconds + _seconds(campaign, found))
-
-
-def living(campaign: Campaign) -> dict[str, Character]:
-    system = system_of(campaign)
-    return {key: one for key, one in campaign.party.items() if not system.pools(one)[0].beyond_help}
 
 
 def _seconds(campaign: Campaign, found: Passage) -> int:

@@ -6,6 +6,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from farstar.campaign.commands.goods_commands import LOCKER
+from farstar.campaign.core.context import living
+from farstar.campaign.fight.company import members
 from farstar.campaign.goods import locker
 from farstar.campaign.goods.access import Access, sentence
 from farstar.campaign.goods.holders import Holder
@@ -27,7 +29,7 @@ def _between(access: Access, source: Holder, query: QueryDict) -> Context:
         "source": holder_view(access.campaign, source),
         "receivers": choices,
         "chosen": others[0].key if len(others) == 1 else query.get("to"),
-        "verb": "Give" if source.key in access.campaign.party else "Take",
+        "verb": "Give" if source.key in members(access.campaign) else "Take",
         "may_discard": access.referee and source.key == LOCKER,
     }
 
@@ -63,8 +65,11 @@ def _split(here: Seated, query: QueryDict) -> Context:
     if pay := "pay" in query:
         here.must_referee()
     holders = Access(here.campaign, here.seat).holders
-    living = [holders[key] for key in here.campaign.party if not holders[key].condition]
-    return {"pay": pay, "living": living, "purse": locker.purse(here.campaign)}
+    return {
+        "pay": pay,
+        "living": [holders[key] for key in living(here.campaign)],
+        "purse": locker.purse(here.campaign),
+    }
 
 
 def _find(here: Seated, query: QueryDict) -> Context:

@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from pydantic import ValidationError
 
 from farstar.campaign.commands.voyage_commands import BookPassage, Direction
+from farstar.campaign.core.context import living
 from farstar.campaign.core.star_map import WorldDetails
 from farstar.campaign.goods.locker import purse
-from farstar.campaign.voyages.booking import living, planned
+from farstar.campaign.voyages.booking import planned
 from farstar.campaign.voyages.campaign_atlas import atlas_of, is_own_star, party_world, world_called
 from farstar.errors import RuleError
 from farstar.rules.stars.atlas import MAX_LIGHT_YEARS, Atlas, Colour

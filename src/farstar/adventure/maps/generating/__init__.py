@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from farstar.adventure.maps.generating.buildings import laboratory, outpost, ship
 from farstar.adventure.maps.generating.caves import cave
-from farstar.adventure.maps.generating.open_ground import field
+from farstar.adventure.maps.generating.fields import field
 from farstar.adventure.maps.generating.wilderness import CLIMATES, land
 from farstar.adventure.maps.grid import check_size
 from farstar.adventure.maps.model import Cell, Interior, Wilderness
