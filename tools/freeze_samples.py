@@ -2,7 +2,7 @@
 
     python -m tools.freeze_samples CHECKOUT NAME
 
-writes `tests/samples/in-play/NAME/`, or for the name `maps` one campaign that is played on its own maps.
+writes `tests/samples/in-play/NAME/`, or for a name in `SCRIPTS` the one campaign that it plays.
 Beside them goes what that server itself showed along the way.
 """
 
@@ -16,6 +16,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.web.frozen_campaign import campaign_seen, season
 from tests.web.frozen_maps import boarding, map_seen
 from tests.web.frozen_play import adventure_file, errand, evening, noise, seen
 from tests.web.server import Server
@@ -23,6 +24,7 @@ from tests.web.support import upload
 from tests.web.workshop.tabs import Tab
 
 SYSTEMS = ("frontier", "frontier-bx", "d30")
+SCRIPTS = {"maps": (boarding, map_seen), "season": (season, campaign_seen)}
 THUG = """
 import random, sys
 from farstar.combat import combat_rules
@@ -59,12 +61,13 @@ def freeze(checkout, target):
     (target / "shown.json.gz").write_bytes(gzip.compress(json.dumps(shown).encode()))
 
 
-def freeze_maps(checkout, target):
+def freeze_script(checkout, target):
+    play, look = SCRIPTS[target.name]
     target.mkdir(parents=True, exist_ok=True)
     env = os.environ | {"PYTHONPATH": str(checkout / "src")}
     with TemporaryDirectory() as folder, Server(folder, env=env) as server:
-        referee, before = boarding(server)
-        shown = {"now": map_seen(referee), "before": before}
+        referee, before = play(server)
+        shown = {"now": look(referee), "before": before}
         (target / "frontier.farstar").write_bytes(referee.client.get(f"{referee.url}/export").content)
     (target / "shown.json.gz").write_bytes(gzip.compress(json.dumps(shown).encode()))
 
@@ -72,4 +75,4 @@ def freeze_maps(checkout, target):
 if __name__ == "__main__":
     checkout, name = Path(sys.argv[1]).absolute(), sys.argv[2]
     samples = Path(__file__).parents[1] / "tests" / "samples" / "in-play"
-    (freeze_maps if name == "maps" else freeze)(checkout, samples / name)
+    (freeze_script if name in SCRIPTS else freeze)(checkout, samples / name)

@@ -12,7 +12,7 @@ from farstar.dice import SeededRoller
 from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 from tests.browser.battlefield import Finger, Mouse, chance_on, ready
-from tests.browser.pages import LAPTOP, PHONE, Devices, button, dialog, follow, launch, live, open_log
+from tests.browser.pages import LAPTOP, PHONE, Devices, button, dialog, follow, launch, live, open_log, tab
 from tests.web.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -148,6 +148,26 @@ def battlefield(devices, server):
     save("turn.png", moving, attacking, shot(phone))
 
 
+def campaign(devices, server):
+    referee, ana = mid_game(server)
+    referee.do("withdraw", call=referee.get()["calls"][0]["key"])
+    referee.do("date", year=61, day=112)
+    referee.do("locate", world="Gran Quivera")
+    referee.do("countdown", name="The ransom falls due", amount=12, unit="days")
+    referee.do("entry", name="Captain Orsk", kind="person", text="Master of the Gullwing. Owes the Red Hand.")
+    referee.do(
+        "entry", name="The Red Hand", kind="faction", text="Smugglers, said to work out of Outer Reach."
+    )
+    ana.do("entry", name="The Gullwing", kind="place", text="Found adrift, with no sign of Captain Orsk.")
+    laptop = devices.open(LAPTOP, referee, viewport={"width": 1200, "height": 740})
+    phone = devices.open(PHONE, ana)
+    tab(laptop, "Stars")
+    laptop.get_by_role("link", name="Dramune", exact=True).click()
+    expect(button(laptop, "Book passage")).to_be_visible()
+    tab(phone, "Journal")
+    save("campaign.png", shot(laptop), shot(phone))
+
+
 def main():
     with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         devices, (referee, ana) = Devices(launch(playwright), server), mid_game(server)
@@ -177,6 +197,7 @@ def main():
         expect(laptop.locator(".preview")).to_contain_text("Gliding")
         save("wizard.png", shot(laptop))
         battlefield(devices, server)
+        campaign(devices, server)
         devices.close()
         assert not devices.faults, devices.faults
 

@@ -60,14 +60,14 @@ class Group:
             expect(page.locator("#date")).to_have_text(f"Year 1, {date}")
             usable(page)
 
-    def sail(self, star):
+    def sail(self, star, tickets):
         self.both("Stars")
         self.screen.get_by_role("link", name=star, exact=True).click()
         form = dialog(self.screen, "Book passage")
         form.get_by_label("Journey class").check()
         form.get_by_label("Who pays").select_option("purse")
-        # Both ways are seven light-years, at 100 Cr each.
-        expect(form.locator("#sail")).to_contain_text("700 Cr")
+        # It is seven light-years, at 100 Cr each.
+        expect(form.locator("#sail")).to_contain_text(f"{700 * tickets} Cr")
         usable(self.screen)
         form.locator("#sail").click()
         expect(form).to_be_hidden()
@@ -150,9 +150,9 @@ def at_the_docks(group):
     dialog(screen, "Adventures")
     submit(screen, "Pause The Dry Station")
     expect(hand.locator(".countdown")).to_have_count(0)
-    group.table.do("find", credits=1500)
+    group.table.do("find", credits=2200)
     group.table.do("locate", world="Gran Quivera")
-    group.sail("Cassidine")
+    group.sail("Cassidine", 1)
     group.it_is("Day 9, 00:00")
 
     group.both("Story")
@@ -189,10 +189,10 @@ def back_in_the_desert(group):
     expect(hand.locator(".companion.yours")).to_contain_text("Bex")
     group.it_is("Day 9, 03:00")
     button(hand, "Close the recap").tap()
-    group.sail("Prenglar")
+    group.sail("Prenglar", 2)
     group.it_is("Day 16, 03:00")
     group.both("Goods")
-    # Two fares of 700, and seven days' wages of 10.
+    # Three fares of 700, and seven days' wages of 10.
     expect(hand.locator("#party-purse .big")).to_have_text("30 Cr")
     usable(hand)
 

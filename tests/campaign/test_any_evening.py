@@ -106,7 +106,6 @@ CAMPAIGN = st.one_of(
     shaped("show", part="note"),
     shaped("take-down"),
     shaped("locate", world=WORLDS),
-    shaped("book", to=WORLDS, payer=st.sampled_from(["passengers", "purse", "other"])),
     shaped("edit-world", world="Brine", details={"name": "Brine", "about": "Wet."}),
     shaped("remove-world", world=WORLDS),
     shaped("edit-route", start="Ash", end="Brine", light_years=st.integers(1, 3)),
@@ -208,12 +207,13 @@ class Evening(RuleBasedStateMachine):
             seat, {"do": "bring", "character": self.table.campaign.characters[TESS], "twice": twice}, regret
         )
 
-    @initialize(adventuring=st.booleans())
-    def begin(self, adventuring):
+    @initialize(setting=st.sampled_from([None, "camp", "hall"]), fighting=st.booleans())
+    def begin(self, setting, fighting):
         system = get_system(self.table.founded.system)
         self.foe = combat_rules(system).bestiary.npc("thug", 1, Random(1))
         self.adventure = ADVENTURE | {
             "system": system.id,
+            "supplies": "counted",
             "cast": [{"id": "thug", "name": SECRET, "statistics": self.foe}],
             "random_events": [{"id": "r", "name": SECRET, "chance": 50, "hours": 3, "text": SECRET}],
             "countdowns": [{"id": "fuse", "name": SECRET, "amount": 5, "secret": True, "event": "ambush"}],
@@ -222,9 +222,19 @@ class Evening(RuleBasedStateMachine):
         self.table.do(REFEREE, "add-world", details={"name": "Ash"})
         self.table.do(REFEREE, "add-world", details={"name": "Brine"}, near="Ash", light_years=1)
         self.table.do(REFEREE, "locate", world="Ash")
-        if adventuring:
-            self.table.do(REFEREE, "run", adventure=self.adventure)
-            self.table.do(REFEREE, "stage", event="ambush")
+        self.table.do(REFEREE, "find", item="knife", count=2, credits=300)
+        if setting:
+            for key in "b", "a":
+                self.table.do(REFEREE, "run", adventure=self.adventure | {"id": key})
+            self.table.do(REFEREE, "go", setting=setting)
+            self.table.do(REFEREE, "show", part="note")
+            if fighting:
+                self.table.do(REFEREE, "stage", event="ambush")
+
+    @rule(to=WORLDS, payer=st.sampled_from(["passengers", "purse", "other"]), regret=st.booleans())
+    def sail(self, to, payer, regret):
+        ticket = "steerage" if self.table.founded.system == "d30" else "storage"
+        self.attempt(REFEREE, {"do": "book", "to": to, "ticket": ticket, "payer": payer}, regret)
 
     @rule(key=ADVENTURES, regret=st.booleans())
     def change_adventure(self, key, regret):

@@ -141,7 +141,9 @@ class Recorder:
     def order(self, order):
         table = self.table
         try:
-            reports = table.do(order, self.dice).reports
+            earlier = len(table.reports)
+            table.do(order, self.dice)
+            reports = table.reports[earlier:]
             told = " ".join(report.referee.text for report in reports)
         except FarstarError as refusal:
             reports, told = (), f"Refused: {refusal}"

@@ -68,7 +68,7 @@ def everything(planted, client):
     """Each address with its reply. The query asks for whatever a page might be talked into."""
     tables, keys = [planted.referee.campaign, planted.elsewhere.campaign], [planted.anns, planted.bobs]
     query = {"as": planted.bob.seat, "until": 99, "of": "STR", "table": tables[0], "anyway": "yes"}
-    query |= {"who": planted.anns, "manoeuvre": "move", "secrets": "true", "source": f"{SECRET}-1"}
+    query |= {"who": planted.anns, "manoeuvre": "move", "secrets": "true"}
     keys += [planted.strangers, planted.draft, *planted.entries]
     for address in addresses(table=tables, key=keys, step=["abilities"]):
         if not address.endswith("/stream"):

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from farstar.campaign.story.clock import USUAL_KM_AN_HOUR
 
 from farstar.adventure import hours
 from farstar.adventure.maps.grid import WALKING
+from farstar.campaign.clock.travel import USUAL_KM_AN_HOUR
 from farstar.combat import Opponent, combat_rules, orders
 from farstar.combat.model.fight import Effect
 from farstar.dice import SeededRoller

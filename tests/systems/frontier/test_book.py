@@ -182,7 +182,8 @@ def test_a_table_with_a_gap_is_refused():
 def test_records_have_slugs_and_descriptions(kind):
     for record in getattr(BOOK, kind).values():
         assert kind == "abilities" or re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", record.id)
-        assert record.about.endswith("."), record.id
+        # A star or a route is only its figures. Its worlds are described.
+        assert record.about.endswith(".") or kind in ("stars", "routes"), record.id
 
 
 def test_every_name_finds_its_own_record():

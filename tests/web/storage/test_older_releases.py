@@ -13,6 +13,7 @@ import pytest
 from PIL import Image
 
 from tests.web.campaign_files import exported, imported, parts_of
+from tests.web.frozen_campaign import campaign_seen
 from tests.web.frozen_maps import map_seen
 from tests.web.frozen_play import noise, seen, take_a_turn
 from tests.web.server import Seat, Server
@@ -114,6 +115,15 @@ def test_a_file_keeps_its_own_maps_with_their_walls_doors_fog_and_smoke(referee)
     for number, before in reversed(shown["before"].items()):
         copy.do("undo", event=int(number))
         assert map_seen(copy) == before, number
+
+
+def test_a_campaign_with_a_clock_goods_a_journal_and_a_voyage(referee):
+    shown = json.loads(unzipped("season", "shown.json"))
+    copy = imported(referee, (SAMPLES / "season" / "frontier.farstar").read_bytes(), twice="both")
+    assert campaign_seen(copy) == shown["now"] and shown["now"]["date"] == "Year 1, Day 8, 03:00"
+    for number, before in reversed(shown["before"].items()):
+        copy.do("undo", event=int(number))
+        assert campaign_seen(copy) == before, number
 
 
 def test_a_version_1_file_opens_with_its_keys_in_any_order(referee):

@@ -33,12 +33,14 @@ YARD = {
     "image": b64encode(picture((200, 100))).decode(),
 }
 # Text fields that take something other than words, by the end of their names.
-SPECIAL = {"dice": "7d4", "damage": "3d6"}
+SPECIAL = {"dice": "7d4", "damage": "3d6", "at": "12:00"}
 ELSEWHERE = re.compile(
     r"^/(static|adventures|opponents|rules/)|/(pdf|file|export|roster|blank|packs|forecast|walls)$"
 )
 # Real dice, and figures that must agree with one another.
 LEFT_ALONE = re.compile(r"faces|action.values|field-(?!about)|value-(?!notes)|level|skill")
+# These are not stored as they were sent.
+WORKED_ON = ("order.targets[]", "at")
 # These take away what other forms need.
 LAST = (
     "/players/*/link revoke",
@@ -77,11 +79,12 @@ class Press:
     @property
     def entries(self):
         entries = self.form.entries
+        entries |= {name: [value] for name, value in json.loads(self.poster["hx-vals"] or "{}").items()}
         if "hx-params" in self.poster:
             entries = {name: entries[name] for name in self.poster["hx-params"].split(",")}
         if "name" in self.button:
             entries[self.button["name"]] = [self.button["value"]]
-        return entries | {name: [value] for name, value in json.loads(self.poster["hx-vals"] or "{}").items()}
+        return entries
 
     @property
     def kind(self):
@@ -105,10 +108,18 @@ class Press:
                 continue
             if one["type"] == "checkbox" and ending == "targets[]":
                 typed.setdefault(one["name"], one.value)
+            elif one["type"] == "radio" and one["name"] not in self.entries:
+                typed.setdefault(one["name"], one["value"])
+            elif one.tag == "select" and "required" in one and not one.value:
+                typed[one["name"]] = one.all("option")[-1]["value"]
+            elif one["type"] == "number" and ending == "light_years":
+                typed[one["name"]] = "13"
             elif one["type"] == "number" and not one.value and ending not in ("against",):
                 typed[one["name"]] = str(max(min(13, int(one["max"] or 13)), int(one["min"] or 0)))
             elif one.tag != "select" and one["type"] in ("", "text") and "list" not in one:
                 typed[one["name"]] = SPECIAL.get(ending, WORDS)
+        if self.kind.startswith("/journal/") and "name" in typed:
+            typed["name"] = uuid4().hex  # No two entries may share one.
         if self.kind == "/do change correct":
             last = self.form.all("select")[-1]
             typed[last["name"]] = next(
@@ -161,10 +172,12 @@ def try_command(referee, press):
     if reply.status_code != 200:
         assert not MISFIT.search(reply.text), (press.page, press.kind, reply.text)
         return False
+    if 'id="peril"' in reply.text:
+        press.send(typed | {"regardless": "true"}).raise_for_status()
     event = exported_events(referee)[-1]
     stored = json.dumps(event, ensure_ascii=False)
     for name, text in typed.items():
-        assert text in stored or name == "order.targets[]", (press.page, press.kind, name)
+        assert text in stored or name in WORKED_ON, (press.page, press.kind, name)
     referee.send("undo", event=event["number"])
     return True
 
@@ -175,6 +188,20 @@ def pack_for(system, name):
 
 def bring(seat, character):
     return f"c{seat.do('bring', character=character.model_dump(mode='json'))['number']}"
+
+
+def keep_house(referee, foe):
+    """One of each thing that outlasts an evening."""
+    referee.do("countdown", name="Tide", amount=300)
+    referee.do("countdown", name="Warnings", amount=3, unit="times")
+    referee.do("recruit", opponent=foe, name="Bex")
+    referee.do("find", item="knife", credits=50_000)
+    referee.do("entry", name="Port", picture=YARD["image"])
+    referee.do("show", part="note")
+    referee.do("add-world", details={"name": "Ash"})
+    referee.do("add-world", details={"name": "Brine"}, near="Ash", light_years=1)
+    referee.do("add-world", details={"name": "Cinder"})
+    referee.do("locate", world="Ash")
 
 
 def set_up(server, system):
@@ -194,7 +221,11 @@ def set_up(server, system):
     adventure = ADVENTURE | {"system": system, "tables": [BEASTS]}
     adventure["cast"] = [{"id": "thug", "name": "Thug", "look": "Big.", "statistics": foe}]
     adventure["maps"] = {"base": BASE, "wilds": WILDS, "yard": YARD}
-    referee.do("run", adventure=adventure)
+    adventure["countdowns"] = [{"id": "fuse", "name": "Fuse", "amount": 9, "started_by": ["x"]}]
+    adventure["clues"] = [one | {"picture": YARD["image"]} for one in adventure["clues"]]
+    referee.do("run", adventure=adventure | {"id": "paused"})
+    referee.do("run", adventure=adventure | {"supplies": "counted"})
+    keep_house(referee, foe)
     referee.do("go", setting="hall")
     referee.do("call", what="STR")
     upload(referee.client, f"{referee.url}/characters/{key}/portrait", picture()).raise_for_status()
@@ -259,14 +290,12 @@ def file_for(press, referee, system):
     character = CHARACTER.dumps(quick(system, 5).model_copy(update={"name": WORDS}))
     campaign = referee.client.get(f"{referee.url}/export").content
     data = {
-        "/characters/*/portrait": picture(),
         "/packs": pack_for(system, f'"{WORDS}"'),
         "/characters/import": character,
         "/campaigns/import": campaign,
-        "/maps/upload": picture(),
     }
     takes_one = any(one["type"] == "file" for one in press.form.all("input"))
-    return {"file": ("upload", data[press.kind])} if takes_one else None
+    return {"file": ("upload", data.get(press.kind) or picture())} if takes_one else None
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from farstar.campaign.commands.voyage_commands import BookPassage, Direction
 from farstar.campaign.core.context import living
 from farstar.campaign.core.star_map import WorldDetails
+from farstar.campaign.fight.scenes import everyone
 from farstar.campaign.goods.locker import purse
 from farstar.campaign.voyages.booking import planned
 from farstar.campaign.voyages.campaign_atlas import atlas_of, is_own_star, party_world, world_called
@@ -33,7 +34,8 @@ def book(request: HttpRequest, here: Seated) -> HttpResponse:
     fares = way.fares if way.legs else ()
     ticket = fares[len(fares) // 2].ticket if fares else None
     passengers = living(campaign)
-    command = BookPassage(to=way.end.id, start=start.id, ticket=ticket)
+    companions = [one.name for one in everyone(campaign).living if one.foe] if campaign.companions else []
+    command = BookPassage(to=way.end.id, start=start.id, ticket=ticket, extra=len(companions))
     return show(
         request,
         "voyages/dialogs/book",
@@ -43,6 +45,7 @@ def book(request: HttpRequest, here: Seated) -> HttpResponse:
         ticket=ticket,
         within_a_system=WITHIN_A_SYSTEM,
         passengers=[(key, one.name, one.count("credits")) for key, one in passengers.items()],
+        companions=companions,
         purse=purse(campaign),
         **_outcome(here, command),
     )
