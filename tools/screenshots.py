@@ -164,6 +164,7 @@ def campaign(devices, server):
     tab(laptop, "Stars")
     laptop.get_by_role("link", name="Dramune", exact=True).click()
     expect(button(laptop, "Book passage")).to_be_visible()
+    laptop.evaluate("scrollTo(0, 0)")
     tab(phone, "Journal")
     save("campaign.png", shot(laptop), shot(phone))
 
