@@ -70,6 +70,12 @@ def live(page):
     expect(page.locator("#stream")).to_have_text("Live")
 
 
+def visit(page, seat, path):
+    page.goto(f"{seat.url}{path}")
+    live(page)
+    return page
+
+
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
@@ -134,10 +140,10 @@ def follow(page, opener):
 
 
 def tab(page, name):
-    """Goes to one of the table's pages. On a phone some are behind More."""
+    """Goes to one of the table's pages. On a phone some are behind Menu."""
     tabs = page.get_by_role("navigation", name="Main")
     if not link(tabs, name).is_visible():
-        button(tabs, "More").click()
+        button(tabs, "Menu").click()
     follow(page, link(tabs, name))
     live(page)
 

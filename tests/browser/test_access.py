@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farstar.formats.native.bundled import bundled
-from tests.browser.pages import button, dialog, follow, live, open_log, usable
+from tests.browser.pages import button, dialog, follow, live, open_log, tab, usable
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2
 
@@ -117,8 +117,27 @@ def test_the_pages_and_dialogs_of_an_adventure(server, phone):
             one.goto(host.url + path)
             one.evaluate("document.querySelectorAll('details').forEach((more) => (more.open = true))")
             usable(one)
-    for name in "Places", "Pass time", "Outline, clues, tables", "Awards", "Change":
+    for name in "Places", "Pass time", "Outline, clues, tables", "Awards", "Adventures":
         look_into(page, name)
+
+
+@pytest.mark.parametrize("system", ["frontier", "d30"])
+def test_the_pages_and_dialogs_of_what_outlasts_an_evening(server, phone, system):
+    host, name = server.campaign(system), LONG[:60]
+    host.quick(name=LONG)
+    host.do("supplies", rule="desert")
+    host.do("countdown", name=LONG, amount=719, unit="minutes")
+    host.do("recruit", opponent={"id": "hand", "system": system, "name": name}, wage=5)
+    host.do("find", own={"name": name}, credits=5)
+    host.do("entry", name=LONG, text=LONG)
+    page = phone(host)
+    usable(page)
+    for opener in "#date", "#countdown-1", "#supply-water", "[id^=terms-]":
+        look_into(page, page.locator(opener))
+    for heading in "Journal", "Goods", "Stars":
+        tab(page, heading)
+        expect(page.locator("#supply-water")).to_be_in_viewport(ratio=1)
+        usable(page)
 
 
 def tab_to(page, control):

@@ -2,15 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, live, submit, usable
+from tests.browser.pages import button, dialog, follow, live, submit, usable, visit
 
 PIRATE = {"id": "pirate", "system": "frontier", "name": "Pirate", "gear": {"musket": 1, "powder-and-shot": 2}}
-
-
-def at_goods(page, seat):
-    page.goto(f"{seat.url}/goods")
-    live(page)
-    return page
 
 
 def test_the_fallen_are_looted_and_the_spoils_shared(server, laptop, phone):
@@ -25,7 +19,7 @@ def test_the_fallen_are_looted_and_the_spoils_shared(server, laptop, phone):
         faces="99",
         order={"do": "act", "actor": "pirate-1", "manoeuvre": "musket", "targets": [rax], "extra": True},
     )
-    hand, other = phone(ana), at_goods(phone(bo), bo)
+    hand, other = phone(ana), visit(phone(bo), bo, "/goods")
     follow(hand, "Fight")
     live(hand)
     expect(hand.locator("#loot")).to_be_hidden()
@@ -49,7 +43,7 @@ def test_the_fallen_are_looted_and_the_spoils_shared(server, laptop, phone):
     submit(hand, "Give")
     expect(other.locator("#locker")).to_contain_text("19 of 20 rounds left")
 
-    screen = at_goods(laptop(table), table)
+    screen = visit(laptop(table), table, "/goods")
     dialog(screen, "Pay the party").get_by_label("Sum to share").fill("101")
     screen.keyboard.press("Enter")
     expect(screen.get_by_label("What it is for")).to_be_focused()
@@ -66,7 +60,7 @@ def test_the_fallen_are_looted_and_the_spoils_shared(server, laptop, phone):
 def test_the_referee_stocks_and_empties_the_locker(server, laptop):
     table = server.campaign("d30")
     hero = table.quick(name="Rax")
-    screen = at_goods(laptop(table), table)
+    screen = visit(laptop(table), table, "/goods")
     box = dialog(screen, "Add a find")
     box.get_by_label("Item from the list").fill("lamp")
     box.get_by_label("How many", exact=True).fill("3")

@@ -2,15 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, link, live, submit, usable
+from tests.browser.pages import button, dialog, follow, link, submit, usable, visit
 from tests.campaign.story.test_adventuring import BASE
 from tests.web.journal.test_journal_pages import errand
 from tests.web.support import picture
-
-
-def visit(page, seat, path):
-    page.goto(f"{seat.url}{path}")
-    live(page)
 
 
 def test_two_people_write_search_and_remove(server, laptop, phone):

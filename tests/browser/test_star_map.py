@@ -2,20 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, link, live, submit, usable
-
-
-def at_stars(page, seat):
-    page.goto(f"{seat.url}/stars")
-    live(page)
-    return page
+from tests.browser.pages import button, dialog, link, submit, usable, visit
 
 
 def test_a_voyage_is_planned_on_a_phone_and_booked_once(server, laptop, phone):
     referee = server.campaign()
     ann = referee.invite("Ann")
     ann.quick(name="Rik")
-    table, hand = at_stars(laptop(referee), referee), at_stars(phone(ann), ann)
+    referee.do("countdown", name="The ransom", amount=6, unit="days")
+    table, hand = visit(laptop(referee), referee, "/stars"), visit(phone(ann), ann, "/stars")
     link(table, "Prenglar").click()
     button(table, "Put the party here").click()
     expect(link(hand, "Prenglar, where the party is")).to_be_visible()
@@ -39,6 +34,7 @@ def test_a_voyage_is_planned_on_a_phone_and_booked_once(server, laptop, phone):
     form.get_by_label("Who pays").select_option("other")
     form.get_by_label("Extra tickets").fill("1")
     expect(form.locator("#sail")).to_contain_text("Book 2 tickets for 2800 Cr")
+    expect(form).to_contain_text("“The ransom” runs out meanwhile: 6 days left.")
     form.get_by_label("Extra tickets").press("Enter")
     usable(table)
 
@@ -61,7 +57,7 @@ def test_a_voyage_is_planned_on_a_phone_and_booked_once(server, laptop, phone):
 
 def test_a_game_lord_draws_a_map_from_nothing(server, phone):
     referee = server.campaign("d30")
-    page = at_stars(phone(referee), referee)
+    page = visit(phone(referee), referee, "/stars")
     dialog(page, "Add the first world").get_by_label("Name", exact=True).fill("Home")
     submit(page, "Add the world")
     link(page, "Home").tap()

@@ -206,7 +206,7 @@ def back_in_the_desert(group):
     dialog(screen, "Pass time")
     submit(screen, "Rest for a day")
     group.it_is("Day 16, 13:00")
-    expect(screen.locator("#story")).to_contain_text("The roof lifts.")
+    expect(screen.locator("#story .card").first).to_contain_text("The roof lifts.")
 
 
 def test_three_evenings(group):

@@ -333,7 +333,6 @@ def test_a_countdown_supplies_and_a_picture_are_added_on_a_phone(phone):
     add(page, "setting", "The liner", {"purpose": "Get aboard."})
     photo = {"name": "liner.png", "mimeType": "image/png", "buffer": picture((2800, 1400))}
     page.get_by_label("A picture").set_input_files(photo)
-    press(page, "Add picture")
     expect(page.get_by_alt_text("The picture of The liner")).to_have_js_property("naturalWidth", 1400)
     usable(page)
 

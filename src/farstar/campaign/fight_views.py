@@ -1,8 +1,10 @@
 """What each seat sees of the fight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 
+from farstar.campaign.clock import countdowns
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
@@ -44,7 +46,10 @@ def attacks(campaign: Campaign, seat: str, actor: str, enemy: str) -> list[Aim]:
 
 def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:
     campaign.must_command(seat, order.actor)
-    return preview(*scene_of(campaign, seat), order, seat == REFEREE)
+    expected = preview(*scene_of(campaign, seat), order, seat == REFEREE)
+    if seat != REFEREE or not expected.seconds:
+        return expected
+    return replace(expected, notes=(*expected.notes, *countdowns.overrun(campaign, expected.seconds)))
 
 
 def proposed(campaign: Campaign, seat: str, who: Sequence[str] = ()) -> list[Proposal]:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from farstar.campaign import fight_views
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.campaign.story.adventuring import awaited
+from farstar.combat import orders
 from farstar.errors import RuleError
 from tests.campaign.clock.party import (
     DAY,
@@ -169,3 +171,19 @@ def test_edits_keep_the_time_and_the_awards_end_the_adventures_own():
     assert shown(table)["The sea comes"] == "10 hours left"
     table.do(REFEREE, "conclude")
     assert list(shown(table)) == ["Rent"]
+
+
+def test_a_random_event_does_not_carry_a_wait_past_one():
+    table = running(TIDE, random_events=[{"id": "crabs", "name": "Crabs", "chance": 100, "hours": 1}])
+    number = wait(table, days=1)
+    assert table.campaign.seconds == 12 * HOUR
+    assert "Time stops here, with 8 hours still to go." in said(table, number)
+
+
+@pytest.mark.parametrize(("hours", "warned"), [(19, True), (20, False)])
+def test_the_hospitals_form_warns_of_one_that_the_stay_would_pass(hours, warned):
+    table = running(TIDE | {"amount": hours})
+    hurt(table, 3)
+    stay = orders.Act(manoeuvre="hospital", targets=(RIK,), settings={"free": True})
+    notes = fight_views.previewed(table.campaign, REFEREE, stay).notes
+    assert ("“The sea returns” runs out meanwhile: 19 hours left" in notes) == warned

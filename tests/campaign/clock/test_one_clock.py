@@ -196,7 +196,7 @@ def test_the_fallen_are_not_heard_of_again_and_are_left_behind():
     order(table, "end")
     assert "Thug" not in said(table, wait(table, hours=1))
     assert combatant(table, "thug-1").condition == "dead"
-    assert "Left behind, with all that they carry: Thug" in said(
+    assert "Left behind, with anything still on them: Thug" in said(
         table, table.do(REFEREE, "go", setting="hall")
     )
     assert table.campaign.fight is None

@@ -6,6 +6,7 @@ from farstar.campaign import fight_views
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.campaign.goods import locker
 from farstar.campaign.state_check import fault
+from farstar.combat import orders
 from farstar.errors import RuleError
 from tests.campaign.clock.party import (
     SYSTEMS,
@@ -19,6 +20,7 @@ from tests.campaign.clock.party import (
     thug,
     wait,
 )
+from tests.campaign.journal.journals import names
 from tests.campaign.players import ANN, BOB, RIK, TESS
 from tests.campaign.story.test_adventuring import ADVENTURE
 
@@ -143,3 +145,30 @@ def test_it_can_leave_a_fight_rejoin_be_renamed_and_be_dismissed():
     )
     table.do(REFEREE, "undo", event=number)
     assert card(table).condition == "wounded" and not fault(table.campaign)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("ended", [False, True])
+def test_one_hired_beside_a_fight_can_attack_and_be_attacked(system, ended):
+    table = seated(system)
+    table.do(REFEREE, "new-fight")
+    order(table, "add", opponent=thug(system), distance=1)
+    order(table, "leave", who=[TESS])
+    for step in ("start", "end") * ended:
+        order(table, step)
+    key = hired(table)
+    if not ended:
+        assert TESS not in [one.id for one in table.campaign.fight.combatants]
+        order(table, "start")
+    foe = next(one.id for one in table.campaign.fight.combatants if one.group and not one.companion)
+    for actor, target in (key, foe), (foe, key):
+        attack = orders.Act(actor=actor, manoeuvre="unarmed", targets=(target,), extra=True)
+        expected = fight_views.previewed(table.campaign, REFEREE, attack)
+        assert expected.chance or (ended and expected.refusal)
+
+
+def test_it_enters_the_journal_under_its_own_name():
+    table = seated()
+    hired(table)
+    table.do(REFEREE, "new-fight")
+    assert names(table, BOB) == ["Bex"]

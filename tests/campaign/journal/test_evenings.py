@@ -77,3 +77,9 @@ def test_a_draft_is_short_and_fits_its_box():
     long = StoryLine(1, "A *star*", "The sand goes on for ever, they say, in every direction. " * 9)
     assert drafted([long, long], 1000) == f"**A \\*star\\*:** {long.text[: 4 * 57 - 1]}"
     assert drafted([long, StoryLine(2, "", "The end.")], 100) == "The end."
+
+
+def test_a_draft_does_not_stop_within_a_quotation():
+    opening = "A lamp burns at the top of the long stair, and a sign hangs from it."
+    text = f"{opening} It says “Do come up. {'Mind the step and the gulls, ' * 9}please.”"
+    assert drafted([StoryLine(1, "", text)], 1000) == opening

@@ -209,3 +209,9 @@ def test_it_all_outlasts_a_restart_and_an_export(tmp_path):
         referee = Seat(server, server.client(host=True), referee.campaign, REFEREE)
         assert state(referee) == before
         assert state(imported(server, referee.client.get(f"{referee.url}/export").content)) == before
+
+
+def test_a_long_log_gives_a_short_journal_no_other_page(referee):
+    for _ in range(60):
+        referee.do("say", text="Chatter")
+    assert "← Back" not in referee.client.get(f"{referee.url}/journal").text

@@ -13,6 +13,7 @@ from uuid import uuid4
 
 import pytest
 
+from farstar import characters
 from farstar.combat import combat_rules
 from farstar.formats.native.characters import CHARACTER
 from farstar.systems import get_system
@@ -209,6 +210,8 @@ def set_up(server, system):
     ann, bob = referee.invite("Ann"), referee.invite("Bob")
     key, gone = bring(ann, quick(system, 1)), bring(referee, quick(system, 2))
     bring(referee, quick(system, 3))
+    if system != "d30":
+        bring(referee, characters.enter(system, "Scout", skills={"environmental": 1}))
     referee.do("retire", character=gone)
     referee.do("revoke", seat=bob.seat)
     referee.do("reward", experience=2 if system == "d30" else 5000, credits=5000)

@@ -100,15 +100,26 @@ def left_of(campaign: Campaign, countdown: RunningCountdown) -> str:
     return f"{calendar.span(seconds)} left"
 
 
-def run_out(context: CommandContext) -> bool:
-    """Sets off all that are due, and says whether there were any."""
+def over(campaign: Campaign) -> set[str]:
+    """The keys of those that have run out."""
+    return {key for key, one in campaign.countdowns.items() if one.over}
+
+
+def overrun(campaign: Campaign, seconds: int) -> list[str]:
+    """For the referee: a warning of each that would run out before something so long is over."""
+    running = (one for one in campaign.countdowns.values() if not one.over)
+    passed = (one for one in running if one.ends is not None and one.ends < campaign.seconds + seconds)
+    return [f"“{one.name}” runs out meanwhile: {left_of(campaign, one)}" for one in passed]
+
+
+def run_out(context: CommandContext) -> None:
+    """Sets off all that are due."""
     campaign = context.campaign
     due = [key for key, one in campaign.countdowns.items() if not one.over and _is_due(one, campaign.seconds)]
     for key in due:
         _set_off(context, key)
     if due:
         follow_the_story(context)
-    return bool(due)
 
 
 def _is_due(countdown: RunningCountdown, now: int) -> bool:

@@ -130,7 +130,10 @@ def _tick(context: CommandContext, span: Span, lodged: bool) -> tuple[bool, bool
     """All but what time does to bodies. Says if a random event happened, and if a countdown or supplies ran out."""
     walked = context.campaign.clock.walked - (span.seconds * MARCHING_RESTED if span.resting else 0)
     context.update_clock(seconds=span.start + span.seconds, walked=max(walked, 0))
+    # A random event may be the first to notice that a countdown is due, or may fill a counter.
+    over = countdowns.over(context.campaign)
     chanced = not lodged and random_events.over_time(context, span)
     wages.pay(context)
     short = not lodged and supplies.count(context, span.seconds)
-    return chanced, countdowns.run_out(context) or short
+    countdowns.run_out(context)
+    return chanced, short or bool(countdowns.over(context.campaign) - over)

@@ -46,13 +46,15 @@ def _journey(context: CommandContext, command: clock_commands.Travel, chart: Wil
     speed, how = (command.riding, "riding") if command.riding else pace(context)
     _set_out(context)
     trail: list[grid.Leg] = []
+    moving = 0
     with passing.guarded(context, command.regardless):
         for planned in route:
             leg = _astray(context, chart, here, planned)
             here, ground = leg.cell, 1 if command.riding else grid.WALKING[leg.kind]
             trail.append(leg)
-            eventful = _cross(context, leg, round(leg.metres / 1000 / (speed * ground) * HOUR))
-            if eventful or leg != planned:
+            seconds = round(leg.metres / 1000 / (speed * ground) * HOUR)
+            moving += seconds
+            if _cross(context, leg, seconds) or leg != planned:
                 break
     fog.reveal_around(context, *(leg.cell for leg in trail))
     kinds, km = ", ".join(dict.fromkeys(leg.name for leg in trail)), sum(leg.metres for leg in trail) / 1000
@@ -61,6 +63,8 @@ def _journey(context: CommandContext, command: clock_commands.Travel, chart: Wil
     if trail[-1] != route[len(trail) - 1]:
         text += " It has lost its way."
     detail = f"{speed:g} km an hour {how}, for ten hours a day."
+    if camped := context.campaign.seconds - start - moving:
+        detail += f" It spent {calendar_of(context.campaign).span(camped)} in camp."
     context.told.insert(
         0, Announcement(kind="story", who=date_of(context.campaign), text=text, detail=detail)
     )

@@ -6,9 +6,9 @@ from farstar.campaign.core.companions import MAX_COMPANIONS, Companion
 from farstar.campaign.core.context import CommandContext, calendar_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
-from farstar.campaign.fight import company
+from farstar.campaign.fight import company, fighting
 from farstar.campaign.fight.scenes import scene_of, set_combatant, set_fight, with_only
-from farstar.combat import Opponent, combat_rules
+from farstar.combat import Opponent, combat_rules, orders
 from farstar.combat.model.fight import PARTY, Combatant
 from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
@@ -35,10 +35,13 @@ def recruit(context: CommandContext, command: fight_commands.Recruit) -> None:
     company.keep(context, [state.model_copy(update=own)])
     if at:
         tokens.store(context, {key: at})
-    if fight := context.campaign.fight:
-        set_fight(context, fight if fight.running else company.reunited(context.campaign, fight))
     detail = _terms(context, companion)
     context.tell(Announcement(kind="story", who="", text=f"{companion.name} joins the party.", detail=detail))
+    fight = context.campaign.fight
+    if fight and fight.phase == "over":
+        set_fight(context, company.reunited(context.campaign, fight))
+    elif fight and not fight.running:
+        fighting.give(context, orders.Join(who=(key,)))
 
 
 def _newcomer(context: CommandContext, opponent: Opponent) -> tuple[Opponent, Combatant]:

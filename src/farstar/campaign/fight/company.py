@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.state import Campaign
-from farstar.combat import Fight
+from farstar.combat import Fight, combat_rules
 from farstar.combat.model.fight import MAX_COMBATANTS, PARTY, Combatant
 
 
@@ -21,7 +21,9 @@ def state_of(campaign: Campaign, key: str) -> Combatant:
 
 def calm(campaign: Campaign, keys: Iterable[str]) -> Fight:
     """No fight, but these members: the tracker offers them care and hazards."""
-    states = tuple(state_of(campaign, key) for key in keys)
+    rules, stored = combat_rules(system_of(campaign)), (state_of(campaign, key) for key in keys)
+    at_ease = {"stance": rules.usual_stance, "cover": rules.no_cover}
+    states = tuple(one if one.stance or one.cover else one.model_copy(update=at_ease) for one in stored)
     opponents = {one.group: campaign.companions[one.id].opponent for one in states if one.group}
     return Fight(phase="calm").model_copy(update={"combatants": states, "opponents": opponents})
 

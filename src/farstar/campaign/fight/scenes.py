@@ -119,7 +119,7 @@ def move_on(context: CommandContext) -> None:
     staying = [*unmet, *company.members(context.campaign)]
     set_fight(context, with_only(fight, staying).model_copy(update={"departed": ()}) if unmet else None)
     if left := [one.name for one in scene.fighters if one.stranger and one.id not in unmet]:
-        text = f"Left behind, with all that they carry: {either(left, 'and')}."
+        text = f"Left behind, with anything still on them: {either(left, 'and')}."
         context.tell(Announcement(to=REFEREE, kind="fight", who="", text=text))
 
 

@@ -132,8 +132,13 @@ def _paragraphs(lines: Iterable[StoryLine]) -> Iterator[str]:
         text = " ".join(line.text.split())
         if len(text) > LONGEST_DRAFTED_LINE:
             ends = [found.end() for found in _SENTENCE_END.finditer(text, 40, LONGEST_DRAFTED_LINE)]
+            ends = [end for end in ends if not _in_quotes(text[:end])]
             text = text[: ends[-1]] if ends else shorten(text, LONGEST_DRAFTED_LINE, placeholder=" …")
         # As in the log, a text in lower case carries on from its heading.
         joined = f"{heading} {text}" if text[:1].islower() else f"**{heading}:** {text}"
         if paragraph := (joined if heading else text).strip():
             yield paragraph
+
+
+def _in_quotes(opening: str) -> bool:
+    return opening.count("“") > opening.count("”") or opening.count('"') % 2 == 1

@@ -30,7 +30,7 @@ class Meeting:
 
 def meetings(campaign: Campaign) -> dict[str, Meeting]:
     """By source."""
-    met = (*_told(campaign), *_fought(campaign), *_worlds(campaign))
+    met = (*_told(campaign), *_fought(campaign), *_companions(campaign), *_worlds(campaign))
     return {one.source: one for one in met}
 
 
@@ -38,6 +38,7 @@ def same_meetings(before: Campaign, after: Campaign) -> bool:
     """A quick test, since every command asks. It may say no when they are the same."""
     return (
         before.adventure is after.adventure
+        and before.companions.keys() == after.companions.keys()
         and before.whereabouts is after.whereabouts
         and (before.story and before.story.told) == (after.story and after.story.told)
         and (before.fights is after.fights or _known_foes(before).keys() == _known_foes(after).keys())
@@ -91,7 +92,8 @@ def _known_foes(campaign: Campaign) -> dict[tuple[str, str], Opponent]:
     """By id and name."""
     if not (fight := campaign.fight):
         return {}
-    foes = (fight.opponents[one.group] for one in fight.combatants if one.group and not one.unknown)
+    strangers = (one for one in fight.combatants if one.group and not one.companion)
+    foes = (fight.opponents[one.group] for one in strangers if not one.unknown)
     return {(foe.id, foe.name): foe for foe in foes}
 
 
@@ -111,6 +113,12 @@ def _fought(campaign: Campaign) -> Iterator[Meeting]:
 
 def _fights_as(figure: Figure, foe: Opponent) -> bool:
     return bool(figure.statistics and (figure.statistics.id, figure.statistics.name) == (foe.id, foe.name))
+
+
+def _companions(campaign: Campaign) -> Iterator[Meeting]:
+    for key, one in campaign.companions.items():
+        kind = "" if one.opponent.name == one.name else f"{one.opponent.name}. "
+        yield Meeting(_source("companion", key), "person", one.name, f"{kind}Joined the party.", present=True)
 
 
 def _worlds(campaign: Campaign) -> Iterator[Meeting]:

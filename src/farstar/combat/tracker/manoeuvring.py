@@ -27,6 +27,7 @@ class Preview:
 
     `target` is the number to roll against, with its terms, if this viewer may see them. `damage` is for reading,
     as in `2d10 and stun`, and `dice` is its notation alone. `path`, `area` and `caught` are as a `Plan` has them.
+    `seconds` is the time that it takes outside a fight, if nothing can cut that short.
     """
 
     refusal: str = ""
@@ -38,6 +39,7 @@ class Preview:
     path: tuple[Square, ...] = ()
     area: tuple[Square, ...] = ()
     caught: tuple[str, ...] = ()
+    seconds: int = 0
 
     @property
     def expected_damage(self) -> float:
@@ -103,7 +105,10 @@ def _expected(scene: TrackerScene, plan: Plan, referee: bool) -> Preview:
     area = tuple(sorted((x, y) for x, y in plan.area if explored is None or explored[y, x]))
     chance = plan.check.chance if plan.check and plan.chance is None else plan.chance
     target = plan.check.target if referee and plan.check else plan.shown
-    return Preview("", chance, target, plan.damage, plan.notes, plan.dice, plan.path, area, plan.caught)
+    seconds = plan.takes.seconds if plan.takes and not (plan.takes.idle or scene.running) else 0
+    return Preview(
+        "", chance, target, plan.damage, plan.notes, plan.dice, plan.path, area, plan.caught, seconds
+    )
 
 
 def perform(scene: TrackerScene, order: Act) -> Takes | None:

@@ -44,8 +44,8 @@ def journal(request: HttpRequest, here: Seated) -> HttpResponse:
         "lines": [(line, linker.url(line.key)) for line in found.entries],
         "unwritten": not seen.entries,
         "again": address(),
-        "earlier": address(page=page - 1) if page > 1 else "",
-        "later": address(page=page + 1) if page * ENTRIES_A_PAGE < found.total else "",
+        "previous_page": address(page=page - 1) if page > 1 else "",
+        "next_page": address(page=page + 1) if page * ENTRIES_A_PAGE < found.total else "",
     }
     if from_script(request):
         return show(request, "journal/parts/found", **context)

@@ -79,6 +79,12 @@ class RefereeScene:
         return [self._card(event) for event in events]
 
     @cached_property
+    def due(self) -> set[str]:
+        """The ids of the unplayed events whose countdown has run out. They go before all else."""
+        events = {one.event for one in self.here.campaign.countdowns.values() if one.over}
+        return events - set(self.story.done)
+
+    @cached_property
     def onward(self) -> list[LeadButton]:
         """Where the party can go from this setting, or by a clue that it has been given."""
         latest = self.setting or self.left

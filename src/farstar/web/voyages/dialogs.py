@@ -5,14 +5,17 @@ from typing import Any, get_args
 from django.http import HttpRequest, HttpResponse
 from pydantic import ValidationError
 
+from farstar.campaign.clock import countdowns
 from farstar.campaign.commands.voyage_commands import BookPassage, Direction
-from farstar.campaign.core.context import living
+from farstar.campaign.core.context import calendar_of, living
 from farstar.campaign.core.star_map import WorldDetails
 from farstar.campaign.fight.scenes import everyone
 from farstar.campaign.goods.locker import purse
+from farstar.campaign.goods.views import lootable
 from farstar.campaign.voyages.booking import planned
 from farstar.campaign.voyages.campaign_atlas import atlas_of, is_own_star, party_world, world_called
 from farstar.errors import RuleError
+from farstar.rules.names import either
 from farstar.rules.stars.atlas import MAX_LIGHT_YEARS, Atlas, Colour
 from farstar.rules.stars.passages import WITHIN_A_SYSTEM, passage
 from farstar.web.server.access import Missing, Seated
@@ -68,9 +71,13 @@ def preview(request: HttpRequest, here: Seated) -> HttpResponse:
 
 def _outcome(here: Seated, command: BookPassage) -> dict[str, Any]:
     try:
-        return {"booking": planned(here.campaign, command)}
+        booking = planned(here.campaign, command)
     except RuleError as error:
         return {"refusal": str(error)}
+    warnings = countdowns.overrun(here.campaign, booking.passage.days * calendar_of(here.campaign).day)
+    if fallen := lootable(here.campaign, here.seat):
+        warnings.append(f"What is still on {either(fallen, 'and')} will be left behind")
+    return {"booking": booking, "warnings": warnings}
 
 
 @table_page("GET")
@@ -90,7 +97,8 @@ def world(request: HttpRequest, here: Seated) -> HttpResponse:
         began={field: value if isinstance(value, str) else f"{value:g}" for field, value in began.items()},
         own_star=not own or is_own_star(here.campaign, own.star),
         stars={star: name for star, name in _stars(atlas).items() if not own or star != own.star},
-        near=request.GET.get("near", ""),
+        near=request.GET.get("near")
+        or (next(iter(atlas.stars)) if len(atlas.stars) == 1 and not own else ""),
         colours={colour: colour.capitalize() for colour in get_args(Colour)},
         directions={direction: direction.capitalize() for direction in get_args(Direction)},
         most=MAX_LIGHT_YEARS,
