@@ -58,7 +58,7 @@ def decide(
         command: What they ask for.
         roller: The dice.
         at: The time to record.
-        recall: Fetches an earlier event by its number, with its pictures attached. Only an undo asks.
+        recall: Fetches an earlier event by its number, with its pictures attached. An undo asks, and so does a resume.
 
     Returns:
         The event. Nothing has happened yet: `after` gives the campaign that follows from it.

@@ -128,8 +128,8 @@ def _match(campaign: Campaign) -> None:
             raise RuleError("It holds a character of another rule system.")
         if not (owner.retired or campaign.settings.solo or character.packs == campaign.packs):
             raise RuleError("Its characters and its house rules do not match.")
-    in_play = {*campaign.fights, *campaign.stories, *campaign.laid, *campaign.clocks}
-    if in_play - {NOW} or campaign.adventures.keys() - {NOW} != campaign.pauses.keys():
+    in_play = {*campaign.fights, *campaign.adventures, *campaign.stories, *campaign.laid, *campaign.clocks}
+    if in_play - {NOW}:
         raise RuleError("It holds a fight or an adventure that is not in play.")
     _match_companions(campaign)
     if set(campaign.laid.values()) - campaign.maps.keys():

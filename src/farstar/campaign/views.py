@@ -11,7 +11,6 @@ from farstar.campaign.core.events import EVERYONE, PLAYERS, Event
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import everyone
-from farstar.campaign.story import pausing
 from farstar.campaign.table import house_rules
 from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
@@ -226,10 +225,8 @@ def companions(campaign: Campaign, seat: str) -> Iterable[CompanionView]:
 
 
 def paused(campaign: Campaign) -> Iterable[PausedView]:
-    for key, adventure in pausing.paused(campaign).items():
-        yield PausedView(
-            id=adventure.id, title=adventure.title, since=date_of(campaign, campaign.pauses[key].at)
-        )
+    for pause in campaign.pauses.values():
+        yield PausedView(id=pause.adventure, title=pause.title, since=date_of(campaign, pause.at))
 
 
 def open_calls(campaign: Campaign, seat: str) -> Iterable[OpenCall]:

@@ -19,6 +19,7 @@ from tests.campaign.clock.party import (
 )
 from tests.campaign.players import ANN, RIK
 from tests.campaign.story.test_adventuring import ADVENTURE
+from tests.web.frozen_play import noise
 
 FIRST = ADVENTURE | {"start": "hall", "countdowns": [{"id": "tide", "name": "Tide", "amount": 12}]}
 # Its maps have the same keys as the first's.
@@ -103,3 +104,25 @@ def test_the_time_that_an_earlier_release_kept_in_the_story_carries_on():
     table.do(REFEREE, "undo", event=number)
     wait(table, hours=1)
     assert story_view(table.campaign, ANN).clock == "Day 2, 08:00"
+
+
+def test_a_paused_adventure_comes_back_from_its_entry_with_its_pictures():
+    clues = [{"id": "note", "name": "A note", "text": "Go north.", "picture": noise(8, 1)}]
+    table = seated()
+    table.do(REFEREE, "run", adventure=FIRST | {"clues": clues})
+    first = table.campaign.adventure
+    paused = table.do(REFEREE, "run", adventure=FIRST | {"clues": clues, "id": "twin"})
+    table.do(REFEREE, "undo", event=table.do(REFEREE, "undo", event=paused))
+    assert [one.id for one in table.campaign.adventures.values()] == ["twin"]
+    table.do(REFEREE, "resume", adventure="a")
+    assert table.campaign.adventure == first
+
+
+def test_one_whose_entry_is_lost_can_be_abandoned():
+    table = under_way()
+    table.do(REFEREE, "run")
+    table.events.pop()
+    with pytest.raises(RuleError, match="The entry that paused Errand is damaged"):
+        table.do(REFEREE, "resume", adventure="a")
+    table.do(REFEREE, "abandon", adventure="a")
+    assert not table.campaign.pauses

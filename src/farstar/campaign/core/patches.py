@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
+from farstar.adventure.model import Adventure
 from farstar.campaign.core.differences import Step, applied
 from farstar.campaign.core.pictures import Pictures
 from farstar.campaign.core.shelves import (
@@ -100,7 +101,9 @@ def shelf_patch(shelf: Shelf, key: str, old: Thing, new: Thing, pictures: Pictur
     put = Put(
         shelf=shelf, key=key, before=stored_form(shelf, old, whole), after=stored_form(shelf, new, whole)
     )
-    if shelf in LARGE and old is not None and new is not None:
+    # An adventure that gives way to another is recorded whole, since a pause reads it from here.
+    replaced = isinstance(old, Adventure) and isinstance(new, Adventure) and old.id != new.id
+    if shelf in LARGE and old is not None and new is not None and not replaced:
         changed: Pictures = {}
         edit = edit_between(shelf, key, old, new, changed)
         if len(edit.model_dump_json()) < len(put.model_dump_json()):

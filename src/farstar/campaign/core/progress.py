@@ -38,8 +38,12 @@ class Pause(Model):
     """All that the party left of an adventure `at` this second of the clock.
 
     The maps' parts are as a campaign's shelves hold them. `lurking` is an ended fight of the foes yet to be met.
+    The adventure itself is large, and stays in the `event` that paused it until it is wanted.
     """
 
+    adventure: Name
+    title: Name
+    event: int = Field(ge=1)
     at: Seconds
     story: Story
     revealed: dict[Name, Cells] = {}

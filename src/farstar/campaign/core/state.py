@@ -72,7 +72,7 @@ class Campaign(Model):
     portraits: dict[Name, Picture] = {}
     calls: dict[Name, Call] = {}
     notes: dict[Name, Text] = {}
-    # These three hold what is in play under NOW. A paused adventure has another key, and its progress is a pause.
+    # These three hold what is in play under NOW.
     fights: dict[Name, Fight] = {}
     adventures: dict[Name, Adventure] = {}
     stories: dict[Name, Story] = {}

@@ -6,21 +6,18 @@ from farstar.campaign.battlefield import choosing
 from farstar.campaign.commands import story_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
+from farstar.campaign.core.patches import Put
 from farstar.campaign.core.progress import MAX_PAUSED, Pause
+from farstar.campaign.core.shelves import thing_from
 from farstar.campaign.core.state import NOW, Campaign
 from farstar.campaign.fight import scenes
 from farstar.campaign.story import editions
 from farstar.errors import RuleError
 
 
-def paused(campaign: Campaign) -> dict[str, Adventure]:
-    """By the key of its pause."""
-    return {key: campaign.adventures[key] for key in campaign.pauses}
-
-
 def key_of(campaign: Campaign, adventure: str) -> str:
     """That of the pause of the adventure with this id, if it has one."""
-    return next((key for key, one in paused(campaign).items() if one.id == adventure), "")
+    return next((key for key, one in campaign.pauses.items() if one.adventure == adventure), "")
 
 
 def set_aside(context: CommandContext) -> None:
@@ -50,6 +47,9 @@ def _pause(context: CommandContext, adventure: Adventure) -> None:
     tokens = {who: one for who, one in campaign.tokens.items() if one.map in charts}
     foes = [one.id for one in fight.combatants if one.unknown] if fight and fight.phase == "over" else []
     pause = Pause(
+        adventure=adventure.id,
+        title=adventure.title,
+        event=context.number,
         at=campaign.seconds,
         story=context.running()[1],
         revealed={name: cells for name, cells in campaign.revealed.items() if name in charts},
@@ -60,7 +60,6 @@ def _pause(context: CommandContext, adventure: Adventure) -> None:
         lurking=scenes.with_only(fight, foes) if fight and foes else None,
     )
     context.put("pauses", key, pause)
-    context.put("adventures", key, adventure)
     context.tell(Announcement(kind="table", who=context.speaker, text=f"paused {adventure.title}"))
 
 
@@ -68,7 +67,8 @@ def resume(context: CommandContext, command: story_commands.Resume) -> None:
     key = _paused_key(context, command.adventure)
     if context.campaign.fight and context.campaign.fight.phase != "over":
         raise RuleError("End the fight first.")
-    adventure, pause = _take(context, key)
+    pause = _take(context, key)
+    adventure = _as_it_was(context, pause)
     maps.check_pictures(adventure.maps.values())
     set_aside(context)
     choosing.back_to_the_story(context)
@@ -82,6 +82,19 @@ def resume(context: CommandContext, command: story_commands.Resume) -> None:
     context.tell(
         Announcement(kind="story", who=adventure.title, text="The party takes up where it left off.")
     )
+
+
+def _as_it_was(context: CommandContext, pause: Pause) -> Adventure:
+    if event := context.recall(pause.event):
+        for patch in event.patches:
+            if isinstance(patch, Put) and (patch.shelf, patch.key) == ("adventures", NOW):
+                was = thing_from("adventures", NOW, patch.before, event.attached)
+                if isinstance(was, Adventure) and (was.id, was.system) == (
+                    pause.adventure,
+                    context.system.id,
+                ):
+                    return was
+    raise RuleError(f"The entry that paused {pause.title} is damaged. Abandon it, and run it afresh.")
 
 
 def _restore_maps(context: CommandContext, pause: Pause) -> None:
@@ -98,8 +111,8 @@ def _restore_maps(context: CommandContext, pause: Pause) -> None:
 
 
 def abandon(context: CommandContext, command: story_commands.Abandon) -> None:
-    adventure, _ = _take(context, _paused_key(context, command.adventure))
-    context.tell(Announcement(kind="table", who=context.speaker, text=f"abandoned {adventure.title}"))
+    pause = _take(context, _paused_key(context, command.adventure))
+    context.tell(Announcement(kind="table", who=context.speaker, text=f"abandoned {pause.title}"))
 
 
 def _paused_key(context: CommandContext, adventure: str) -> str:
@@ -108,8 +121,7 @@ def _paused_key(context: CommandContext, adventure: str) -> str:
     return key
 
 
-def _take(context: CommandContext, key: str) -> tuple[Adventure, Pause]:
-    taken = context.campaign.adventures[key], context.campaign.pauses[key]
+def _take(context: CommandContext, key: str) -> Pause:
+    pause = context.campaign.pauses[key]
     context.put("pauses", key, None)
-    context.put("adventures", key, None)
-    return taken
+    return pause
