@@ -97,7 +97,8 @@ SHARED = {"story", "clock"}
 _PLACES = {"tokens", "revealed", "found", "sites"}
 BLIND_TO = {
     **dict.fromkeys(
-        ("calls", "players", "sheet", "purse", "wares", "improvements"), _PLACES | {"fights", "clocks"}
+        ("calls", "players", "sheet", "purse", "wares", "improvements", "showing"),
+        _PLACES | {"fights", "clocks"},
     ),
     **dict.fromkeys(("party", "companions"), _PLACES),
     "clock": _PLACES | {"fights"},
