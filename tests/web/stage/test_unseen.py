@@ -15,6 +15,7 @@ from tests.campaign.battlefield.field import FRAG, thug
 from tests.web.routes import addresses
 from tests.web.stage.decks import BEYOND, SECRET_DOOR, Deck, drawn, painted
 from tests.web.stage.screens import Screen
+from tests.web.support import text_of
 
 SECRET = "xyzzy"
 KEYS = [{"label": "7", "name": f"{SECRET} room", "at": BEYOND, "note": f"{SECRET} trap"}]
@@ -86,7 +87,7 @@ def alike(twins, ask):
     """Asks both tables, and returns the first one's reply."""
     replies = [ask(one.deck) for one in twins]
     first, second = (
-        (reply.status_code, plain(one.deck, reply.text).splitlines())
+        (reply.status_code, plain(one.deck, text_of(reply)).splitlines())
         for one, reply in zip(twins, replies, strict=True)
     )
     assert first == second and first[0] < 500, replies[0].url

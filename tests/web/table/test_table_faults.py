@@ -54,7 +54,9 @@ def test_no_link_on_a_watched_screen_leads_to_the_referees_own(referee, ann):
     waiting, seen = re.findall(r'href="([^"]+)">See their screen', players), {f"{referee.url}/players"}
     while waiting:
         address = waiting.pop()
-        if address in seen or len(seen) > 150:
+        # Every world has a link, and one will do.
+        another_world = "/stars" in address and sum("/stars" in one for one in seen) > 3
+        if address in seen or another_world or len(seen) > 150:
             continue
         seen.add(address)
         reply = referee.client.get(address)

@@ -41,7 +41,7 @@ ELSEWHERE = re.compile(
 # Real dice, and figures that must agree with one another.
 LEFT_ALONE = re.compile(r"faces|action.values|field-(?!about)|value-(?!notes)|level|skill")
 # These are not stored as they were sent.
-WORKED_ON = ("order.targets[]", "at")
+WORKED_ON = ("order.targets[]", "order.ruling.distance", "amount", "at")
 # These take away what other forms need.
 LAST = (
     "/players/*/link revoke",
@@ -176,7 +176,8 @@ def try_command(referee, press):
     if 'id="peril"' in reply.text:
         press.send(typed | {"regardless": "true"}).raise_for_status()
     event = exported_events(referee)[-1]
-    stored = json.dumps(event, ensure_ascii=False)
+    # Not its time or number, which may hold the typed digits by chance.
+    stored = json.dumps([event["told"], event.get("patches")], ensure_ascii=False)
     for name, text in typed.items():
         assert text in stored or name in WORKED_ON, (press.page, press.kind, name)
     referee.send("undo", event=event["number"])
