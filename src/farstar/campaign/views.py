@@ -205,7 +205,7 @@ def companions(campaign: Campaign, seat: str) -> Iterable[CompanionView]:
         return
     rules, scene = combat_rules(system_of(campaign)), everyone(campaign)
     for key, one in sorted(campaign.companions.items(), key=lambda item: item[1].name):
-        fighter, payer = scene.get(key), wages.payer_of(campaign, one)
+        fighter = scene.get(key)
         health = fighter.health.pool
         yield CompanionView(
             key=key,
@@ -219,7 +219,7 @@ def companions(campaign: Campaign, seat: str) -> Iterable[CompanionView]:
             effects=_effects(campaign, seat, key),
             notes=tuple(rules.states(fighter)),
             wage=one.wage,
-            payer=campaign.name_of(payer) if payer else "the purse",
+            payer=wages.payer_name(campaign, one),
             owed=one.owed,
         )
 

@@ -86,6 +86,11 @@ def either(names: Iterable[str], joiner: str = "or") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def unit_for(count: int, plural: str) -> str:
     """`plural` without its final s if `count` is 1, so only for regular plurals."""
     return plural.removesuffix("s") if count == 1 else plural

@@ -12,12 +12,12 @@ from random import Random
 from farstar.adventure.generator.balance import DISTANCE
 from farstar.adventure.generator.countdowns import FOREWARNED, TOO_LATE, countdown_of
 from farstar.adventure.generator.people import CastMember
-from farstar.adventure.generator.slots import SlotFiller, capitalised, mid_sentence
+from farstar.adventure.generator.slots import SlotFiller, mid_sentence
 from farstar.adventure.generator.story import REGION, Story, StorySidePlot, StorySite
 from farstar.adventure.generator.story_data import Attempt, EventOutline, NamedText, common, in_prose
 from farstar.adventure.maps import AnyMap, Interior, generate_interior
 from farstar.adventure.model import GOAL, Challenge, Clue, Countdown, Event, Foes, Setting
-from farstar.rules.names import either
+from farstar.rules.names import capitalised, either
 
 TRUTH, LEVER, BACK_WAY, AMBUSH = "the-truth", "the-lever", "the-back-way", "ambush"
 SHARED = {"truth": TRUTH, "back": BACK_WAY, "goal": GOAL}

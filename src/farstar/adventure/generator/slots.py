@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from farstar.rules.names import capitalised
+
 SLOT = re.compile(r"<([@a-z][\w. -]*)>")
 _SENTENCE_START = re.compile(r'(?:^|[.!?]"? |\n|(?:^| )")$')
 
@@ -39,10 +41,6 @@ class SlotFiller:
             key=lambda room: not room[1].lower().startswith(key[1:]),
         )
         return f"the {name.lower()} (room {number})"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def mid_sentence(name: str) -> str:

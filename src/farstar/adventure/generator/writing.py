@@ -6,13 +6,13 @@ from farstar.adventure.generator.clue_trail import AMBUSH, ClueTrail
 from farstar.adventure.generator.countdowns import lasting_countdowns
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.generator.people import CastMember
-from farstar.adventure.generator.slots import SlotFiller, capitalised, mid_sentence
+from farstar.adventure.generator.slots import SlotFiller, mid_sentence
 from farstar.adventure.generator.story import Story
 from farstar.adventure.generator.story_data import common, in_prose
 from farstar.adventure.model import Adventure, Awards, Figure, Origin, RandomEvent, SpecialRule
 from farstar.adventure.tables import RandomTable, Row
 from farstar.rules.character.model import Character
-from farstar.rules.names import either
+from farstar.rules.names import capitalised, either
 from farstar.rules.system import RuleSystem
 
 LENGTHS = ("short", "medium", "long")

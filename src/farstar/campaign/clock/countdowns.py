@@ -181,14 +181,13 @@ def _begin(context: CommandContext, key: str, written: Countdown) -> None:
     part = "" if key.startswith(_OWN) else written.id
     if part:
         context.update_story(counted=tuple(dict.fromkeys((*context.running()[1].counted, part))))
-    counts = written.unit == "times"
     running = RunningCountdown(
         **words_of(written),
         secret=written.secret,
         part=part,
         began=context.campaign.seconds,
-        ends=None if counts else _end_of(context.campaign, written),
-        times=max(written.amount, 1) if counts else 0,
+        ends=None if written.is_counter else _end_of(context.campaign, written),
+        times=max(written.amount, 1) if written.is_counter else 0,
     )
     _store(context, key, running)
 

@@ -44,9 +44,14 @@ def payer_of(campaign: Campaign, companion: Companion) -> str:
     return companion.payer if companion.payer in campaign.party else ""
 
 
+def payer_name(campaign: Campaign, companion: Companion) -> str:
+    payer = payer_of(campaign, companion)
+    return campaign.name_of(payer) if payer else "the purse"
+
+
 def _hand_over(context: CommandContext, companion: Companion, amount: int) -> None:
     payer, money = payer_of(context.campaign, companion), context.system.money
-    source, news = context.campaign.name_of(payer) if payer else "the purse", []
+    source, news = payer_name(context.campaign, companion), []
     if amount and payer:
         context.change(payer, actions.Pay(credits=-amount, reason=f"{companion.name}'s wages"))
     elif amount:

@@ -1,10 +1,7 @@
-"""What the party owns in common: the lots in its locker, and its purse."""
+"""The party's purse. Its locker holds the same lots that characters hand over."""
 
-from farstar.rules.character.actions import Lot
 from farstar.rules.limits import Amount
 from farstar.rules.records import Model
-
-__all__ = ["Lot", "Purse"]
 
 
 class Purse(Model):

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 
 from pydantic import JsonValue, StringConstraints
 
+from farstar.adventure.model import PICTURED_GROUPS
 from farstar.rules.sized_cache import cached_by_size
 
 MARK = "sha256:"
@@ -21,7 +22,6 @@ Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Pictures = dict[str, str]
 Fetch = Callable[[str], str]
 _PICTURED = ("journal", "showing")
-_PICTURED_PARTS = ("settings", "clues", "cast")
 
 
 def set_aside(shelf: str, data: JsonValue, pictures: Pictures) -> JsonValue:
@@ -76,7 +76,7 @@ def _swapped_in_adventure(data: dict[str, JsonValue], swap: Callable[[str], str]
     swapped: dict[str, JsonValue] = {}
     if isinstance(maps := data.get("maps"), dict):
         swapped["maps"] = {key: _swapped_field(chart, "image", swap) for key, chart in maps.items()}
-    for group in _PICTURED_PARTS:
+    for group in PICTURED_GROUPS:
         if isinstance(parts := data.get(group), list):
             swapped[group] = [_swapped_field(part, "picture", swap) for part in parts]
     return swapped

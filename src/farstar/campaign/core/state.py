@@ -4,7 +4,7 @@ from pydantic import AliasChoices, Field
 
 from farstar.adventure.maps import AnyMap, Map
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.belongings import Lot, Purse
+from farstar.campaign.core.belongings import Purse
 from farstar.campaign.core.companions import Companion
 from farstar.campaign.core.memory import Evening, JournalEntry, Showing
 from farstar.campaign.core.progress import Pause, Story
@@ -14,6 +14,7 @@ from farstar.campaign.core.timekeeping import Clock, RunningCountdown
 from farstar.combat import Fight
 from farstar.combat.model.fight import Combatant
 from farstar.errors import RuleError
+from farstar.rules.character.actions import Lot
 from farstar.rules.character.model import Character
 from farstar.rules.limits import Line, Name, Picture, Text
 from farstar.rules.packs.model import Packs

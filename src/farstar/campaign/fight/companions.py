@@ -1,6 +1,7 @@
 """Companions joining the party, changing hands and leaving."""
 
 from farstar.campaign.battlefield import tokens
+from farstar.campaign.clock import wages
 from farstar.campaign.commands import fight_commands
 from farstar.campaign.core.companions import MAX_COMPANIONS, Companion
 from farstar.campaign.core.context import CommandContext, calendar_of
@@ -98,7 +99,7 @@ def _terms(context: CommandContext, companion: Companion) -> str:
     player = (
         f"the {context.system.referee}" if companion.seat == REFEREE else campaign.seat_name(companion.seat)
     )
-    payer = campaign.characters[companion.payer].name if companion.payer in campaign.party else "the purse"
+    payer = wages.payer_name(campaign, companion)
     wage = f" {companion.wage} {context.system.money} a day, from {payer}." if companion.wage else ""
     return f"Played by {player}.{wage}"
 

@@ -11,6 +11,7 @@ from farstar.combat.model.fight import PARTY
 from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
+from farstar.rules.names import capitalised
 
 
 class Access:
@@ -122,9 +123,4 @@ class Access:
         if not (giver or taker):
             return ""
         absent = to if giver else source
-        return f"{sentence(absent.name)} is out of reach while the fight is on."
-
-
-def sentence(text: str) -> str:
-    """With a capital first letter, and the rest as it is."""
-    return text[:1].upper() + text[1:]
+        return f"{capitalised(absent.name)} is out of reach while the fight is on."

@@ -6,12 +6,13 @@ from farstar.campaign.commands import goods_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import REFEREE
-from farstar.campaign.goods.access import Access, sentence
+from farstar.campaign.goods.access import Access
 from farstar.campaign.goods.holders import Foe, Goods, Holder, PartyCompanion, PartyMember
 from farstar.campaign.goods.picking import TOO_LATE, picked
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Transfer
 from farstar.rules.gear.transfers import listed, record_of
+from farstar.rules.names import capitalised
 
 # What the players hear in place of a name that is kept from them.
 UNNAMED = "someone"
@@ -21,7 +22,7 @@ def give(context: CommandContext, command: goods_commands.Give) -> None:
     access = Access(context.campaign, context.seat)
     source, to = access.source(command.source), access.receiver(command.to)
     if source == to:
-        raise RuleError(f"{sentence(to.name)} has that already. Choose someone else.")
+        raise RuleError(f"{capitalised(to.name)} has that already. Choose someone else.")
     if why := access.out_of_reach(source, to):
         raise RuleError(why)
     goods = picked(context, source, command.item, command.count, command.used, command.credits)

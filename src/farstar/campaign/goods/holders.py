@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from farstar.campaign.commands.goods_commands import LOCKER
-from farstar.campaign.core.belongings import Lot
 from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import set_combatant
 from farstar.campaign.goods import locker
 from farstar.errors import RuleError
-from farstar.rules.character.actions import Transfer
+from farstar.rules.character.actions import Lot, Transfer
 from farstar.rules.character.model import Character
 from farstar.rules.gear import transfers
 

@@ -1,11 +1,11 @@
 """The party's locker and purse."""
 
-from farstar.campaign.core.belongings import Lot, Purse
+from farstar.campaign.core.belongings import Purse
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.state import NOW, Campaign
 from farstar.campaign.core.stored_form import digest_of, lean
 from farstar.errors import RuleError
-from farstar.rules.character.actions import MAX_LOTS
+from farstar.rules.character.actions import MAX_LOTS, Lot
 from farstar.rules.gear.inventory import own_key
 
 

@@ -1,12 +1,11 @@
 """Which of a holder's goods a command means."""
 
-from farstar.campaign.core.belongings import Lot
 from farstar.campaign.core.context import CommandContext
-from farstar.campaign.goods.access import sentence
 from farstar.campaign.goods.holders import Goods, Holder
 from farstar.errors import RuleError
+from farstar.rules.character.actions import Lot
 from farstar.rules.gear.transfers import name_of
-from farstar.rules.names import find, matches
+from farstar.rules.names import capitalised, find, matches
 from farstar.rules.records import Named
 
 TOO_LATE = "Someone may have got there first."
@@ -20,14 +19,14 @@ def picked(
         raise RuleError("Choose an item, or give an amount of money.")
     held, money = holder.goods(context.campaign), context.system.money
     if credits > held.credits:
-        raise RuleError(f"{sentence(holder.name_for(Goods()))} has only {held.credits} {money}.")
+        raise RuleError(f"{capitalised(holder.name_for(Goods()))} has only {held.credits} {money}.")
     return Goods(_lots(context, holder, held, item, count, used) if item else (), credits)
 
 
 def _lots(
     context: CommandContext, holder: Holder, held: Goods, item: str, count: int, used: int | None
 ) -> list[Lot]:
-    who = sentence(holder.name)
+    who = capitalised(holder.name)
     named = {lot.item: Named(id=lot.item, name=name_of(context.system, lot)) for lot in held.lots}.values()
     if not matches(item, named):
         listed = matches(item, context.system.items.values())

@@ -1,7 +1,6 @@
 """The referee putting new goods in the locker and purse, and taking them out for good."""
 
 from farstar.campaign.commands import goods_commands
-from farstar.campaign.core.belongings import Lot
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.goods.access import Access
@@ -9,7 +8,7 @@ from farstar.campaign.goods.holders import Goods, Holder
 from farstar.campaign.goods.picking import picked
 from farstar.errors import RuleError
 from farstar.rules import names
-from farstar.rules.character.actions import Transfer
+from farstar.rules.character.actions import Lot, Transfer
 from farstar.rules.character.model import Character
 from farstar.rules.gear import inventory
 from farstar.rules.gear.transfers import listed, lot_of

@@ -1,11 +1,11 @@
 """What each seat sees of the goods."""
 
 from farstar.campaign.commands.goods_commands import LOCKER
-from farstar.campaign.core.belongings import Lot
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.goods.access import Access
 from farstar.campaign.goods.holders import Foe, Holder, PartyCompanion, PartyMember
+from farstar.rules.character.actions import Lot
 from farstar.rules.gear.transfers import left_in, name_of, record_of
 from farstar.rules.records import Model
 
@@ -57,7 +57,12 @@ class GoodsView(Model):
 
 
 def goods_view(campaign: Campaign, seat: str) -> GoodsView:
-    access = Access(campaign, seat)
+    return view_through(Access(campaign, seat))
+
+
+def view_through(access: Access) -> GoodsView:
+    """For a caller that has the seat's `Access` already, which is costly in a fight."""
+    campaign = access.campaign
     givers = [one for one in access.holders.values() if one.gives]
     return GoodsView(
         money=system_of(campaign).money,

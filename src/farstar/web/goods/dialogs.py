@@ -9,10 +9,11 @@ from farstar.campaign.commands.goods_commands import LOCKER
 from farstar.campaign.core.context import living
 from farstar.campaign.fight.company import members
 from farstar.campaign.goods import locker
-from farstar.campaign.goods.access import Access, sentence
+from farstar.campaign.goods.access import Access
 from farstar.campaign.goods.holders import Holder
 from farstar.campaign.goods.picking import TOO_LATE
 from farstar.campaign.goods.views import holder_view, receivers
+from farstar.rules.names import capitalised
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import show, table_page
 
@@ -23,7 +24,8 @@ def _between(access: Access, source: Holder, query: QueryDict) -> Context:
     """Whom it could go to, each with what bars that. The query's `to` is ticked, and so is an only choice."""
     others = [one for one in receivers(access) if one.key != source.key]
     choices = [
-        (one.key, sentence(one.name), access.out_of_reach(source, access.receiver(one.key))) for one in others
+        (one.key, capitalised(one.name), access.out_of_reach(source, access.receiver(one.key)))
+        for one in others
     ]
     return {
         "source": holder_view(access.campaign, source),

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from farstar.campaign.commands.goods_commands import LOCKER
-from farstar.campaign.goods.access import Access, sentence
-from farstar.campaign.goods.views import HolderView, goods_view
+from farstar.campaign.goods.access import Access
+from farstar.campaign.goods.views import HolderView, view_through
+from farstar.rules.names import capitalised
 from farstar.web.server.access import Seated
 from farstar.web.server.replies import Panels
 
@@ -36,8 +37,8 @@ def takers(access: Access) -> dict[str, str]:
 
 def goods(here: Seated, key: str) -> dict[str, Any]:
     """`key` is that of the character who gets what is taken. Without one, the locker does."""
-    view, access = goods_view(here.campaign, here.seat), Access(here.campaign, here.seat)
-    choices = takers(access)
+    access = Access(here.campaign, here.seat)
+    view, choices = view_through(access), takers(access)
     taker = access.holders[key if key in choices else LOCKER]
 
     def pile(holder: HolderView) -> Pile:
@@ -49,7 +50,7 @@ def goods(here: Seated, key: str) -> dict[str, Any]:
     return {
         "view": view,
         "taker": taker,
-        "takers": [(key, sentence(name)) for key, name in choices.items()],
+        "takers": [(key, capitalised(name)) for key, name in choices.items()],
         "locker": pile(view.locker),
         "fallen": fallen,
         "within_reach": [one.holder.key for one in fallen if one.handy and one.holder.key not in allies],

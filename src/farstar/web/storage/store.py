@@ -94,8 +94,7 @@ class _Known:
         drawn = [*campaign.portraits.values(), *(one.image for one in maps if isinstance(one, PictureMap))]
         drawn += (entry.picture for entry in campaign.journal.values())
         drawn += (showing.picture for showing in campaign.showing.values())
-        for adventure in campaign.adventures.values():
-            drawn += (one.picture for one in (*adventure.settings, *adventure.clues, *adventure.cast))
+        drawn += campaign.adventure.pictures.values() if campaign.adventure else ()
         histories = sum(bytes_held(character.history) for character in campaign.characters.values())
         return PARSED * self.letters + sum(map(len, drawn)) + histories
 
