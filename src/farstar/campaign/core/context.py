@@ -12,7 +12,7 @@ from farstar.campaign.core.events import Announcement, Event
 from farstar.campaign.core.patches import Changed, Patch, character_patch, patched, shelf_patch
 from farstar.campaign.core.pictures import Pictures
 from farstar.campaign.core.progress import Story
-from farstar.campaign.core.shelves import Shelf, Thing, thing_from, thing_on, with_thing
+from farstar.campaign.core.shelves import Shelf, Shelved, on_shelf, shelved_from, with_shelved
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
 from farstar.campaign.core.stored_form import lean
 from farstar.dice import RandomRoller, Roller, TypedRoller
@@ -57,7 +57,7 @@ class _Touched:
 
     shelf: Shelf
     key: str
-    was: Thing
+    was: Shelved
 
 
 @dataclass
@@ -126,15 +126,15 @@ class CommandContext:
             raise RuleError(dead if self.campaign.party else "There are no characters in the party yet.")
         return chosen
 
-    def put(self, shelf: Shelf, key: str, thing: Thing) -> None:
+    def put(self, shelf: Shelf, key: str, thing: Shelved) -> None:
         """Sets a thing on a shelf or, with None, removes it. Raises ValidationError if it is out of bounds."""
         # However often one command changes a thing, its event records only the first state and the last.
         same = (one for one in self._touched() if (one.shelf, one.key) == (shelf, key))
         if touched := next(same, None):
             self._changes.remove(touched)
-        touched = touched or _Touched(shelf, key, thing_on(self.campaign, shelf, key))
-        checked = thing_from(shelf, key, lean(thing), {})
-        self.campaign = with_thing(self.campaign, shelf, key, checked)
+        touched = touched or _Touched(shelf, key, on_shelf(self.campaign, shelf, key))
+        checked = shelved_from(shelf, key, lean(thing), {})
+        self.campaign = with_shelved(self.campaign, shelf, key, checked)
         if checked != touched.was:
             self._changes.append(touched)
 
@@ -147,7 +147,7 @@ class CommandContext:
     def patches(self, pictures: Pictures) -> tuple[Patch, ...]:
         """All that the command has changed, for its event. The pictures that they need join `pictures`."""
         return tuple(
-            shelf_patch(one.shelf, one.key, one.was, thing_on(self.campaign, one.shelf, one.key), pictures)
+            shelf_patch(one.shelf, one.key, one.was, on_shelf(self.campaign, one.shelf, one.key), pictures)
             if isinstance(one, _Touched)
             else one
             for one in self._changes

@@ -9,12 +9,12 @@ from farstar.campaign.core.differences import Step, applied
 from farstar.campaign.core.pictures import Pictures
 from farstar.campaign.core.shelves import (
     Shelf,
+    Shelved,
     StoredShelf,
-    Thing,
+    on_shelf,
+    shelved_from,
     stored_form,
-    thing_from,
-    thing_on,
-    with_thing,
+    with_shelved,
 )
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.core.stored_form import Delta, lean
@@ -46,7 +46,7 @@ class Put(Model):
     """Sets or, without `after`, removes one thing on a shelf of the campaign.
 
     Both sides are whole. An older release may have written them in an older shape, so compare only what
-    `thing_from` makes of them.
+    `shelved_from` makes of them.
     """
 
     do: Literal["put"] = "put"
@@ -95,7 +95,7 @@ class Changed(Model):
 Patch = Annotated[Put | Edit | Arrived | Updated | Changed, Field(discriminator="do")]
 
 
-def shelf_patch(shelf: Shelf, key: str, old: Thing, new: Thing, pictures: Pictures) -> Put | Edit:
+def shelf_patch(shelf: Shelf, key: str, old: Shelved, new: Shelved, pictures: Pictures) -> Put | Edit:
     """The smallest record of this change. The pictures that it needs join `pictures`."""
     whole: Pictures = {}
     put = Put(
@@ -113,7 +113,7 @@ def shelf_patch(shelf: Shelf, key: str, old: Thing, new: Thing, pictures: Pictur
     return put
 
 
-def edit_between(shelf: Shelf, key: str, old: Thing, new: Thing, pictures: Pictures) -> Edit:
+def edit_between(shelf: Shelf, key: str, old: Shelved, new: Shelved, pictures: Pictures) -> Edit:
     """The pictures that only one of the two has join `pictures`. Both must have been through their model."""
     had: Pictures = {}
     has: Pictures = {}
@@ -122,7 +122,7 @@ def edit_between(shelf: Shelf, key: str, old: Thing, new: Thing, pictures: Pictu
     pictures |= {digest: both[digest] for digest in had.keys() ^ has.keys()}
 
     def reread(data: JsonValue) -> JsonValue:
-        return stored_form(shelf, thing_from(shelf, key, data, both), {})
+        return stored_form(shelf, shelved_from(shelf, key, data, both), {})
 
     return Edit(shelf=shelf, key=key, delta=Delta.between(before, after, reread))
 
@@ -135,11 +135,11 @@ def character_patch(key: str, old: Character | None, new: Character) -> Arrived 
     return Updated(key=key, entries=len(new.history), delta=delta)
 
 
-def edited(campaign: Campaign, edit: Edit, steps: tuple[Step, ...], pictures: Pictures) -> Thing:
+def edited(campaign: Campaign, edit: Edit, steps: tuple[Step, ...], pictures: Pictures) -> Shelved:
     """What the steps of this edit, forward or back, make of the thing that is on its shelf now."""
     at_hand = dict(pictures)
-    data = stored_form(edit.shelf, thing_on(campaign, edit.shelf, edit.key), at_hand)
-    return thing_from(edit.shelf, edit.key, applied(data, steps), at_hand)
+    data = stored_form(edit.shelf, on_shelf(campaign, edit.shelf, edit.key), at_hand)
+    return shelved_from(edit.shelf, edit.key, applied(data, steps), at_hand)
 
 
 def patched(campaign: Campaign, patch: Patch, pictures: Pictures) -> Campaign:
@@ -148,11 +148,11 @@ def patched(campaign: Campaign, patch: Patch, pictures: Pictures) -> Campaign:
         return campaign
     match patch:
         case Put():
-            thing = thing_from(patch.shelf, patch.key, patch.after, pictures)
-            return with_thing(campaign, patch.shelf, patch.key, thing)
+            thing = shelved_from(patch.shelf, patch.key, patch.after, pictures)
+            return with_shelved(campaign, patch.shelf, patch.key, thing)
         case Edit():
             thing = edited(campaign, patch, patch.delta.forward, pictures)
-            return with_thing(campaign, patch.shelf, patch.key, thing)
+            return with_shelved(campaign, patch.shelf, patch.key, thing)
         case Arrived():
             key, character = patch.key, patch.character
         case Updated():

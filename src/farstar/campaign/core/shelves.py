@@ -44,12 +44,12 @@ Shelf = Literal[
 ]
 # The type for a field of an event. Older events call the owners `places`.
 StoredShelf = Annotated[Shelf, BeforeValidator(lambda name: "owners" if name == "places" else name)]
-Thing = Model | str | None
+Shelved = Model | str | None
 
 
-def thing_on(campaign: Campaign, shelf: Shelf, key: str) -> Thing:
+def on_shelf(campaign: Campaign, shelf: Shelf, key: str) -> Shelved:
     """The settings are one thing, whatever the key."""
-    thing: Thing = campaign.settings if shelf == "settings" else getattr(campaign, shelf).get(key)
+    thing: Shelved = campaign.settings if shelf == "settings" else getattr(campaign, shelf).get(key)
     return thing
 
 
@@ -57,7 +57,7 @@ def keys_on(campaign: Campaign, shelf: Shelf) -> list[str]:
     return [""] if shelf == "settings" else list(getattr(campaign, shelf))
 
 
-def with_thing(campaign: Campaign, shelf: Shelf, key: str, thing: Thing) -> Campaign:
+def with_shelved(campaign: Campaign, shelf: Shelf, key: str, thing: Shelved) -> Campaign:
     """The campaign with this thing on the shelf or, for None, with nothing under that key."""
     if shelf == "settings":
         return campaign.model_copy(update={shelf: thing})
@@ -67,12 +67,12 @@ def with_thing(campaign: Campaign, shelf: Shelf, key: str, thing: Thing) -> Camp
     return campaign.model_copy(update={shelf: held})
 
 
-def stored_form(shelf: Shelf, thing: Thing, pictures: Pictures) -> JsonValue:
+def stored_form(shelf: Shelf, thing: Shelved, pictures: Pictures) -> JsonValue:
     """As an event records it. Its pictures join `pictures`."""
     return set_aside(shelf, lean(thing), pictures)
 
 
-def thing_from(shelf: Shelf, key: str, data: JsonValue, pictures: Pictures) -> Thing:
+def shelved_from(shelf: Shelf, key: str, data: JsonValue, pictures: Pictures) -> Shelved:
     """The reverse of `stored_form`, which also reads the shapes of older releases. Raises ValidationError."""
 
     def fetch(digest: str) -> str:
@@ -80,7 +80,7 @@ def thing_from(shelf: Shelf, key: str, data: JsonValue, pictures: Pictures) -> T
             raise RuleError("A picture is missing.")
         return pictures[digest]
 
-    thing: Thing = None
+    thing: Shelved = None
     if shelf == "settings":
         thing = _adapter(shelf).validate_python(data)
     elif data is not None:

@@ -8,7 +8,7 @@ from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.patches import Put
 from farstar.campaign.core.progress import MAX_PAUSED, Pause
-from farstar.campaign.core.shelves import thing_from
+from farstar.campaign.core.shelves import shelved_from
 from farstar.campaign.core.state import NOW, Campaign
 from farstar.campaign.fight import scenes
 from farstar.campaign.story import editions
@@ -88,7 +88,7 @@ def _as_it_was(context: CommandContext, pause: Pause) -> Adventure:
     if event := context.recall(pause.event):
         for patch in event.patches:
             if isinstance(patch, Put) and (patch.shelf, patch.key) == ("adventures", NOW):
-                was = thing_from("adventures", NOW, patch.before, event.attached)
+                was = shelved_from("adventures", NOW, patch.before, event.attached)
                 if isinstance(was, Adventure) and (was.id, was.system) == (
                     pause.adventure,
                     context.system.id,

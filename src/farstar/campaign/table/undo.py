@@ -6,7 +6,7 @@ from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.differences import applied
 from farstar.campaign.core.events import EVERYONE, Announcement, Event
 from farstar.campaign.core.patches import Arrived, Changed, Edit, Put, Updated, edited
-from farstar.campaign.core.shelves import Shelf, Thing, stored_form, thing_from, thing_on
+from farstar.campaign.core.shelves import Shelf, Shelved, on_shelf, shelved_from, stored_form
 from farstar.campaign.core.sites import Marker
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed, Ownership, Seat
 from farstar.campaign.core.stored_form import lean
@@ -131,7 +131,7 @@ def _replaced(patch: Arrived | Updated, copy: Character) -> Character | None:
 
 
 def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
-    now = thing_on(context.campaign, patch.shelf, patch.key)
+    now = on_shelf(context.campaign, patch.shelf, patch.key)
     if isinstance(patch, Put) and patch.shelf == "calls" and now is None:
         # A call that was itself undone stays away, whatever becomes of its answer.
         answered = patch.before is None and not event.undoes
@@ -150,7 +150,7 @@ def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
     if isinstance(patch, Edit):
         before = edited(context.campaign, patch, patch.delta.back, event.attached)
     else:
-        before = thing_from(patch.shelf, patch.key, patch.before, event.attached)
+        before = shelved_from(patch.shelf, patch.key, patch.before, event.attached)
     # Seats and characters are never forgotten, so that what they did still has a name and can be restored.
     if before is None and isinstance(now, Seat):
         before = now.model_copy(update={"revoked": True})
@@ -159,14 +159,14 @@ def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
     context.put(patch.shelf, patch.key, before)
 
 
-def _may_put_back(context: CommandContext, event: Event, patch: Put | Edit, now: Thing) -> bool:
+def _may_put_back(context: CommandContext, event: Event, patch: Put | Edit, now: Shelved) -> bool:
     """Only while the thing is as the event left it."""
     if isinstance(patch, Edit):
         return patch.delta.led_to(stored_form(patch.shelf, now, {}))
     # Older events move tokens without a word in the log, and so cannot be undone first.
     if patch.shelf == "tokens" and context.seat == REFEREE:
         return True
-    return now == thing_from(patch.shelf, patch.key, patch.after, event.attached)
+    return now == shelved_from(patch.shelf, patch.key, patch.after, event.attached)
 
 
 def _shelves(event: Event) -> set[Shelf]:
@@ -183,7 +183,7 @@ def _must_be_free_to_move(context: CommandContext, event: Event, patch: Put | Ed
     if campaign.fight and campaign.fight.running and "fights" not in _shelves(event):
         raise NotAllowed("A fight has begun since. Only the referee can undo that now.")
     now, board = campaign.tokens.get(patch.key), Board.of(campaign)
-    was = thing_from("tokens", patch.key, patch.before, {}) if isinstance(patch, Put) else None
+    was = shelved_from("tokens", patch.key, patch.before, {}) if isinstance(patch, Put) else None
     if board and now and isinstance(was, Marker) and not path(board.ground, now.at, [was.at]):
         raise NotAllowed("The way back is shut. Only the referee can undo that now.")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from farstar.campaign.core.events import Event, after
 from farstar.campaign.core.patches import Put
-from farstar.campaign.core.shelves import thing_from
+from farstar.campaign.core.shelves import shelved_from
 from farstar.campaign.core.state import Campaign, Settings
 from farstar.campaign.state_check import showing, try_campaign, try_event
 from farstar.errors import FarstarError, FileError
@@ -65,7 +65,7 @@ def _try_portraits(event: Event, tried: set[int]) -> None:
         if isinstance(put, Put) and put.shelf == "portraits":
             for side in put.before, put.after:
                 with showing("A portrait"):
-                    portrait = thing_from(put.shelf, put.key, side, event.attached)
+                    portrait = shelved_from(put.shelf, put.key, side, event.attached)
                 if isinstance(portrait, str) and hash(portrait) not in tried:
                     check_portrait(portrait)
                     tried.add(hash(portrait))

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from farstar.campaign.core.events import Event, after
 from farstar.campaign.core.patches import Arrived, Changed, Edit, Patch, Put, Updated, patched
 from farstar.campaign.core.pictures import Pictures, digest_of_picture
-from farstar.campaign.core.shelves import Shelf, keys_on, stored_form, thing_on
+from farstar.campaign.core.shelves import Shelf, keys_on, on_shelf, stored_form
 from farstar.campaign.core.state import REFEREE, Campaign, Seat
 from farstar.campaign.state_check import fault
 from farstar.errors import FarstarError, RuleError
@@ -145,7 +145,7 @@ def _differences(old: Campaign, new: Campaign, needed: Pictures) -> Iterator[Pat
             yield Arrived(key=key, character=character)
     for shelf in get_args(Shelf):
         for key in dict.fromkeys([*keys_on(old, shelf), *keys_on(new, shelf)]):
-            was, now = thing_on(old, shelf, key), thing_on(new, shelf, key)
+            was, now = on_shelf(old, shelf, key), on_shelf(new, shelf, key)
             if was != now:
                 before, left = stored_form(shelf, was, needed), stored_form(shelf, now, needed)
                 yield Put(shelf=shelf, key=key, before=before, after=left)

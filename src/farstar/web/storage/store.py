@@ -29,7 +29,7 @@ from farstar.campaign.core.events import (
     replay,
 )
 from farstar.campaign.core.patches import Put
-from farstar.campaign.core.shelves import Shelf, thing_from
+from farstar.campaign.core.shelves import Shelf, shelved_from
 from farstar.campaign.core.state import REFEREE, Campaign, Settings
 from farstar.campaign.deciding import decide
 from farstar.campaign.state_check import try_event, try_party, try_undo
@@ -286,8 +286,8 @@ def puts(table: Table, shelf: Shelf, first: int = 1) -> Iterator[Put]:
         for patch in event.patches:
             with suppress(ValidationError):
                 if isinstance(patch, Put) and patch.shelf == shelf:
-                    thing_from(shelf, patch.key, patch.before, {})
-                    thing_from(shelf, patch.key, patch.after, {})
+                    shelved_from(shelf, patch.key, patch.before, {})
+                    shelved_from(shelf, patch.key, patch.after, {})
                     yield patch
 
 
