@@ -8,9 +8,13 @@ from farstar.combat.attacks.strike import Attack, AttackRoll, Strike, ToHit
 from farstar.combat.fighter import REACH, Fighter
 from farstar.combat.fighter_rules import COVERS
 from farstar.combat.health import Health, Wounds
+from farstar.combat.machines.building import Builder, Design
+from farstar.combat.machines.rules import MachineRules
+from farstar.combat.machines.terms import Duration, Harm, JobTerms
 from farstar.combat.model.fight import Effect
 from farstar.combat.model.layout import Area
-from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Stat, Trait
+from farstar.combat.model.opponent import Affliction, NaturalAttack, Opponent, Programming, Stat, Trait
+from farstar.combat.model.things import Thing
 from farstar.combat.movement import Mover
 from farstar.combat.movement import Step as Movement
 from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting, Takes
@@ -19,6 +23,7 @@ from farstar.combat.opponents.stat_blocks import AttackLine
 from farstar.combat.opponents.wildlife import Build, Gifts, Sketch
 from farstar.combat.rules import CombatRules, Speed
 from farstar.combat.scene import Scene
+from farstar.combat.workpiece import Workpiece
 from farstar.rules import provisions, timers
 from farstar.rules.character.actions import Enter
 from farstar.rules.character.history import history_terms
@@ -51,6 +56,7 @@ from farstar.rules.stars.atlas import ATLAS_NOUNS, Atlas, Route, Star, Ticket, W
 from farstar.rules.system import Improvement, PaperField, RuleSystem, Step
 from farstar.rules.timers import Span, Timer
 from farstar.rules.values import Term, Value, total
+from farstar.rules.vehicles import Mishap, VehicleKind
 
 __all__ = [
     "ATLAS_NOUNS",
@@ -70,24 +76,31 @@ __all__ = [
     "Blank",
     "Blanks",
     "Build",
+    "Builder",
     "Character",
     "Check",
     "Choice",
     "CombatRules",
+    "Design",
     "Dial",
     "Dials",
+    "Duration",
     "Effect",
     "Enter",
     "Fact",
     "Fighter",
     "Figure",
     "Gifts",
+    "Harm",
     "Health",
     "Improvement",
     "Item",
     "ItemKind",
+    "JobTerms",
     "Load",
+    "MachineRules",
     "Manoeuvre",
+    "Mishap",
     "Model",
     "Move",
     "Movement",
@@ -103,6 +116,7 @@ __all__ = [
     "Picked",
     "Plan",
     "Pool",
+    "Programming",
     "Provisions",
     "Record",
     "RobotKind",
@@ -123,13 +137,16 @@ __all__ = [
     "Strike",
     "Takes",
     "Term",
+    "Thing",
     "Throw",
     "Ticket",
     "Timer",
     "ToHit",
     "Trait",
     "Value",
+    "VehicleKind",
     "Wear",
+    "Workpiece",
     "World",
     "Wounds",
     "article",

@@ -13,14 +13,17 @@ from pydantic_core import InitErrorDetails
 from farstar.adventure import spellings
 from farstar.adventure.maps import Map
 from farstar.adventure.tables import RandomTable
+from farstar.combat.machines.vehicles.roads import GroundId
+from farstar.combat.model.layout import Spot
 from farstar.combat.model.opponent import Opponent
+from farstar.combat.model.things import ANY_CASE, Attitude, Keys, Thing, WrittenKind, one_or_several
 from farstar.rules.limits import Amount, Illustration, Line, Name, Text
 from farstar.rules.names import quantity
-from farstar.rules.records import Model
+from farstar.rules.records import Model, Written
 
 GOAL = "goal"
 MOST_PARTS = 1000
-GROUPS = ("settings", "events", "clues", "random_events", "countdowns", "cast", "special_rules")
+GROUPS = ("settings", "events", "clues", "random_events", "countdowns", "cast", "things", "special_rules")
 PICTURED_GROUPS = ("settings", "clues", "cast")
 THEMES = {
     "explore": "Explore a new world",
@@ -40,10 +43,6 @@ def _spelled_as_an_id(text: Any) -> Any:
     return text
 
 
-def _one_or_several(ids: Any) -> Any:
-    return [ids] if isinstance(ids, str) and ids else ids
-
-
 def _about(description: str) -> Any:
     """What an editor shows for a field, from the JSON Schema."""
     return Field(description=description)
@@ -53,24 +52,14 @@ _SPELLING = BeforeValidator(_spelled_as_an_id)
 Id = Annotated[str, StringConstraints(min_length=1, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,59}$"), _SPELLING]
 Reference = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,60}$"), _SPELLING]
 # Clues found, settings and events opened up, or `goal` for the goal achieved.
-Leads = Annotated[tuple[Id, ...], Field(max_length=50), BeforeValidator(_one_or_several)]
+Leads = Annotated[tuple[Id, ...], Field(max_length=50), BeforeValidator(one_or_several)]
 EventKind = Literal["obstacle", "puzzle", "boon", "excitement"]
 Unit = Literal["turns", "minutes", "hours", "days", "times"]
 TimeOfDay = Annotated[str, BeforeValidator(spellings.time_of_day)]
 Supplies = Literal["uncounted", "counted", "desert"]
 
 
-class _Written(Model):
-    @model_validator(mode="before")
-    @classmethod
-    def _blank_is_unsaid(cls, fields: Any) -> Any:
-        """A key with nothing after it is one that its writer has not come to yet."""
-        if isinstance(fields, dict):
-            return {key: value for key, value in fields.items() if value is not None}
-        return fields
-
-
-class Part(_Written):
+class Part(Written):
     id: Id
     name: Name
 
@@ -106,7 +95,7 @@ class Setting(Pictured):
         return self.look
 
 
-class Challenge(_Written):
+class Challenge(Written):
     """A check that an event calls for: `what` as `farstar check` takes it. Failure can lead somewhere too."""
 
     what: Annotated[Name, _about("An ability, subskill or save, such as DEX or open-locks.")]
@@ -119,7 +108,7 @@ class Challenge(_Written):
     failure_leads_to: Leads = ()
 
 
-class Foes(_Written):
+class Foes(Written):
     """`who` is one of the cast, with statistics."""
 
     who: Id
@@ -144,6 +133,8 @@ class Event(Part):
     cast: Annotated[Leads, _about("Ids of those of the cast who take part.")] = ()
     checks: tuple[Challenge, ...] = Field(default=(), max_length=20)
     foes: tuple[Foes, ...] = Field(default=(), max_length=20)
+    chase: Annotated[GroundId | Literal[""], ANY_CASE, _about("The ground, if its fight is a chase.")] = ""
+    foes_ride: Annotated[Line, _about("A model of vehicle, or the id of one of the things.")] = ""
     leads_to: Leads = ()
 
     @property
@@ -169,7 +160,33 @@ class Figure(Pictured):
     motive: Text = ""
     look: Text = ""
     reaction: Text = ""
+    attitude: Annotated[Attitude, ANY_CASE] = "neutral"
     statistics: Opponent | None = None
+
+    @property
+    def told(self) -> str:
+        return self.look
+
+
+class PlacedThing(Thing):
+    """A thing that is in a `setting`, or `at` a square of a map. A lock on a door's square is that door's."""
+
+    kind: Annotated[WrittenKind, ANY_CASE] = "lock"
+    setting: Annotated[Line, _about("The id of the setting that it is in.")] = ""
+    map: Annotated[Line, _about("The id of its map, if that is not its setting's.")] = ""
+    at: Annotated[Spot | None, _about("Its column and row, counted from 0.")] = None
+    hidden: Annotated[
+        bool | None, _about("Whether it must be looked for. By default only an alarm must.")
+    ] = None
+    leads_to: Annotated[Keys, _about("What follows once it is opened, started, followed or defused.")] = ()
+
+    @property
+    def must_be_sought(self) -> bool:
+        return self.kind == "alarm" if self.hidden is None else self.hidden
+
+
+class AdventureThing(Part, PlacedThing):
+    """A lock, alarm, computer, robot, vehicle or the like. Players know nothing of it until it is found."""
 
     @property
     def told(self) -> str:
@@ -229,7 +246,7 @@ class SpecialRule(Part):
     text: Text = ""
 
 
-class Awards(_Written):
+class Awards(Written):
     """For each character. `experience` is XP or, where the system grants them, levels."""
 
     pay: Amount = 0
@@ -247,7 +264,7 @@ class Origin(Model):
     facts: dict[Line, Text] = Field(default={}, max_length=500)
 
 
-class Adventure(_Written):
+class Adventure(Written):
     """`themes` holds ids of the six kinds, or one's own words. Only `title` and `briefing` are for players."""
 
     id: Name
@@ -272,6 +289,7 @@ class Adventure(_Written):
     )
     tables: tuple[RandomTable, ...] = Field(default=(), max_length=MOST_PARTS)
     cast: tuple[Figure, ...] = Field(default=(), max_length=MOST_PARTS)
+    things: tuple[AdventureThing, ...] = Field(default=(), max_length=MOST_PARTS)
     special_rules: tuple[SpecialRule, ...] = Field(default=(), max_length=MOST_PARTS)
     outline: Annotated[Text, _about("The order of play, for the referee.")] = ""
     awards: Awards = Awards()
@@ -327,6 +345,10 @@ class Adventure(_Written):
             for group in PICTURED_GROUPS
         }
         return self.model_copy(update=groups)
+
+    def map_of(self, thing: PlacedThing) -> str:
+        """The id of the map that a thing is on, if any."""
+        return thing.map or next((one.map for one in self.settings if one.id == thing.setting), "")
 
     @property
     def first_setting(self) -> str:

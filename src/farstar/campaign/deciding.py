@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from farstar.campaign.battlefield import handlers as battlefield
 from farstar.campaign.battlefield import settling
-from farstar.campaign.clock import countdowns
 from farstar.campaign.clock import handlers as clock
 from farstar.campaign.commands import Command
 from farstar.campaign.core.context import CommandContext, Handlers
@@ -21,6 +20,8 @@ from farstar.campaign.journal import noting
 from farstar.campaign.story import handlers as story
 from farstar.campaign.table import handlers as table
 from farstar.campaign.table import house_rules, seats
+from farstar.campaign.things import consequences
+from farstar.campaign.things import handlers as things
 from farstar.campaign.voyages import handlers as voyages
 from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
@@ -34,6 +35,7 @@ HANDLERS: Handlers = {
     **journal.HANDLERS,
     **story.HANDLERS,
     **table.HANDLERS,
+    **things.HANDLERS,
     **voyages.HANDLERS,
 }
 
@@ -73,7 +75,7 @@ def decide(
         context.referee_only()
     try:
         HANDLERS[type(command)](context, command)
-        countdowns.catch_up(context)
+        consequences.catch_up(context)
         house_rules.align(context)
         seats.check_seats(context)
         settling.settle(context)

@@ -8,6 +8,7 @@ from farstar.campaign.clock import countdowns
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
+from farstar.campaign.things import working
 from farstar.combat import (
     Aim,
     FightView,
@@ -34,9 +35,11 @@ def party_view(campaign: Campaign) -> FightView:
     return view(*scene_of(campaign), False, company.members(campaign))
 
 
-def offered(campaign: Campaign, seat: str, actor: str) -> list[Manoeuvre]:
+def offered(campaign: Campaign, seat: str, actor: str, thing: str = "") -> list[Manoeuvre]:
     campaign.must_command(seat, actor)
-    return manoeuvres(*scene_of(campaign, seat), actor, seat == REFEREE)
+    if thing:
+        working.must_know(campaign, seat, thing)
+    return manoeuvres(*scene_of(campaign, seat), actor, seat == REFEREE, thing)
 
 
 def attacks(campaign: Campaign, seat: str, actor: str, enemy: str) -> list[Aim]:
@@ -46,6 +49,8 @@ def attacks(campaign: Campaign, seat: str, actor: str, enemy: str) -> list[Aim]:
 
 def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:
     campaign.must_command(seat, order.actor)
+    if order.thing:
+        working.must_know(campaign, seat, order.thing)
     expected = preview(*scene_of(campaign, seat), order, seat == REFEREE)
     if seat != REFEREE or not expected.seconds:
         return expected

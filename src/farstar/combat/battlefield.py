@@ -80,7 +80,8 @@ class Battlefield:
     def view(self) -> Mask:
         """The squares that the players see."""
         if self._view is None:
-            self._view = view_from(self.ground, self._eyes.values(), self.layout.veiled)
+            eyes = (*self._eyes.values(), *self.layout.cameras)
+            self._view = view_from(self.ground, eyes, self.layout.veiled)
         return self._view
 
     def shows(self, square: Square) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from farstar import space
 from farstar.combat.battlefield import Battlefield
 from farstar.combat.health import Health
-from farstar.combat.model.fight import Combatant, Effect, Turn
+from farstar.combat.model.fight import CONCEALED, SNEAKING, Combatant, Effect, Turn
 from farstar.combat.model.layout import Ruling
 from farstar.combat.model.opponent import Opponent, Trait
 from farstar.rules.character.model import Character
@@ -75,6 +75,11 @@ class Fighter:
         return self.foe.kind if self.foe else "npc"
 
     @property
+    def switched_off(self) -> bool:
+        """Whether it is a robot that has been deactivated."""
+        return bool(self.state.machine and self.state.machine.off)
+
+    @property
     def bare_hands(self) -> bool:
         """Whether it can punch: it is a person, or has no attacks of its own."""
         return self.kind == "npc" or not (self.foe and self.foe.attacks)
@@ -137,6 +142,18 @@ class Fighter:
     def relieve(self, *kinds: str) -> None:
         """Ends its effects of these kinds. Nothing is reported."""
         self.set(effects=tuple(effect for effect in self.state.effects if effect.kind not in kinds))
+
+    def notices(self, other: "Fighter") -> bool:
+        """False for a foe whom the other has sneaked past, or hidden from."""
+        return not (self.foe and other.state.effects and other.slips_past(self.foe.name))
+
+    def slips_past(self, name: str) -> bool:
+        """Whether it is unnoticed by the opponents, or the thing, of this name."""
+        return any(effect.unnoticed_by == name for effect in self.state.effects)
+
+    def give_itself_away(self) -> None:
+        """Ends its sneaking and hiding, as an attack does."""
+        self.relieve(SNEAKING, CONCEALED)
 
     def stand(self, at: space.Square) -> None:
         """Puts it on a square of the map. Nothing is reported."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from farstar.combat.fighter import REACH, Fighter
-from farstar.combat.model.fight import SNARED, Effect
+from farstar.combat.model.fight import CONCEALED, SNARED, Effect
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting
 from farstar.combat.scene import Scene
 from farstar.combat.ways import SLACK, Path, Ways
@@ -76,6 +76,8 @@ class Mover:
             return f"{name} cannot move again this {self.scene.rules.round_name}."
         if self.actor.effect(SNARED):
             return f"{name} is trapped."
+        if self.actor.state.aboard:
+            return f"{name} is aboard a vehicle."
         return self.hindered or ("" if self.pace else f"{name} cannot move.")
 
     @property
@@ -234,6 +236,8 @@ class Mover:
 
     def step(self, step: Step) -> None:
         """Moves, and reports it. Raises RuleError if something unseen bars the very first square."""
+        if step and self.actor.state.effects:
+            self.actor.relieve(CONCEALED)
         if step.path:
             self._cross(step.path)
         elif step:

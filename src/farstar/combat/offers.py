@@ -36,7 +36,7 @@ class Setting:
 
     id: str
     label: str
-    kind: Literal["choice", "number", "switch"]
+    kind: Literal["choice", "number", "switch", "text"]
     default: str | int | bool
     options: tuple[Option, ...] = ()
     low: int = 0
@@ -66,8 +66,15 @@ class Setting:
         """On or off. It is always off by default, since a form sends nothing for a box left empty."""
         return cls(key, label, "switch", False, common=common)
 
+    @classmethod
+    def text(cls, key: str, label: str) -> "Setting":
+        """A line of words, which the form shows at once."""
+        return cls(key, label, "text", "", common=True)
+
     def read(self, given: str | int | bool) -> str | int | bool:
         """The value that `given` stands for, as a form or a program sent it. Raises RuleError if it has none."""
+        if self.kind == "text":
+            return str(given).strip()
         text = str(given).strip().lower()
         if self.kind == "switch":
             if text not in ("true", "on", "yes", "1", "false", "off", "no", "0", ""):
@@ -96,12 +103,13 @@ class Manoeuvre:
     `when` is whether it belongs in a fight, outside one, or both. A `free` one leaves the round's action
     unspent. One that `continues` may follow that action, as a weapon's second shot does. `note` is a few
     words for its button, such as the shots left. One that is `barred` is refused with that reason. One that
-    takes a `square` may be given one of the map's, in place of targets or a distance.
+    takes a `square` may be given one of the map's, in place of targets or a distance. One that is done to a
+    thing says whether the actor must be `beside` it, and whether it is barred as `unskilled`.
     """
 
     id: str
     name: str
-    group: Literal["attack", "move", "gear", "care", "hazard"]
+    group: Literal["attack", "move", "gear", "care", "hazard", "job"]
     targets: tuple[Option, ...] = ()
     most: int = 0
     settings: tuple[Setting, ...] = ()
@@ -111,6 +119,8 @@ class Manoeuvre:
     free: bool = False
     continues: bool = False
     square: bool = False
+    beside: bool = False
+    unskilled: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,7 +141,7 @@ class Picked:
         return int(self.settings.get(key, absent))
 
     def text(self, key: str) -> str:
-        """The id chosen, or nothing if the manoeuvre has no such setting."""
+        """The id chosen or the words typed, or nothing if the manoeuvre has no such setting."""
         return str(self.settings.get(key, ""))
 
     def on(self, key: str) -> bool:

@@ -84,7 +84,7 @@ class Act(Model):
 
     A setting may be text, as a form sends it. `extra` is the referee's gift of an action that costs nothing,
     and `ruling` the referee's word on its distance, cover or sight. On a map, `at` is the square that a move goes
-    to, or that a grenade is aimed at.
+    to, or that a grenade is aimed at. With the key of a `thing`, it is one of the jobs that can be done to that.
     """
 
     do: Literal["act"] = "act"
@@ -95,6 +95,7 @@ class Act(Model):
     extra: bool = False
     at: Spot | None = None
     ruling: Ruling | None = None
+    thing: Line = ""
 
 
 class EndTurn(Model):

@@ -10,7 +10,9 @@ from farstar.combat.attacks import pipeline
 from farstar.combat.attacks.rules import AttackRules
 from farstar.combat.fighter import Fighter
 from farstar.combat.fighter_rules import FighterRules
-from farstar.combat.model.fight import LINGERING, SNARED, Effect
+from farstar.combat.machines.rules import MachineRules
+from farstar.combat.machines.vehicles import riding
+from farstar.combat.model.fight import LINGERING, SNARED, WORKING, Effect
 from farstar.combat.model.layout import Area
 from farstar.combat.movement import Mover
 from farstar.combat.offers import Offer
@@ -47,6 +49,7 @@ class CombatRules(FighterRules, Fights):
 
     attacks: AttackRules[Any]
     bestiary_class: type[Bestiary[Any]] = Bestiary
+    machines_class: type[MachineRules] = MachineRules
     # One initiative roll for each side, whose members then act in any order. Otherwise one for each character
     # and each group of foes.
     by_side: bool = False
@@ -77,6 +80,11 @@ class CombatRules(FighterRules, Fights):
         """Its ready-made opponents, and the makers of new ones. It is made when first needed."""
         return self.bestiary_class(self, self.attacks)
 
+    @cached_property
+    def machines(self) -> MachineRules:
+        """Its rules for things and vehicles. They too are made when first needed."""
+        return self.machines_class(self, self.attacks, self.bestiary, self.ability_check)
+
     def articles(self) -> list[Article]:
         return self.bestiary.articles()
 
@@ -90,6 +98,8 @@ class CombatRules(FighterRules, Fights):
         The tracker sees to whether it is able, and has an action left.
         """
         mover = self.mover(scene, actor)
+        if actor.state.aboard in scene.rides:
+            yield from riding.offers(self.machines, mover)
         yield from pipeline.offers(self.attacks, mover)
         yield from mover.escapes(partial(self.ability_check, actor))
         yield from mover.offers()
@@ -185,7 +195,7 @@ class CombatRules(FighterRules, Fights):
                     if not source or scene.out(source) or not scene.running:
                         one.relieve(effect.kind)
                         scene.say(f"{one.name}: {effect.name} ends.", one)
-                elif effect.kind in self.fight_effects and not scene.running:
+                elif effect.kind in (*self.fight_effects, WORKING) and not scene.running:
                     one.relieve(effect.kind)
 
     def states(self, fighter: Fighter) -> list[str]:

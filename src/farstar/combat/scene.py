@@ -11,6 +11,7 @@ from farstar.combat.fighter import Fighter
 from farstar.combat.fighter_rules import FighterRules
 from farstar.combat.model.fight import MAX_AREAS, ROUTED, Combatant, Fight
 from farstar.combat.model.layout import Area, Cue, Layout
+from farstar.combat.workpiece import Workpiece
 from farstar.dice import Roller
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
@@ -46,6 +47,9 @@ class Scene:
         roller: Throws the dice of whoever gave the order, which may be real ones. Roll with nothing else.
         upkeep: Throws for what merely follows from the order, so that nobody is asked to type those dice.
         field: The map, or None for a fight on the line.
+        rides: How each vehicle in the fight is moving, by its key. A chase also has a `road`.
+        workpieces: The things that this order has looked at, by key.
+        seconds_taken: The time that a job has been rolled to take, outside a fight.
     """
 
     def __init__(
@@ -59,6 +63,9 @@ class Scene:
         self.rules, self.characters, self.roller, self.upkeep = rules, characters, roller, upkeep or roller
         self.phase, self.round, self.by_hand = fight.phase, fight.round, fight.by_hand
         self.opponents, self.departed, self.staged = dict(fight.opponents), fight.departed, fight.staged
+        self.rides, self.road, self.surroundings = dict(fight.rides), fight.road, fight.surroundings
+        self.workpieces: dict[str, Workpiece] = {}
+        self.seconds_taken = 0
         self.reports: list[Report] = []
         self._private = False
         self.field = fight.layout and Battlefield(
@@ -101,7 +108,8 @@ class Scene:
             staged=self.staged,
         )
         areas = self.field.areas if self.field else ()
-        fight = fight.model_copy(update={"combatants": states, "opponents": opponents, "areas": areas})
+        parts = {"combatants": states, "opponents": opponents, "areas": areas}
+        fight = fight.model_copy(update=parts | {"rides": self.rides, "road": self.road})
         return fight.on(self._layout(self.field)) if self.field else fight
 
     def _layout(self, field: Battlefield) -> Layout:
@@ -185,7 +193,7 @@ class Scene:
     def out(self, fighter: Fighter) -> str:
         """What keeps it out of the fight, such as `dead` or `unconscious`, if anything does."""
         stopped = next((effect.name.lower() for effect in fighter.state.effects if effect.out), "")
-        return fighter.health.down or stopped
+        return fighter.health.down or stopped or ("switched off" if fighter.switched_off else "")
 
     def able(self, fighter: Fighter) -> bool:
         """Not out, or still owed its half of a dead heat."""
@@ -194,7 +202,7 @@ class Scene:
     def helpless(self, fighter: Fighter) -> bool:
         """Out, and not merely by losing its nerve."""
         stopped = any(effect.out and effect.kind != ROUTED for effect in fighter.state.effects)
-        return stopped or bool(fighter.health.down)
+        return stopped or fighter.switched_off or bool(fighter.health.down)
 
     def targets(self, actor: Fighter) -> list[Fighter]:
         """Whom it might attack, likeliest first: enemies before friends, the standing, those in sight, the nearest."""
@@ -202,7 +210,7 @@ class Scene:
         def rank(one: Fighter) -> tuple[bool, bool, bool, int]:
             return one.side == actor.side, bool(self.out(one)), not actor.sees(one), actor.distance(one)
 
-        return sorted((one for one in self.living if one is not actor), key=rank)
+        return sorted((one for one in self.living if one is not actor and actor.notices(one)), key=rank)
 
     def patients(self, medic: Fighter) -> list[Fighter]:
         """Whom it might treat, likeliest first: its own side, and the most hurt of the characters."""

@@ -1,5 +1,6 @@
 """Rule records: rows of data that say whether they come from the book."""
 
+from collections.abc import Iterable
 from importlib.resources import files
 from typing import Annotated, Any, Literal, Self
 
@@ -22,6 +23,11 @@ MEANINGS: dict[Provenance, str] = {
 MARKS = ("provenance", "unverified", "default", "house", "checked", "origins")
 
 
+def weakest(marks: Iterable[Provenance]) -> Provenance:
+    """The mark of a number that rests on several records."""
+    return max(marks, key=list(SIGNS).index, default="book")
+
+
 def notation(text: str) -> str:
     """A pydantic validator for dice such as damage. Empty text passes."""
     try:
@@ -41,6 +47,18 @@ class Model(BaseModel):
     """Immutable, and strict about unknown keys."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Written(Model):
+    """One that people write by hand, in a file."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unsaid(cls, fields: Any) -> Any:
+        """A key with nothing after it is one that its writer has not come to yet."""
+        if isinstance(fields, dict):
+            return {key: value for key, value in fields.items() if value is not None}
+        return fields
 
 
 class Named(Model):

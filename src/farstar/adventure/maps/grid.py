@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -134,8 +134,8 @@ def distance(chart: AnyMap, one: Cell, other: Cell) -> int:
     return math.floor(cells * chart.metres + 0.5)
 
 
-def route(chart: Wilderness, start: Cell, end: Cell) -> list[Cell]:
-    """The quickest way on foot, with both its ends."""
+def route(chart: Wilderness, start: Cell, end: Cell, going: Mapping[str, float] | None = None) -> list[Cell]:
+    """The quickest way, with both its ends: on foot, or at these speeds by class of terrain."""
     check_cell(chart, start)
     check_cell(chart, end)
     signs = chart.signs()
@@ -146,10 +146,10 @@ def route(chart: Wilderness, start: Cell, end: Cell) -> list[Cell]:
         if cell not in came:
             came[cell] = before
             for step in hex_sides(cell):
-                if step in signs and (speed := WALKING.get(TERRAINS[signs[step]].kind)):
+                if step in signs and (speed := (going or WALKING).get(TERRAINS[signs[step]].kind)):
                     heapq.heappush(waiting, (time + 1 / speed, step, cell))
     if end not in came:
-        raise RuleError("There is no way there on foot.")
+        raise RuleError(f"There is no way there {'for that vehicle' if going else 'on foot'}.")
     way = [end]
     while way[-1] != start:
         way.append(came[way[-1]])

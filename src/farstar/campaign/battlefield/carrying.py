@@ -39,9 +39,12 @@ def _carried_site(site: Site, was: Plan, now: Plan, onward: Move) -> Site:
         return {new.id: state for old, state in pairs for new in _successors(old, now, onward)}
 
     left = {key: at for key, cell in site.left.items() if grid.on_map(now, at := _moved(cell, onward))}
-    return site.model_copy(
-        update={"doors": carried(site.doors), "remembered": carried(site.remembered), "left": left}
-    )
+    doors = {"doors": carried(site.doors), "remembered": carried(site.remembered)}
+    blasted = {
+        "breaches": tuple(at for cell in site.breaches if grid.on_map(now, at := _moved(cell, onward))),
+        "blown": tuple(carried(dict.fromkeys(site.blown, "open"))),
+    }
+    return site.model_copy(update={**doors, **blasted, "left": left})
 
 
 def _successors(old: Door, now: Plan, onward: Move) -> list[Door]:

@@ -63,6 +63,10 @@ def forget_map(context: CommandContext, command: map_commands.ForgetMap) -> None
     if context.campaign.map_key == command.map:
         back_to_the_story(context)
     clear(context, command.map)
+    for key, thing in context.campaign.own_things.items():
+        if thing.map == command.map:
+            context.put("own_things", key, None)
+            context.put("thing_states", key, None)
     context.put("maps", command.map, None)
     _tell(context, f"forgot the map {chart.name}")
 

@@ -15,6 +15,7 @@ from farstar.campaign.core.sites import packed
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.campaign.fight import fighting
 from farstar.campaign.fight.scenes import scene_of
+from farstar.campaign.things import alarms
 from farstar.combat import forbidden, orders
 from farstar.combat.movement import MOVE
 from farstar.errors import RuleError
@@ -73,6 +74,11 @@ def swing(context: CommandContext, key: str, state: DoorState, text: str) -> Non
     context.tell(Announcement(to=EVERYONE if seen else REFEREE, kind="map", who="", text=text))
 
 
+def learn(context: CommandContext, key: str) -> None:
+    """The players know a door to be as it is, since they have worked its lock."""
+    _change(context, key, Board.needed(context.campaign).state(key), tried=True)
+
+
 def _change(context: CommandContext, key: str, state: DoorState, tried: bool = False) -> None:
     """The players go on remembering it as it was, until they see or have `tried` it."""
     board = Board.needed(context.campaign)
@@ -95,7 +101,7 @@ def _by_a_player(context: CommandContext, board: Board, command: map_commands.Se
         raise RuleError(f"That door is {command.state} already.")
     key = command.by or _nearest_own(context, board, door)
     name = context.character(key).name
-    arrived = _go_to(context, key, door)
+    arrived = go_to(context, key, handles(board, door))
     board = Board.needed(context.campaign)
     if not arrived or (board.state(command.door) == "open") == (command.state == "open"):
         if not context.told:
@@ -106,6 +112,8 @@ def _by_a_player(context: CommandContext, board: Board, command: map_commands.Se
     else:
         verb = "opens" if command.state == "open" else "closes"
         swing(context, command.door, command.state, f"{name} {verb} a door.")
+        if command.state == "open":
+            alarms.door_opened(context, door.at)
 
 
 def _nearest_own(context: CommandContext, board: Board, door: Door) -> str:
@@ -124,14 +132,14 @@ def _not_now(context: CommandContext, key: str) -> str:
     return forbidden(*scene_of(campaign), orders.EndTurn(who=key), [key])
 
 
-def _go_to(context: CommandContext, key: str, door: Door) -> bool:
-    """Takes a character to the door, if it is not there yet, and says whether it arrived."""
+def go_to(context: CommandContext, key: str, squares: list[Cell]) -> bool:
+    """Takes a character to one of these squares, if it is not on one yet, and says whether it arrived."""
     campaign, board = context.campaign, Board.needed(context.campaign)
     if why := _not_now(context, key):
         raise NotAllowed(why)
     if key not in tokens.places(board):
         raise RuleError(walking.NO_TOKEN)
-    context.own, squares = True, handles(board, door)
+    context.own = True
     if tokens.places(board)[key] in squares:
         return True
     path = walking.route(board, key, squares)

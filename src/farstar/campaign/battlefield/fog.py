@@ -29,8 +29,9 @@ OFF_THE_MAP = -1
 def lift(context: CommandContext) -> None:
     """Adds what the party sees now to what it has explored."""
     board = Board.needed(context.campaign)
-    if board.fog == "sight":
-        _explore(context, board, view_from(board.ground, tokens.eyes(board).values()))
+    # A camera shows its room even where the referee lifts the fog by hand.
+    if points := tokens.viewpoints(board) if board.fog == "sight" else tokens.cameras(board):
+        _explore(context, board, view_from(board.ground, points))
 
 
 def lift_along(context: CommandContext, path: tuple[Cell, ...]) -> None:

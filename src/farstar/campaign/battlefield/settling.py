@@ -10,7 +10,19 @@ from farstar.combat import look, off_the_map
 from farstar.rules.names import either
 
 # The parts of a campaign that bear on who stands where, and what they see.
-_PARTS = ("tokens", "sites", "fights", "owners", "maps", "laid", "adventures", "stories", "revealed", "found")
+_PARTS = (
+    "tokens",
+    "sites",
+    "fights",
+    "owners",
+    "maps",
+    "laid",
+    "adventures",
+    "stories",
+    "revealed",
+    "found",
+    "thing_states",
+)
 
 
 def settle(context: CommandContext) -> None:
@@ -44,8 +56,8 @@ def _look_about(context: CommandContext, was: Board | None) -> None:
     board = Board.needed(context.campaign)
     tokens.store(context, tokens.places(board))
     same_map = was and was.key == board.key and was.key in was.campaign.sites and was.fog == board.fog
-    eyes = tokens.eyes(board)
-    if eyes and not (was and same_map and was.ground is board.ground and tokens.eyes(was) == eyes):
+    eyes = tokens.viewpoints(board)
+    if eyes and not (was and same_map and was.ground is board.ground and tokens.viewpoints(was) == eyes):
         context.put("sites", board.key, Board.needed(context.campaign).site)
         fog.lift(context)
     if board.key in context.campaign.sites:

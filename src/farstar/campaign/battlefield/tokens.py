@@ -83,9 +83,24 @@ def eyes(board: Board) -> dict[str, Cell]:
     return {key: found[key] for key in lookers(board.campaign) if key in found}
 
 
+def cameras(board: Board) -> tuple[Cell, ...]:
+    """The squares of those that the party is looking through."""
+    campaign = board.campaign
+    if not (watched := [key for key, state in campaign.thing_states.items() if state.watched]):
+        return ()
+    things = (thing for thing in map(campaign.things.get, watched) if thing)
+    squares = (one.at for one in things if one.at and campaign.map_of(one) == board.key)
+    return tuple(placing.nearest_open(board.ground, at) for at in squares if grid.on_map(board.chart, at))
+
+
+def viewpoints(board: Board) -> list[Cell]:
+    """Every square from which the players see."""
+    return [*eyes(board).values(), *cameras(board)]
+
+
 def in_sight(board: Board) -> Mask:
     """The squares that the players see now."""
-    view = view_from(board.ground, eyes(board).values())
+    view = view_from(board.ground, viewpoints(board))
     return view if _yet_to_look(board) else view & board.explored
 
 
@@ -96,13 +111,13 @@ def _yet_to_look(board: Board) -> bool:
 
 def layout(board: Board, seat: str) -> Layout:
     """The map for an order from this seat. A player's routes go by what the players know."""
-    found, looking = places(board), lookers(board.campaign)
+    found, looking, lenses = places(board), lookers(board.campaign), cameras(board)
     veiled = ~board.explored
     if board.fog == "sight":
         # Whatever comes into view is seen, but for what the referee has hidden from the view that they have now.
-        view = view_from(board.ground, (found[key] for key in looking if key in found))
+        view = view_from(board.ground, (*(found[key] for key in looking if key in found), *lenses))
         veiled &= view & (not _yet_to_look(board))
-    whole = Layout(board.ground, found, looking, board.doors_open, veiled)
+    whole = Layout(board.ground, found, looking, board.doors_open, veiled, cameras=lenses)
     if seat == REFEREE:
         return whole
     return replace(whole, explored=known_ground(board), remembered=board.remembered_ground)

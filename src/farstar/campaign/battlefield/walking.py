@@ -11,10 +11,11 @@ from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import company, fighting
-from farstar.campaign.fight.scenes import scene_of, scene_with
+from farstar.campaign.fight.scenes import scene_of, scene_with, set_combatant
+from farstar.campaign.things import alarms
 from farstar.combat import combat_rules, has_fights, orders
 from farstar.combat.battlefield import IN_A_METRE
-from farstar.combat.model.fight import PARTY
+from farstar.combat.model.fight import CONCEALED, PARTY
 from farstar.combat.movement import MOVE
 from farstar.combat.scene import Scene
 from farstar.combat.ways import Path, clear_part
@@ -96,6 +97,7 @@ def walk(context: CommandContext, key: str, planned: Path) -> None:
     places = tokens.places(board)
     lurking = {places.get(one.id) for one in unknown if one.unknown}
     path = path[: next((count for count, at in enumerate(path) if count and at in lurking), len(path))]
+    path = alarms.short_of_alarms(context.campaign, key, path)
     if len(path) < 2:
         raise RuleError(f"Something is in {name}'s way.")
     tokens.store(context, {key: path[-1]})
@@ -104,6 +106,15 @@ def walk(context: CommandContext, key: str, planned: Path) -> None:
     text = f"{name} walks {far}{'' if path == planned else ', and is stopped short'}."
     context.tell(Announcement(kind="map", who="", text=text))
     context.own = True
+    alarms.cross(context, key, path)
+    _break_cover(context, key)
+
+
+def _break_cover(context: CommandContext, key: str) -> None:
+    state = company.state_of(context.campaign, key)
+    if any(effect.kind == CONCEALED for effect in state.effects):
+        effects = tuple(effect for effect in state.effects if effect.kind != CONCEALED)
+        set_combatant(context, state.model_copy(update={"effects": effects}))
 
 
 def length(board: Board, path: Path) -> int:

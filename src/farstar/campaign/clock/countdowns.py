@@ -52,6 +52,23 @@ def startable(campaign: Campaign) -> list[Countdown]:
     return [one for one in idle if reached.isdisjoint(one.stopped_by)]
 
 
+def set_timer(context: CommandContext, key: str, name: str, ends: int) -> None:
+    """Starts one of the table's own, which runs out at this second of the clock."""
+    _store(context, key, RunningCountdown(name=name, began=min(context.campaign.seconds, ends), ends=ends))
+    run_out(context)
+
+
+def push(context: CommandContext, key: str) -> None:
+    """What an alarm does to one: it starts the adventure's if that is idle, and steps a counter."""
+    for written in startable(context.campaign):
+        if written.id == key:
+            _begin(context, key, written)
+    running = context.campaign.countdowns.get(key)
+    if running and running.ends is None and not running.over:
+        _store(context, key, running.model_copy(update={"steps": running.steps + 1}))
+    run_out(context)
+
+
 def _reached(story: Story) -> set[str]:
     return {*story.told, *story.done, *story.sprung}
 

@@ -1,12 +1,16 @@
 """Overland travel, on a map of hexes."""
 
+from collections.abc import Container
+
 from farstar.adventure import maps
 from farstar.adventure.hours import MARCH
 from farstar.adventure.maps import Cell, Wilderness, grid
+from farstar.adventure.maps.model import TERRAINS
 from farstar.adventure.model import Adventure, Setting
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import map_in_use
 from farstar.campaign.clock import passing, woodcraft
+from farstar.campaign.clock.convoy import Convoy
 from farstar.campaign.commands import clock_commands, story_commands
 from farstar.campaign.core.context import CommandContext, calendar_of, date_of
 from farstar.campaign.core.events import Announcement
@@ -42,33 +46,57 @@ def travel(context: CommandContext, command: clock_commands.Travel) -> None:
 
 def _journey(context: CommandContext, command: clock_commands.Travel, chart: Wilderness, here: Cell) -> Cell:
     """Goes hex by hex until something happens, and returns where the party has got to."""
-    route, start = maps.terrain_along(chart, maps.route(chart, here, command.at)), context.campaign.seconds
-    speed, how = (command.riding, "riding") if command.riding else pace(context)
+    convoy = Convoy.of(context.campaign, command.vehicles) if command.vehicles else None
+    speeds, how = _speeds(context, command, convoy)
+    way = maps.route(chart, here, command.at, convoy.speeds if convoy else None)
+    route, start = maps.terrain_along(chart, way), context.campaign.seconds
     _set_out(context)
     trail: list[grid.Leg] = []
-    moving = 0
+    moving, flat = 0, ""
     with passing.guarded(context, command.regardless):
         for planned in route:
-            leg = _astray(context, chart, here, planned)
-            here, ground = leg.cell, 1 if command.riding else grid.WALKING[leg.kind]
+            if convoy and (flat := convoy.short_of(context.campaign, planned.metres)):
+                break
+            leg = _astray(context, chart, here, planned, speeds)
+            here, seconds = leg.cell, round(leg.metres / 1000 / speeds[leg.kind] * HOUR)
             trail.append(leg)
-            seconds = round(leg.metres / 1000 / (speed * ground) * HOUR)
             moving += seconds
+            if convoy:
+                convoy.drive(context, leg.metres)
             if _cross(context, leg, seconds) or leg != planned:
                 break
+    if not trail:
+        raise RuleError(f"{flat} has too little power left for the next hex. Recharge it, or go on foot.")
     fog.reveal_around(context, *(leg.cell for leg in trail))
     kinds, km = ", ".join(dict.fromkeys(leg.name for leg in trail)), sum(leg.metres for leg in trail) / 1000
     taken = calendar_of(context.campaign).span(context.campaign.seconds - start)
     text = f"The party travels {km:g} km ({kinds}) in {taken}."
     if trail[-1] != route[len(trail) - 1]:
         text += " It has lost its way."
-    detail = f"{speed:g} km an hour {how}, for ten hours a day."
+    if flat:
+        text += f" {flat} has no power left to go further."
+    detail = f"{how}, for ten hours a day."
     if camped := context.campaign.seconds - start - moving:
         detail += f" It spent {calendar_of(context.campaign).span(camped)} in camp."
     context.told.insert(
         0, Announcement(kind="story", who=date_of(context.campaign), text=text, detail=detail)
     )
     return here
+
+
+def _speeds(
+    context: CommandContext, command: clock_commands.Travel, convoy: Convoy | None
+) -> tuple[dict[str, float], str]:
+    """The km an hour in each class of terrain, and a few words on it."""
+    if convoy:
+        return (
+            convoy.speeds,
+            f"{convoy.speeds.get('clear', 0):g} km an hour on clear ground, in {convoy.name}",
+        )
+    if command.riding:
+        return dict.fromkeys(grid.WALKING, command.riding), f"{command.riding:g} km an hour riding"
+    speed, how = pace(context)
+    return {kind: speed * share for kind, share in grid.WALKING.items()}, f"{speed:g} km an hour {how}"
 
 
 def _set_out(context: CommandContext) -> None:
@@ -82,11 +110,18 @@ def _set_out(context: CommandContext) -> None:
         context.update_story(setting="", left=setting.id)
 
 
-def _astray(context: CommandContext, chart: Wilderness, here: Cell, planned: grid.Leg) -> grid.Leg:
+def _astray(
+    context: CommandContext, chart: Wilderness, here: Cell, planned: grid.Leg, passable: Container[str]
+) -> grid.Leg:
     """The hex that the party comes to, which is another beside it if it loses its way. Nobody loses a highway."""
     if planned.kind == "highway" or not woodcraft.loses_its_way(context):
         return planned
-    beside = sorted(set(grid.hex_sides(here)) & set(grid.hex_sides(planned.cell)) & grid.walkable(chart))
+    both = (
+        at
+        for at in sorted({*grid.hex_sides(here)} & {*grid.hex_sides(planned.cell)})
+        if grid.on_map(chart, at)
+    )
+    beside = [(x, y) for x, y in both if TERRAINS[chart.rows[y][x]].kind in passable]
     if not beside:
         return planned
     wrong = beside[roll(f"1d{len(beside)}", context.upkeep).total - 1]

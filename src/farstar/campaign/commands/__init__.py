@@ -11,6 +11,7 @@ from farstar.campaign.commands.journal_commands import JournalCommand
 from farstar.campaign.commands.map_commands import MapCommand
 from farstar.campaign.commands.story_commands import StoryCommand
 from farstar.campaign.commands.table_commands import TableCommand
+from farstar.campaign.commands.thing_commands import ThingCommand
 from farstar.campaign.commands.voyage_commands import VoyageCommand
 
 Command = Annotated[
@@ -21,6 +22,7 @@ Command = Annotated[
     | ClockCommand
     | JournalCommand
     | GoodsCommand
+    | ThingCommand
     | VoyageCommand,
     Field(discriminator="do"),
 ]

@@ -35,12 +35,14 @@ class PassTime(Reserved):
 class Travel(Reserved):
     """Takes the party toward a hex, and stops where something happens.
 
-    `riding` is a vehicle's km an hour across this country, in place of walking.
+    `vehicles` are the keys of the party's own, which go at their speed for each terrain. `riding` is one km an
+    hour for all of this country, in place of that or of walking.
     """
 
     do: Literal["travel"] = "travel"
     at: Cell
     riding: KmAnHour | None = None
+    vehicles: tuple[Line, ...] = Field(default=(), max_length=12)
     regardless: bool = False
 
 

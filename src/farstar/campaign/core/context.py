@@ -15,6 +15,7 @@ from farstar.campaign.core.progress import Story
 from farstar.campaign.core.shelves import Shelf, Shelved, on_shelf, shelved_from, with_shelved
 from farstar.campaign.core.state import NOW, REFEREE, Campaign, NotAllowed
 from farstar.campaign.core.stored_form import lean
+from farstar.combat.workpiece import Workpiece
 from farstar.dice import RandomRoller, Roller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
@@ -73,6 +74,8 @@ class CommandContext:
     undoes: int | None = None
     redoes: int | None = None
     own: bool = False
+    # The things that it has changed, each with its map, and from which nothing has followed yet.
+    worked_on: list[tuple[str, Workpiece]] = field(default_factory=list)
     # The campaign before the command.
     before: Campaign = field(init=False)
     # The campaign when all that follows from a change on the map had last been worked out.

@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, Field
 
 from farstar.campaign.core.pictures import stamp_of
 from farstar.campaign.core.timekeeping import Seconds
+from farstar.combat.model.things import Attitude
 from farstar.rules.limits import Amount, Illustration, Line, Name, Text
 from farstar.rules.records import Model
 
@@ -40,7 +41,7 @@ class JournalEntry(Model):
 
     It was made by event `number`, at `seconds` on the clock if that is known. `author` is the seat that began it,
     if one did. `sources` stand for what the party met that is noted here. Such an entry is only marked as
-    `removed`, so that it is not noted again.
+    `removed`, so that it is not noted again. A person has an `attitude` once the party knows it.
     """
 
     name: Name
@@ -53,6 +54,7 @@ class JournalEntry(Model):
     number: Amount = 0
     seconds: Seconds | None = None
     sources: tuple[Line, ...] = ()
+    attitude: Attitude | None = None
 
     def changed(self, **fields: object) -> "JournalEntry":
         """`model_copy` would carry over what is cached below."""

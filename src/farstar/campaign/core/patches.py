@@ -39,6 +39,8 @@ LARGE: tuple[Shelf, ...] = (
     "found",
     "journal",
     "evenings",
+    "own_things",
+    "thing_states",
 )
 
 

@@ -5,6 +5,7 @@ from pydantic import Field
 from farstar.campaign.core.sites import Cells, Marker, Site
 from farstar.campaign.core.timekeeping import RunningCountdown, Seconds
 from farstar.combat import Fight
+from farstar.combat.model.things import ThingState
 from farstar.rules.limits import Line, Name
 from farstar.rules.records import Model
 from farstar.rules.timers import HOUR
@@ -51,4 +52,5 @@ class Pause(Model):
     sites: dict[Name, Site] = {}
     tokens: dict[Line, Marker] = {}
     countdowns: dict[Line, RunningCountdown] = {}
+    thing_states: dict[Line, ThingState] = {}
     lurking: Fight | None = None

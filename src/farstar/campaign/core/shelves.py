@@ -41,6 +41,8 @@ Shelf = Literal[
     "evenings",
     "worlds",
     "routes",
+    "own_things",
+    "thing_states",
 ]
 # The type for a field of an event. Older events call the owners `places`.
 StoredShelf = Annotated[Shelf, BeforeValidator(lambda name: "owners" if name == "places" else name)]

@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 
 from farstar.adventure.maps import AnyMap, Cell
 from farstar.adventure.maps.doors import DoorState
+from farstar.combat.model.things import ThingState
 from farstar.rules.limits import Line
 from farstar.rules.records import Model
 from farstar.space import Mask
@@ -31,7 +32,8 @@ class Site(Model):
     `doors` holds those that are not as the map has them, and `remembered` those that the players last saw
     otherwise than they are. `left` is where each character stood on leaving for another map. With no `fog`,
     the map's own kind decides how it lifts. Once an adventure's picture has been drawn on at the table,
-    `drawn_over` is a digest of it as the adventure had it.
+    `drawn_over` is a digest of it as the adventure had it. `structures` holds the damage to its doors and walls, and
+    `breaches` and `blown` the squares of wall and the doors that are gone.
     """
 
     doors: dict[Line, DoorState] = {}
@@ -39,6 +41,9 @@ class Site(Model):
     left: dict[Line, Cell] = {}
     fog: Fog | None = None
     drawn_over: Line = ""
+    structures: dict[Line, ThingState] = {}
+    breaches: tuple[Cell, ...] = ()
+    blown: tuple[Line, ...] = ()
 
 
 def packed(chart: AnyMap, cells: Iterable[Cell]) -> str:

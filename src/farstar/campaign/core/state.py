@@ -2,17 +2,20 @@
 
 from pydantic import AliasChoices, Field
 
-from farstar.adventure.maps import AnyMap, Map
-from farstar.adventure.model import Adventure
+from farstar.adventure.maps import AnyMap, Map, Wilderness
+from farstar.adventure.maps.breaches import breached
+from farstar.adventure.model import Adventure, PlacedThing
 from farstar.campaign.core.belongings import Purse
 from farstar.campaign.core.companions import Companion
 from farstar.campaign.core.memory import Evening, JournalEntry, Showing
+from farstar.campaign.core.own_things import OwnThing
 from farstar.campaign.core.progress import Pause, Story
 from farstar.campaign.core.sites import Cells, Marker, Site
 from farstar.campaign.core.star_map import OwnRoute, OwnWorld, Whereabouts
 from farstar.campaign.core.timekeeping import Clock, RunningCountdown
 from farstar.combat import Fight
 from farstar.combat.model.fight import Combatant
+from farstar.combat.model.things import ThingState
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Lot
 from farstar.rules.character.model import Character
@@ -101,6 +104,9 @@ class Campaign(Model):
     # What the referee has added to the star map.
     worlds: dict[Name, OwnWorld] = {}
     routes: dict[Line, OwnRoute] = {}
+    # The things that were added in play, and what play has done to those and to the adventure's.
+    own_things: dict[Line, OwnThing] = {}
+    thing_states: dict[Line, ThingState] = {}
 
     @property
     def clock(self) -> Clock:
@@ -128,8 +134,27 @@ class Campaign(Model):
 
     @property
     def charts(self) -> dict[str, AnyMap]:
-        """The adventure's maps, and the table's own."""
-        return {**(self.adventure.maps if self.adventure else {}), **self.maps}
+        """The adventure's maps, and the table's own, with any breaches."""
+        charts = {**(self.adventure.maps if self.adventure else {}), **self.maps}
+        for key, site in self.sites.items():
+            if (
+                (site.breaches or site.blown)
+                and key in charts
+                and not isinstance(chart := charts[key], Wilderness)
+            ):
+                charts[key] = breached(chart, site.breaches, site.blown)
+        return charts
+
+    @property
+    def things(self) -> dict[str, PlacedThing]:
+        """The adventure's, and the table's own that are not waiting in another adventure."""
+        written, playing = (self.adventure.things, self.adventure.id) if self.adventure else ((), "")
+        own = {key: one for key, one in self.own_things.items() if one.adventure in ("", playing)}
+        return {**{one.id: one for one in written}, **own}
+
+    def map_of(self, thing: PlacedThing) -> str:
+        """The key of the map that a thing is on, if any."""
+        return self.adventure.map_of(thing) if self.adventure else thing.map
 
     @property
     def map_key(self) -> str:

@@ -33,7 +33,7 @@ def recruit(context: CommandContext, command: fight_commands.Recruit) -> None:
     companion = _on_terms(context, companion, command)
     context.put("companions", key, companion)
     own = {"id": key, "group": key, "name": companion.name, "companion": True}
-    company.keep(context, [state.model_copy(update=own)])
+    company.keep(context, [state.model_copy(update=own | {"aboard": ""})])
     if at:
         tokens.store(context, {key: at})
     detail = _terms(context, companion)

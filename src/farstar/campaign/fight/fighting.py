@@ -10,6 +10,7 @@ from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import brew, lurkers, scene_of, set_fight, take_in
+from farstar.campaign.things import alarms
 from farstar.combat import Fight, Order, forbidden, orders, play, view
 from farstar.combat.model.fight import PARTY, Departed
 from farstar.combat.movement import MOVE
@@ -76,6 +77,7 @@ def give(context: CommandContext, order: Order, regardless: bool = False) -> Non
     for key, path in outcome.walked.items():
         if key in tokens.lookers(context.campaign):
             fog.lift_along(context, path)
+            alarms.cross(context, key, path)
     # A player may take back a move on a map, unless it drew a blow.
     moved = isinstance(order, orders.Act) and order.manoeuvre == MOVE and outcome.walked
     context.own = bool(moved and not any(one.cue for one in outcome.reports))

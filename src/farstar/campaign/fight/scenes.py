@@ -8,6 +8,8 @@ from farstar.campaign.core.context import CommandContext, at_table, system_of
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.fight import company
+from farstar.campaign.things import keeping
+from farstar.campaign.things.around import Around
 from farstar.combat import CombatRules, Fight, Outcome, Report, befall, combat_rules, orders, play
 from farstar.combat.model.fight import Combatant
 from farstar.combat.scene import Scene
@@ -26,9 +28,12 @@ def scene_of(campaign: Campaign, seat: str = REFEREE) -> tuple[CombatRules, Figh
     return scene_with(campaign, fight)
 
 
-def scene_with(campaign: Campaign, fight: Fight) -> tuple[CombatRules, Fight, dict[str, Character]]:
+def scene_with(
+    campaign: Campaign, fight: Fight, on_map: str = ""
+) -> tuple[CombatRules, Fight, dict[str, Character]]:
+    """Its doors and walls are those of the map in use, or else of the one named."""
     characters = {key: at_table(campaign, one) for key, one in campaign.characters.items()}
-    return combat_rules(system_of(campaign)), fight, characters
+    return combat_rules(system_of(campaign)), fight.among(Around(campaign, on_map)), characters
 
 
 def everyone(campaign: Campaign) -> Scene:
@@ -36,7 +41,7 @@ def everyone(campaign: Campaign) -> Scene:
     return Scene(*scene_with(campaign, company.calm(campaign, company.members(campaign))), TypedRoller([]))
 
 
-def befall_all(context: CommandContext, work: Callable[[Scene], None]) -> None:
+def befall_all(context: CommandContext, work: Callable[[Scene], None], on_map: str = "") -> None:
     """Has `work` change the party and its companions all together, in one scene with any others in the fight."""
     campaign, away = context.campaign, company.absent(context.campaign)
     fight = campaign.fight or away
@@ -46,11 +51,13 @@ def befall_all(context: CommandContext, work: Callable[[Scene], None]) -> None:
             "opponents": fight.opponents | away.opponents,
         }
         fight = fight.model_copy(update=joined)
-    outcome = befall(*scene_with(campaign, fight), context.roller, work, context.upkeep)
-    take_in(context, outcome, {one.id for one in away.combatants})
+    outcome = befall(*scene_with(campaign, fight, on_map), context.roller, work, context.upkeep)
+    take_in(context, outcome, {one.id for one in away.combatants}, on_map)
 
 
-def take_in(context: CommandContext, outcome: Outcome, outside: Collection[str] = ()) -> None:
+def take_in(
+    context: CommandContext, outcome: Outcome, outside: Collection[str] = (), on_map: str = ""
+) -> None:
     """Stores and tells what the tracker returned. Those `outside` were only lent to its fight."""
     for key, changed in outcome.characters.items():
         context.record(key, changed)
@@ -60,6 +67,8 @@ def take_in(context: CommandContext, outcome: Outcome, outside: Collection[str] 
         set_fight(context, with_only(fight, inside) if outside else fight)
     company.keep(context, (one for one in fight.combatants if fight.phase == "calm" or one.id in outside))
     report(context, outcome.reports)
+    for piece in outcome.things:
+        keeping.store(context, piece, on_map)
 
 
 def set_combatant(context: CommandContext, changed: Combatant) -> None:

@@ -6,6 +6,7 @@ from farstar.campaign.core.context import system_of
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight.scenes import everyone, scene_of
 from farstar.campaign.fight_views import party_view
+from farstar.campaign.goods.cargo import holds
 from farstar.campaign.goods.holders import Foe, Holder, Locker, PartyCompanion, PartyMember
 from farstar.combat.model.fight import PARTY
 from farstar.combat.scene import Scene
@@ -25,7 +26,10 @@ class Access:
     @cached_property
     def holders(self) -> dict[str, Holder]:
         """By key. Those of which the seat may know nothing are left out."""
-        return {one.key: one for one in (*self.foes, *self._party(), *self._companions(), Locker())}
+        return {
+            one.key: one
+            for one in (*self.foes, *self._party(), *self._companions(), *holds(self.campaign), Locker())
+        }
 
     def _party(self) -> list[PartyMember]:
         system, members = system_of(self.campaign), []

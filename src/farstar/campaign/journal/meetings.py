@@ -30,7 +30,13 @@ class Meeting:
 
 def meetings(campaign: Campaign) -> dict[str, Meeting]:
     """By source."""
-    met = (*_told(campaign), *_fought(campaign), *_companions(campaign), *_worlds(campaign))
+    met = (
+        *_told(campaign),
+        *_fought(campaign),
+        *_companions(campaign),
+        *_worlds(campaign),
+        *_files(campaign),
+    )
     return {one.source: one for one in met}
 
 
@@ -39,6 +45,7 @@ def same_meetings(before: Campaign, after: Campaign) -> bool:
     return (
         before.adventure is after.adventure
         and before.companions.keys() == after.companions.keys()
+        and before.thing_states is after.thing_states
         and before.whereabouts is after.whereabouts
         and (before.story and before.story.told) == (after.story and after.story.told)
         and (before.fights is after.fights or _known_foes(before).keys() == _known_foes(after).keys())
@@ -126,6 +133,18 @@ def _worlds(campaign: Campaign) -> Iterator[Meeting]:
         facts = {"System": atlas.star_of(world).name, "Population": world.population, "Trade": world.trade}
         text = f"{world.about}\n\n{_labelled(facts)}".strip()[:MAX_TEXT]
         yield Meeting(_source("world", world.id), "place", world.name[:MAX_NAME], text, present=True)
+
+
+def _files(campaign: Campaign) -> Iterator[Meeting]:
+    if not (read := {key: state.read for key, state in campaign.thing_states.items() if state.read}):
+        return
+    playing = campaign.adventure.id if campaign.adventure else ""
+    for key, thing in campaign.things.items():
+        for file in (one for one in thing.files if one.name in read.get(key, ())):
+            source = _source("file", "" if key in campaign.own_things else playing, key, file.name)
+            yield Meeting(
+                source, "note", file.name, f"{file.text}\n\nRead on {thing.name}."[:MAX_TEXT].strip()
+            )
 
 
 def _source(*names: str) -> str:

@@ -31,6 +31,9 @@ def take_in(context: CommandContext, old: Adventure | None, new: Adventure | Non
             choosing.clear(context, name)
     same = edition_matching.same_parts(old, new) if old and new else set()
     _carry_countdowns(context, new, same)
+    for thing in old.things if old else ():
+        if thing.id not in same:
+            context.put("thing_states", thing.id, None)
     if fight := campaign.fight:
         staged = tuple(key for key in fight.staged if key in same)
         context.put("fights", NOW, fight.model_copy(update={"staged": staged}))

@@ -12,6 +12,7 @@ from farstar.campaign.core.shelves import shelved_from
 from farstar.campaign.core.state import NOW, Campaign
 from farstar.campaign.fight import scenes
 from farstar.campaign.story import editions
+from farstar.campaign.things import keeping
 from farstar.errors import RuleError
 
 
@@ -29,6 +30,7 @@ def set_aside(context: CommandContext) -> None:
     # An earlier release kept the time in the story.
     context.update_clock()
     if story.awarded:
+        keeping.forget_adventure(context, adventure.id)
         context.tell(Announcement(kind="table", who=context.speaker, text=f"put away {adventure.title}"))
     else:
         _pause(context, adventure)
@@ -57,6 +59,9 @@ def _pause(context: CommandContext, adventure: Adventure) -> None:
         sites={name: site for name, site in campaign.sites.items() if name in charts},
         tokens=tokens,
         countdowns={name: one for name, one in campaign.countdowns.items() if one.part},
+        thing_states={
+            one.id: state for one in adventure.things if (state := campaign.thing_states.get(one.id))
+        },
         lurking=scenes.with_only(fight, foes) if fight and foes else None,
     )
     context.put("pauses", key, pause)
@@ -75,6 +80,8 @@ def resume(context: CommandContext, command: story_commands.Resume) -> None:
     context.put("adventures", NOW, adventure)
     context.put("stories", NOW, pause.story)
     _restore_maps(context, pause)
+    for name, state in pause.thing_states.items():
+        context.put("thing_states", name, state)
     waited = context.campaign.seconds - pause.at
     for name, one in pause.countdowns.items():
         ends = one.ends and one.ends + waited
@@ -112,6 +119,7 @@ def _restore_maps(context: CommandContext, pause: Pause) -> None:
 
 def abandon(context: CommandContext, command: story_commands.Abandon) -> None:
     pause = _take(context, _paused_key(context, command.adventure))
+    keeping.forget_adventure(context, pause.adventure)
     context.tell(Announcement(kind="table", who=context.speaker, text=f"abandoned {pause.title}"))
 
 

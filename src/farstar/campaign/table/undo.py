@@ -49,6 +49,8 @@ SHELVES: dict[Shelf, str] = {
     "evenings": "That evening has",
     "worlds": "That world has",
     "routes": "That route has",
+    "own_things": "That thing has",
+    "thing_states": "That thing has",
 }
 
 

@@ -1,8 +1,9 @@
 """The one way from a strike to a wound: it is offered, then planned, then made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from farstar.combat.attacks import blasts
 from farstar.combat.attacks.rules import AttackRules
@@ -13,27 +14,47 @@ from farstar.combat.movement import Mover
 from farstar.combat.offers import Manoeuvre, Offer, Option, Picked, Plan, Setting
 from farstar.errors import RuleError
 
+OnThing = Callable[[Attack[Any]], None]
+
 
 def offers(rules: AttackRules[S], mover: Mover) -> Iterator[Offer]:
     """A manoeuvre for each of the mover's strikes, barred ones too."""
-    actor = mover.actor
-    targets, strikes = Option.of(mover.scene.targets(actor)), rules.strikes(actor)
+    targets, strikes = Option.of(mover.scene.targets(mover.actor)), rules.strikes(mover.actor)
     for strike in strikes:
-        manoeuvre = Manoeuvre(
-            strike.id,
-            strike.name,
-            "attack",
-            targets,
-            strike.most_targets,
-            tuple(_settings(rules, actor, strike)),
-            note=rules.supply_note(actor, strike),
-            barred=_barred(rules, mover, strike),
-            free=strike.extra,
-            continues=rules.follows(actor, strike),
-            square=bool(strike.blast and actor.at and not strike.melee),
-        )
-        reach = strike.reach if strike.melee else None
-        yield Offer(manoeuvre, partial(_plan, rules, mover, strike, strikes), reach)
+        manoeuvre, reach = _manoeuvre(rules, mover, strike, targets), strike.reach if strike.melee else None
+        yield Offer(manoeuvre, partial(_plan, rules, mover, strike, strikes, None), reach)
+
+
+def offers_on_thing(
+    rules: AttackRules[S], mover: Mover, stand_in: Fighter, harms: Callable[[S], bool], land: OnThing
+) -> Iterator[Offer]:
+    """The mover's shots at a thing, with those of its ranged strikes that `harms` allows. A hit will `land`."""
+    strikes = rules.strikes(mover.actor)
+
+    def plan(strike: S, picked: Picked) -> Plan:
+        return _plan(rules, mover, strike, strikes, land, replace(picked, targets=[stand_in]))
+
+    for strike in strikes:
+        if not strike.melee and harms(strike):
+            manoeuvre = _manoeuvre(rules, mover, strike, ())
+            yield Offer(replace(manoeuvre, most=0, square=False, when="always"), partial(plan, strike))
+
+
+def _manoeuvre(rules: AttackRules[S], mover: Mover, strike: S, targets: tuple[Option, ...]) -> Manoeuvre:
+    actor = mover.actor
+    return Manoeuvre(
+        strike.id,
+        strike.name,
+        "attack",
+        targets,
+        strike.most_targets,
+        tuple(_settings(rules, actor, strike)),
+        note=rules.supply_note(actor, strike),
+        barred=_barred(rules, mover, strike),
+        free=strike.extra,
+        continues=rules.follows(actor, strike),
+        square=bool(strike.blast and actor.at and not strike.melee),
+    )
 
 
 def _settings(rules: AttackRules[S], actor: Fighter, strike: S) -> Iterator[Setting]:
@@ -57,12 +78,17 @@ def _barred(rules: AttackRules[S], mover: Mover, strike: S) -> str:
     return ""
 
 
-def _plan(rules: AttackRules[S], mover: Mover, plain: S, strikes: list[S], picked: Picked) -> Plan:
+def _plan(
+    rules: AttackRules[S], mover: Mover, plain: S, strikes: list[S], on_thing: OnThing | None, picked: Picked
+) -> Plan:
     attack = _aim(rules, mover, rules.adjusted(mover.actor, plain, picked), picked)
+    if on_thing:
+        attack = replace(attack, on_thing=on_thing)
     to_hit = rules.to_hit(attack)
 
     def run() -> bool:
         mover.close(attack.step)
+        _show_oneself(attack)
         rules.begin(attack)
         _repeat(rules, attack, to_hit)
         return _turn_stays_open(rules, attack, strikes)
@@ -86,6 +112,13 @@ def _plan(rules: AttackRules[S], mover: Mover, plain: S, strikes: list[S], picke
         area=scene.map.blast(mark, attack.strike.blast) if mark else frozenset(),
         caught=tuple(one.id for one in caught),
     )
+
+
+def _show_oneself(attack: Attack[S]) -> None:
+    actor, rides = attack.actor, attack.scene.rides
+    actor.give_itself_away()
+    if key := actor.state.aboard:
+        rides[key] = rides[key].model_copy(update={"opened": True})
 
 
 def _aim(rules: AttackRules[S], mover: Mover, strike: S, picked: Picked) -> Attack[S]:
@@ -129,7 +162,10 @@ def _make(rules: AttackRules[S], attack: Attack[S], to_hit: ToHit) -> None:
     roll = rules.roll(attack, to_hit)
     _count_use(attack)
     rules.spend(attack, roll)
-    if mark := attack.mark:
+    if attack.on_thing:
+        if roll.hit:
+            attack.on_thing(attack)
+    elif mark := attack.mark:
         rules.come_down(attack, mark if roll.hit else blasts.bounce(attack, mark))
     elif roll.hit:
         rules.land(attack, roll)
@@ -151,7 +187,9 @@ def _count_use(attack: Attack[S]) -> None:
 def _turn_stays_open(rules: AttackRules[S], attack: Attack[S], strikes: list[S]) -> bool:
     """Whether the turn has attacks left in it, and anyone to use them on."""
     scene, made = attack.scene, attack.strike
-    if all(one.side == attack.actor.side or scene.out(one) or one.state.unknown for one in scene.fighters):
+    if attack.on_thing or all(
+        one.side == attack.actor.side or scene.out(one) or one.state.unknown for one in scene.fighters
+    ):
         return False
     as_set = (made if strike.id == made.id else strike for strike in strikes)
     return any(rules.keeps_turn_open(attack, one) for one in as_set)

@@ -101,6 +101,9 @@ class AttackRules(ABC, Generic[S]):
             raise RuleError(
                 f"{attack.actor.name} cannot see {'that square' if target.is_mark else target.name}."
             )
+        ride = attack.scene.rides.get(target.state.aboard)
+        if ride and ride.enclosed and not ride.opened and attack.strike.kind == "needle":
+            raise RuleError(f"Needles cannot reach {target.name} until a window of {ride.name} is opened.")
         distance, unit = attack.actor.distance(target), attack.scene.rules.distance_unit
         if attack.strike.band(distance) is None:
             reach = f": it reaches {attack.strike.furthest} {unit}" if self.tells_range(attack.strike) else ""

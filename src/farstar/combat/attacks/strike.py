@@ -1,5 +1,6 @@
 """A way to attack, and one attack as it is aimed and rolled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
@@ -112,6 +113,7 @@ class Attack(Generic[S]):
         picked: The targets and settings.
         step: How the attacker moves first, to get within reach.
         rolls: How many times it is made, unless the target falls first.
+        on_thing: What a hit does in place of `AttackRules.land`, when the target stands in for a thing.
     """
 
     mover: Mover
@@ -119,6 +121,7 @@ class Attack(Generic[S]):
     picked: Picked
     step: Step = STAY
     rolls: int = 1
+    on_thing: Callable[["Attack[Any]"], None] | None = None
 
     @property
     def scene(self) -> Scene:

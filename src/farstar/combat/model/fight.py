@@ -6,8 +6,11 @@ from typing import Literal, Self
 from pydantic import Field, PrivateAttr, model_validator
 
 from farstar.combat.model import older_fights
+from farstar.combat.model.chase import MAX_RIDES, Ride, Road
 from farstar.combat.model.layout import Area, Layout
 from farstar.combat.model.opponent import Opponent
+from farstar.combat.model.surroundings import NOTHING_ABOUT, Surroundings
+from farstar.combat.model.things import ThingState
 from farstar.rules.limits import Amount, Line, Name, Number
 from farstar.rules.records import Model
 
@@ -18,6 +21,9 @@ PARTY = "Party"
 FOES = "Foes"
 # The kinds of effect that the tracker itself knows.
 SURPRISED, ROUTED, SNARED, LINGERING = "surprised", "routed", "snared", "lingering"
+WORKING, SNEAKING, CONCEALED = "working", "sneaking", "concealed"
+
+_LASTING = {"id", "group", "name", "companion", "counters", "gear", "thing", "machine"}
 
 Phase = Literal["calm", "setup", "initiative", "fighting", "over"]
 
@@ -39,6 +45,7 @@ class Effect(Model):
         check_modifier: Added to the bearer's checks, by a system that reads it.
         escape_with: The score that is rolled to get free of it.
         item: The item behind it, such as a grenade that has yet to go off.
+        unnoticed_by: The name of the opponents, or of the thing, that its bearer has slipped past.
     """
 
     name: Name
@@ -54,6 +61,7 @@ class Effect(Model):
     check_modifier: Number = 0
     escape_with: Line = ""
     item: Line = ""
+    unnoticed_by: Line = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -93,6 +101,7 @@ class Combatant(Model):
     position: Number = 0
     stance: Line = ""
     cover: Line = ""
+    aboard: Line = ""  # The key of the vehicle that it rides in.
     effects: tuple[Effect, ...] = ()
     # The referee's word in place of the map's: that `cover` holds against everyone, and whether it is seen.
     cover_ruled: bool = False
@@ -115,6 +124,8 @@ class Combatant(Model):
     unmet: bool = False  # It came onto the map out of sight, and the party has yet to see it.
     counters: dict[Line, Number] = {}
     gear: dict[Line, Amount] = {}
+    thing: Line = ""  # The key that a robot had as a thing, before it woke.
+    machine: ThingState | None = None  # What roboticists have done to a robot.
 
     initiative: Number | None = None
     tiebreak: Number = 0
@@ -138,26 +149,14 @@ class Combatant(Model):
 
     def afresh(self) -> "Combatant":
         """A foe as it enters another fight: with its wounds and gear, but nothing of the last one's rounds."""
-        kept = {
-            "id",
-            "side",
-            "group",
-            "name",
-            "companion",
-            "hidden",
-            "unmet",
-            "stance",
-            "cover",
-            "counters",
-            "gear",
-        }
+        kept = {*_LASTING, "side", "hidden", "unmet", "stance", "cover"}
         return Combatant(**self.model_dump(include=kept))
 
     def between_fights(self) -> "Combatant":
         """One of the party as it leaves a fight. Effects that count rounds go with it, and run on by the clock."""
         timed = (one for one in self.effects if one.rounds and one.kind != SURPRISED)
         effects = tuple(one.model_copy(update={"until": "", "source": ""}) for one in timed)
-        kept = self.model_dump(include={"id", "group", "name", "companion", "counters", "gear"})
+        kept = self.model_dump(include=_LASTING)
         return Combatant(**kept, side=PARTY, effects=effects)
 
     def out_of_sight(self, square_in_view: bool) -> bool:
@@ -178,6 +177,7 @@ class Fight(Model):
 
     The phase is `setup` until the start, `initiative` while a round waits for real initiative dice, and `calm`
     where there is no fight at all. `staged` holds the ids of the adventure's events whose foes have been added.
+    `rides` are its vehicles, by their keys as things, and a chase has a `road`.
     """
 
     phase: Phase = "setup"
@@ -188,7 +188,10 @@ class Fight(Model):
     departed: tuple[Departed, ...] = ()
     staged: tuple[Line, ...] = ()
     areas: tuple[Area, ...] = Field(default=(), max_length=MAX_AREAS)
+    rides: dict[Line, Ride] = Field(default={}, max_length=MAX_RIDES)
+    road: Road | None = None
     _layout: Layout | None = PrivateAttr(default=None)
+    _surroundings: Surroundings | None = PrivateAttr(default=None)
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -196,6 +199,8 @@ class Fight(Model):
             raise ValueError("two combatants share an id")
         if any(one.group and one.group not in self.opponents for one in self.combatants):
             raise ValueError("a foe's description is missing")
+        if any(one.aboard and one.aboard not in self.rides for one in self.combatants):
+            raise ValueError("someone's vehicle is missing")
         return self
 
     @classmethod
@@ -209,6 +214,16 @@ class Fight(Model):
         fight = self.model_copy()
         fight._layout = layout
         return fight
+
+    def among(self, surroundings: Surroundings) -> Self:
+        """The same fight with things to work on. They too are no part of its stored form."""
+        fight = self.model_copy()
+        fight._surroundings = surroundings
+        return fight
+
+    @property
+    def surroundings(self) -> Surroundings:
+        return self._surroundings or NOTHING_ABOUT
 
     @property
     def layout(self) -> Layout | None:

@@ -28,6 +28,7 @@ class Layout:
         veiled: The squares that the referee keeps from the players, even if they are in plain view.
         explored: For a player's order, the only squares that a route may cross.
         remembered: For a player's order, the ground with its doors as the party last saw them.
+        cameras: The squares of the cameras through which the players see too.
     """
 
     ground: Ground
@@ -37,6 +38,7 @@ class Layout:
     veiled: Mask | None = None
     explored: Mask | None = None
     remembered: Ground | None = None
+    cameras: tuple[Square, ...] = ()
 
 
 class Area(Model):

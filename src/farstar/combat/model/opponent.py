@@ -55,6 +55,17 @@ class Trait(Model):
     about: Line = ""
 
 
+class Programming(Model):
+    """What a roboticist finds inside a robot. `programs` are by name, and `battery` is its parabattery's type."""
+
+    level: int = Field(default=1, ge=1, le=6)
+    programs: tuple[Name, ...] = Field(default=(), max_length=50)
+    locked: bool = False
+    mission: Line = ""
+    functions: tuple[Line, ...] = Field(default=(), max_length=50)
+    battery: int = Field(default=1, ge=1, le=4)
+
+
 class Opponent(Model):
     """An NPC, robot or creature as it stands before any fight.
 
@@ -76,6 +87,7 @@ class Opponent(Model):
     gear: dict[Name, Count] = Field(default={}, max_length=50)
     attacks: tuple[NaturalAttack, ...] = Field(default=(), max_length=12)
     traits: tuple[Trait, ...] = Field(default=(), max_length=20)
+    programming: Programming | None = None
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """Listing manoeuvres, previewing one, and carrying it out."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from farstar.combat.fighter import NO_RULING, Fighter
-from farstar.combat.model.fight import SURPRISED, Fight, Turn
+from farstar.combat.machines import offering, workpieces
+from farstar.combat.machines.jobs import Bench
+from farstar.combat.model.fight import SURPRISED, WORKING, Fight, Turn
 from farstar.combat.model.layout import Ruling
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Takes
 from farstar.combat.orders import Act
@@ -57,14 +59,19 @@ def _mean(dice: str) -> float:
 
 
 def manoeuvres(
-    rules: CombatRules, fight: Fight, characters: Mapping[str, Character], actor: str, referee: bool = False
+    rules: CombatRules,
+    fight: Fight,
+    characters: Mapping[str, Character],
+    actor: str,
+    referee: bool = False,
+    thing: str = "",
 ) -> list[Manoeuvre]:
-    """What `actor` can do now, barred ones included. An empty `actor` gives the referee's hazards.
+    """What `actor` can do now, or do to a `thing`, barred ones included. No `actor` gives the referee's hazards.
 
     Unless `referee` is set, unseen foes do not exist, and only a character's manoeuvres can be listed.
     """
     scene = still_scene(rules, fight, characters, referee)
-    return [offer.manoeuvre for offer in offers(scene, actor_in(scene, actor, referee))]
+    return [offer.manoeuvre for offer in offers(scene, actor_in(scene, actor, referee), thing)]
 
 
 def preview(
@@ -122,7 +129,9 @@ def perform(scene: TrackerScene, order: Act) -> Takes | None:
         actor.set(turn=before.turn)
     elif actor and not manoeuvre.free:
         actor.set(acted=True, done=not more)
-    return None if scene.running else plan.takes
+    if scene.running:
+        return None
+    return Takes(scene.seconds_taken) if scene.seconds_taken else plan.takes
 
 
 def seen_scene(
@@ -155,8 +164,22 @@ def actor_in(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:
     return actor
 
 
-def offers(scene: TrackerScene, actor: Fighter | None) -> Iterator[Offer]:
-    for offer in scene.rules.offers(scene, actor) if actor else scene.rules.hazards(scene):
+def bench_of(scene: TrackerScene, actor: Fighter, thing: str) -> Bench:
+    machines = scene.rules.machines
+    return Bench(machines, scene.rules.mover(scene, actor), workpieces.get(machines, scene, thing))
+
+
+def _all_offers(scene: TrackerScene, actor: Fighter | None, thing: str) -> Iterable[Offer]:
+    if not actor:
+        return () if thing else scene.rules.hazards(scene)
+    if not thing:
+        return scene.rules.offers(scene, actor)
+    bench = bench_of(scene, actor, thing)
+    return () if bench.piece.fighter is actor else offering.offers(bench)
+
+
+def offers(scene: TrackerScene, actor: Fighter | None, thing: str = "") -> Iterator[Offer]:
+    for offer in _all_offers(scene, actor, thing):
         manoeuvre = offer.manoeuvre
         if manoeuvre.when in ("always", "fight" if scene.running else "calm"):
             barred = (_unable(scene, actor, manoeuvre) if actor else "") or manoeuvre.barred
@@ -168,8 +191,12 @@ def offers(scene: TrackerScene, actor: Fighter | None) -> Iterator[Offer]:
 def _unable(scene: TrackerScene, actor: Fighter, manoeuvre: Manoeuvre) -> str:
     if not scene.able(actor):
         return f"{actor.name} is {scene.out(actor)}."
+    if actor.state.machine and actor.state.machine.disarmed and manoeuvre.group == "attack":
+        return f"{actor.name} has lost the program that it fought by."
     if not scene.running:
         return ""
+    if actor.effect(WORKING):
+        return f"{actor.name} is busy with a job."
     if scene.phase == "initiative":
         return "The round is waiting for initiative."
     if actor.effect(SURPRISED) and not (scene.rules.surprised_move and manoeuvre.group == "move"):
@@ -187,7 +214,11 @@ def _plan(scene: TrackerScene, actor: Fighter | None, order: Act) -> tuple[Manoe
         return manoeuvre, plan
     if actor and order.ruling:
         actor.ruling = _ruling(scene, order.ruling)
-    offer = next((one for one in offers(scene, actor) if one.manoeuvre.id == order.manoeuvre), None)
+    offer = next(
+        (one for one in offers(scene, actor, order.thing) if one.manoeuvre.id == order.manoeuvre), None
+    )
+    if not offer and order.thing:
+        raise RuleError("That has been done already, or cannot be done to it now.")
     if not offer:
         who = actor.name if actor else f"The {scene.rules.system.referee}"
         moment = "now" if scene.running else "outside a fight"

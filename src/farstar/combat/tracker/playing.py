@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import ValidationError
 
 from farstar.combat import orders
+from farstar.combat.machines.vehicles import riding
 from farstar.combat.model.fight import MAX_EFFECTS, PARTY, ROUTED, SURPRISED, Effect, Fight, Turn
 from farstar.combat.offers import Takes
 from farstar.combat.orders import Order
@@ -13,6 +14,7 @@ from farstar.combat.rules import CombatRules
 from farstar.combat.scene import NOBODY, Report
 from farstar.combat.tracker import manoeuvring, positions, roster, rounds
 from farstar.combat.tracker.scene import TrackerScene
+from farstar.combat.workpiece import Workpiece
 from farstar.dice import Roller, TypedRoller
 from farstar.errors import RuleError
 from farstar.rules.character.acting import act
@@ -29,7 +31,8 @@ class Outcome:
 
     On a map, the fight's layout has everyone's new place, and `walked` the squares that each has crossed.
 
-    The time that the order `takes` outside a fight has yet to pass: see `wait`.
+    The time that the order `takes` outside a fight has yet to pass: see `wait`. `things` are those that it has
+    changed or made, for whoever keeps them.
     """
 
     fight: Fight
@@ -37,6 +40,7 @@ class Outcome:
     reports: tuple[Report, ...]
     walked: Mapping[str, tuple[Square, ...]] = field(default_factory=dict)
     takes: Takes | None = None
+    things: tuple[Workpiece, ...] = ()
 
 
 def play(
@@ -70,7 +74,8 @@ def play(
         rounds.advance(scene, pass_round=idle)
         _announce(scene, *won)
         walked = scene.field.walked if scene.field else {}
-        return Outcome(scene.fight(), recorded(scene, fight.running), tuple(scene.reports), walked, takes)
+        changed = recorded(scene, fight.running)
+        return Outcome(scene.fight(), changed, tuple(scene.reports), walked, takes, worked_on(scene))
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
 
@@ -239,6 +244,9 @@ def _end(scene: TrackerScene) -> None:
     if scene.phase in ("over", "calm"):
         raise RuleError("There is no fight to end.")
     scene.phase = "over"
+    if scene.rides:
+        with scene.as_upkeep():
+            riding.park_all(scene.rules.machines, scene)
     if scene.field:
         scene.field.areas = ()
     for one in scene.fighters:
@@ -270,6 +278,10 @@ def recorded(scene: TrackerScene, fighting: bool) -> dict[str, Character]:
                 tally = Tally(counters=counters, used=gear, reason="in a fight" if fighting else "")
                 changed[one.id] = act(scene.rules.system, before, tally)
     return changed
+
+
+def worked_on(scene: TrackerScene) -> tuple[Workpiece, ...]:
+    return tuple(piece for piece in scene.workpieces.values() if piece.state != piece.was)
 
 
 def _gap(old: Mapping[str, int], new: Mapping[str, int]) -> dict[str, int]:

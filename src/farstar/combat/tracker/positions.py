@@ -61,6 +61,8 @@ def _set_place(scene: TrackerScene, one: Fighter, order: orders.Place) -> list[s
         return ["placed on the map"]
     if order.distance is None:
         return []
+    if one.state.aboard and order.distance != one.state.position:
+        raise RuleError(f"{one.name} is aboard a vehicle, and goes where that does.")
     if not scene.field:
         one.set(position=order.distance)
         return [f"at {order.distance} {unit}"]

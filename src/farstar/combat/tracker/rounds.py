@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from farstar.combat.fighter import Fighter
+from farstar.combat.machines.vehicles import moving
+from farstar.combat.machines.vehicles.vehicle import Vehicle
 from farstar.combat.model.fight import SURPRISED, Turn
 from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import Roller, roll
@@ -12,6 +14,8 @@ from farstar.rules.values import Term, added
 def waiting(scene: TrackerScene, fighter: Fighter) -> bool:
     """Whether it is still owed a turn. Unknown foes are passed over, since a pause would betray them."""
     if fighter.state.done or fighter.state.unknown:
+        return False
+    if (machine := fighter.state.machine) and machine.malfunction == "short circuit" and scene.round % 2:
         return False
     return scene.able(fighter) and (scene.rules.surprised_move or not fighter.effect(SURPRISED))
 
@@ -122,6 +126,9 @@ def _start_turn(scene: TrackerScene, fighter: Fighter) -> None:
 
 def _end_round(scene: TrackerScene) -> None:
     rules, surprise = scene.rules, any(one.effect(SURPRISED) for one in scene.fighters)
+    with scene.as_upkeep():
+        for key in scene.rides:
+            moving.end_round(Vehicle.of(rules.machines, scene, key))
     for one in scene.fighters:
         rules.end_round(scene, one)
     _tick(scene, "")

@@ -6,7 +6,7 @@ from farstar.combat.fighter import Fighter
 from farstar.combat.model.fight import Fight
 from farstar.combat.rules import CombatRules
 from farstar.combat.scene import Scene
-from farstar.combat.tracker.playing import Outcome, recorded
+from farstar.combat.tracker.playing import Outcome, recorded, worked_on
 from farstar.combat.tracker.scene import TrackerScene
 from farstar.dice import Roller
 from farstar.rules.character.model import Character
@@ -25,7 +25,8 @@ def befall(
     scene = TrackerScene(rules, fight, characters, roller, upkeep)
     work(scene)
     rules.settle(scene)
-    return Outcome(scene.fight(), recorded(scene, fighting=False), tuple(scene.reports))
+    changed = recorded(scene, fighting=False)
+    return Outcome(scene.fight(), changed, tuple(scene.reports), things=worked_on(scene))
 
 
 def wait(rules: CombatRules, span: Span, patients: Collection[str], scene: Scene) -> None:

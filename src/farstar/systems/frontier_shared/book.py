@@ -10,6 +10,8 @@ from pydantic import model_validator
 from farstar.rules.packs.amending import Records, RecordShelf, shelves_of
 from farstar.rules.records import Item, Record, load_data
 from farstar.rules.stars.atlas import ATLAS_NOUNS, Atlas
+from farstar.rules.vehicles import Mishap, VehicleKind
+from farstar.systems.frontier_shared import machine_records as machines
 from farstar.systems.frontier_shared.gear_records import (
     Ammunition,
     Defense,
@@ -52,8 +54,28 @@ _FILES = (
     "gear",
     "worlds",
     "routes",
+    "jobs",
+    "robots",
+    "computers",
+    "vehicles",
 )
+_CLOSED = ("areas", "robot_levels", "computer_levels", "structures")
 _ITEMS = ("weapons", "explosives", "ammunition", "power_packs", "defenses", "toolkits", "drugs", "gear")
+MACHINE_NOUNS = {
+    "jobs": "job",
+    "structures": "structure",
+    "structure_damage": "structure damage",
+    "robot_models": "robot model",
+    "robot_levels": "robot level",
+    "robot_bodies": "robot body",
+    "robot_movements": "robot movement",
+    "robot_programs": "robot program",
+    "computer_levels": "computer level",
+    "computer_programs": "computer program",
+    "vehicles": "vehicle",
+    "goings": "terrain row",
+    "mishaps": "mishap",
+}
 _NOUNS = {
     "races": "race",
     "racial_abilities": "racial ability",
@@ -65,6 +87,7 @@ _NOUNS = {
     "tables": "table",
     **dict.fromkeys(_ITEMS, "item"),
     **ATLAS_NOUNS,
+    **MACHINE_NOUNS,
 }
 
 
@@ -88,6 +111,19 @@ class Book(Atlas):
     toolkits: dict[str, Toolkit]
     drugs: dict[str, Drug]
     gear: dict[str, Gear]
+    jobs: dict[str, machines.JobRule]
+    structures: dict[str, machines.Structure]
+    structure_damage: dict[str, machines.StructureDamage]
+    robot_models: dict[str, machines.RobotModel]
+    robot_levels: dict[str, machines.RobotLevel]
+    robot_bodies: dict[str, machines.RobotBody]
+    robot_movements: dict[str, machines.RobotMovement]
+    robot_programs: dict[str, machines.RobotProgram]
+    computer_levels: dict[str, machines.ComputerLevel]
+    computer_programs: dict[str, machines.ComputerProgram]
+    vehicles: dict[str, VehicleKind]
+    goings: dict[str, machines.Going]
+    mishaps: dict[str, Mishap]
 
     @property
     def items(self) -> dict[str, Item]:
@@ -98,7 +134,7 @@ class Book(Atlas):
     def pack_shelves(self) -> dict[str, RecordShelf]:
         """Gear that fights as a weapon is amended as gear."""
         weapons = {key: weapon for key, weapon in self.weapons.items() if key not in self.gear}
-        return shelves_of(self.model_copy(update={"weapons": weapons}), _NOUNS, closed=["areas"])
+        return shelves_of(self.model_copy(update={"weapons": weapons}), _NOUNS, closed=_CLOSED)
 
     def holding(self, records: Records) -> "Book":
         """With these records in place of its own. A race that brings no names takes Human ones."""
@@ -153,6 +189,30 @@ class Book(Atlas):
             # The container's own mass already counts what is inside it.
             if any(items[inside].kg or items[inside].contents for inside in item.contents):
                 raise ValueError(f"what {item.id} holds must have no mass or contents of its own")
+        return self
+
+    @model_validator(mode="after")
+    def _machines_hang_together(self) -> Self:
+        items = self.items
+        for job in self.jobs.values():
+            _refers(job, [job.id], self.subskills, "subskill")
+        for model in self.robot_models.values():
+            _refers(model, [model.body], self.robot_bodies, "robot body")
+            _refers(model, model.programs, self.robot_programs, "robot program")
+            _refers(model, (item for arms in model.arms.values() for item in arms), items, "item")
+        for program in self.robot_programs.values():
+            _refers(program, [program.needs], self.robot_programs, "robot program")
+        for movement in self.robot_movements.values():
+            _refers(movement, [movement.vehicle], self.vehicles, "vehicle")
+        for vehicle in self.vehicles.values():
+            _refers(vehicle, [vehicle.battery or None], self.power_packs, "power pack")
+            _refers(vehicle, [vehicle.going or None], self.goings, "terrain row")
+        for row in self.structure_damage.values():
+            _refers(row, row.weapons, self.weapons, "weapon")
+        for shelf in (self.robot_levels, self.computer_levels):
+            for number, (key, one) in enumerate(shelf.items(), 1):
+                if dict(one)["level"] != number:
+                    raise ValueError(f"{key} must stay at 'level' {number}")
         return self
 
 

@@ -9,6 +9,7 @@ from farstar.systems.d30.book import Book
 from farstar.systems.d30.characters import health, states
 from farstar.systems.d30.combat import care, chances, elapsed_time, forecast, hazards
 from farstar.systems.d30.combat.attacks import D30Attacks
+from farstar.systems.d30.combat.machines import D30Machines
 from farstar.systems.d30.opponents import stats
 from farstar.systems.d30.opponents.bestiary import D30Bestiary
 
@@ -24,7 +25,7 @@ class LightStructure(fs.Wounds):
 
 class D30Combat(fs.CombatRules):
     attacks: D30Attacks
-    bestiary_class = D30Bestiary
+    bestiary_class, machines_class = D30Bestiary, D30Machines
     distance_unit, usual_distance = "yd", 10
     covers, attack_kinds, robot_immunities = fs.COVERS, stats.ATTACK_KINDS, stats.ROBOT_IMMUNITIES
     fight_effects, leadership = (chances.GUARDING,), "IE"

@@ -60,7 +60,7 @@ class FrontierAttacks(WeaponAttacks):
                         name = f"{weapon.name}, sweep"
                         yield replace(strike, id=f"{weapon.id}:sweep", name=name, sweeps=True, most_targets=1)
             elif fighter.foe and fighter.kind == "robot":
-                pairs, dice = body.scores["limbs"] // 2, stats.BODIES[body.choices["body"]][1]
+                pairs, dice = body.scores["limbs"] // 2, book.robot_bodies[body.choices["body"]].damage
                 if pairs and all(own.ranges for own in fighter.foe.attacks):
                     yield replace(plain, name="Limbs", damage=dice, rate=pairs)
             elif fighter.bare_hands:

@@ -7,6 +7,7 @@ from farstar import plugin as fs
 from farstar.systems.frontier.characters import derived, states
 from farstar.systems.frontier.combat import care, chances, elapsed_time, forecast, gear, hazards, hits
 from farstar.systems.frontier.combat.attacks import FrontierAttacks
+from farstar.systems.frontier.combat.machines import PercentileMachines
 from farstar.systems.frontier.combat.moving import FrontierMover
 from farstar.systems.frontier.combat.stances import BUSY, DEFENDING, HELD, RAGE, STANCES, lapse
 from farstar.systems.frontier.opponents import stats
@@ -36,7 +37,7 @@ def _pool(body: fs.Character, robot: bool) -> fs.Pool:
 
 class FrontierCombat(fs.CombatRules):
     attacks: FrontierAttacks
-    bestiary_class = FrontierBestiary
+    bestiary_class, machines_class = FrontierBestiary, PercentileMachines
     by_side = dead_heats = surprised_move = True
     round_name, leadership, escape_example = "turn", "LDR", "an ability, such as RS"
     stances = tuple(fs.Named(id=key, name=name) for key, (name, _, _) in STANCES.items())

@@ -9,6 +9,7 @@ from farstar.systems.frontier.opponents import stat_lines
 from farstar.systems.frontier.opponents.records import load_cast
 from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 from farstar.systems.frontier_shared.combat.weapons import WeaponAttacks
+from farstar.systems.frontier_shared.machines.robot_builder import Blueprint, RobotMaker
 
 BEST_BONUS = 10
 CLIPS = 3
@@ -18,14 +19,15 @@ GIFTS = fs.Gifts(
     hide=fs.Trait(effect="halves", against=("inertia", "needle"), about="Only energy hurts it fully."),
     elusive=fs.Trait(effect="evades", against=("ranged",), amount=10),
 )
-FIGHTING_PROGRAMS = frozenset({"restrain", "attack/defense"})
 
 
-class FrontierBestiary(fs.Bestiary[WeaponStrike]):
+class FrontierBestiary(RobotMaker):
     def __init__(self, rules: fs.CombatRules, attacks: WeaponAttacks) -> None:
         super().__init__(rules, attacks)
         self.book, self.cast = attacks.gear, load_cast()
-        self.roles, self.robot_kinds = self.cast.roles, self.cast.robots
+        shared = set(fs.RobotKind.model_fields) - {"unverified", "default"}
+        kinds = (model.model_dump(include=shared) for model in self.book.robot_models.values())
+        self.roles, self.robot_kinds = self.cast.roles, tuple(map(fs.RobotKind.model_validate, kinds))
         self.races, self.builds = tuple(self.book.races.values()), self.cast.generator.builds
 
     def ready_made(self) -> Iterable[fs.Opponent]:
@@ -76,24 +78,30 @@ class FrontierBestiary(fs.Bestiary[WeaponStrike]):
         )
 
     def make_robot(self, kind: str, level: int) -> fs.Opponent:
-        robot = next(one for one in self.cast.robots if one.id == kind)
-        arms = robot.arms.get(max((start for start in robot.arms if start <= level), default=0), {})
-        name = f"Level {level} {robot.name.lower()}"
-        notes = [f"Programs: {either(robot.programs, 'and')}."] if robot.programs else []
-        if FIGHTING_PROGRAMS.isdisjoint(robot.programs):
+        model = self.book.robot_models[kind]
+        return self.built(Blueprint(model, level, self.book.robot_bodies[model.body]))
+
+    def built(self, blueprint: Blueprint) -> fs.Opponent:
+        book, model, level, body = self.book, blueprint.model, blueprint.level, blueprint.body
+        arms = model.arms.get(max((start for start in model.arms if start <= level), default=0), {})
+        name, programs = blueprint.name or f"Level {level} {model.name.lower()}", blueprint.programs(book)
+        notes = [f"Programs: {either((one.name.lower() for one in programs), 'and')}."] if programs else []
+        if not any(one.fights for one in programs):
             notes.append("It fights only if it has been given a program for that.")
         ours = " ◊ The weapons are Farstar's choice." if arms else ""
+        limbs = {"limbs": 2 + 2 * blueprint.pairs} if blueprint.pairs else {}
         return fs.Opponent(
-            id=fs.slug(name),
+            id=fs.slug(name) or "robot",
             system=self.rules.system.id,
             name=name,
             kind="robot",
-            about=f"{robot.about} {self.cast.robot_levels[level - 1]}{ours}",
-            provenance=robot.provenance,
-            stats={"level": level, "speed": robot.speed},
-            choices={"body": robot.body, "size": "large" if robot.body == "heavy-duty" else "medium"},
+            about=f"{model.about} {list(book.robot_levels.values())[level - 1].about}{ours}",
+            provenance="house" if model.house else model.provenance,
+            stats={"level": level, "speed": blueprint.speed(book), **limbs},
+            choices={"body": body.id, "size": body.size},
             gear=arms,
             traits=tuple(fs.Trait(effect="note", about=note) for note in notes),
+            programming=blueprint.programming(book),
         )
 
     def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:

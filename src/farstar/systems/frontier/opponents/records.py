@@ -24,13 +24,6 @@ class Role(fs.Record):
     gear: dict[str, int] = {}
 
 
-class Robot(fs.RobotKind):
-    body: str
-    speed: int
-    programs: tuple[str, ...] = ()
-    arms: dict[int, dict[str, int]] = {}
-
-
 class Generator(fs.Model):
     provenance: Provenance
     builds: tuple[fs.Build, ...]
@@ -40,8 +33,6 @@ class Generator(fs.Model):
 class Cast(fs.Model):
     ranks: tuple[Rank, ...]
     roles: tuple[Role, ...]
-    robots: tuple[Robot, ...]
-    robot_levels: tuple[str, ...]
     creatures: tuple[fs.Opponent, ...]
     generator: Generator
 

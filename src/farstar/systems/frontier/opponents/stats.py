@@ -16,8 +16,6 @@ MOVES = {
     "fast": (90, -20),
     "very-fast": (120, -30),
 }
-# Stamina and unarmed damage.
-BODIES = {"standard": (100, "2d10"), "heavy-duty": (500, "6d10"), "anthropomorphic": (100, "2d10")}
 ROBOT_PACE = 10
 _ALL_HAVE = ("STA", "RS")
 
@@ -37,7 +35,7 @@ def stats(book: Book) -> list[fs.Stat]:
         fs.Stat("race", "Race", "human", options=tuple(book.races.values()), kinds=("npc",)),
         *abilities,
         fs.Stat("level", "Level", 1, (1, 6), kinds=("robot",)),
-        fs.Stat("body", "Body", "standard", options=named(*BODIES), kinds=("robot",)),
+        fs.Stat("body", "Body", "standard", options=named(*book.robot_bodies), kinds=("robot",)),
         fs.Stat("limbs", "Limbs", 2, (0, 40), kinds=("robot",), about="Each pair gives one blow a turn."),
         fs.Stat("attack", "Attack", None, (1, 200), kinds=("creature",), about="The base chance to hit."),
         fs.Stat("size", "Size", "medium", options=named(*SIZES), kinds=("creature", "robot")),
@@ -53,7 +51,7 @@ def usual_scores(book: Book, foe: fs.Opponent) -> dict[str, int]:
     if foe.kind == "npc":
         scores.update(book.races[foe.choices.get("race", "human")].typical.items())
     elif foe.kind == "robot":
-        scores["STA"] = BODIES[foe.choices.get("body", "standard")][0]
+        scores["STA"] = book.robot_bodies[foe.choices.get("body", "standard")].stamina
     return scores
 
 

@@ -6,6 +6,7 @@ from farstar.rules.stars.articles import atlas_articles
 from farstar.systems.frontier.characters.attacks import damage_text, range_text
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.gear_records import Ammunition, Defense, PowerPack, Weapon
+from farstar.systems.frontier_shared.machines import articles as machines
 from farstar.systems.frontier_shared.records import Race, Skill, Subskill
 
 
@@ -31,6 +32,7 @@ def articles(book: Book) -> list[Article]:
         *(article(table, "table", (), table.columns, table.rows) for table in book.tables.values()),
         *procedures.articles(book),
         *atlas_articles(book),
+        *machines.articles(book),
     ]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from farstar import plugin as fs
+from farstar.combat.machines.rules import RIDING
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters import checks, derived
 from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE
@@ -49,6 +50,7 @@ def to_hit(
         if cover == "none" and target.effect(SMOKE) and not actor.ruling.cover:
             cover = "soft"
         helps.append(fs.Term(COVER.get(cover, 0), f"{cover} cover"))
+        helps.append(fs.Term(-2 if target.effect(RIDING) else 0, "target in a moving vehicle"))
     armour = derived.UNARMOURED if strike.blast else armor_class(book, target, strike)
     needed = fs.total(strike.id, strike.name, strike.terms)
     bare = fs.Check(needed, "1d20", roll_high=True, passes=range(20, 21), fails=range(1, 2))

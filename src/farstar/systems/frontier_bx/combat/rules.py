@@ -9,6 +9,7 @@ from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters import checks, derived, states
 from farstar.systems.frontier_bx.combat import care, chances, elapsed_time, forecast, hazards, hits, morale
 from farstar.systems.frontier_bx.combat.attacks import BXAttacks
+from farstar.systems.frontier_bx.combat.machines import BXMachines
 from farstar.systems.frontier_bx.combat.moving import BXMover
 from farstar.systems.frontier_bx.opponents import stats
 from farstar.systems.frontier_bx.opponents.bestiary import BXBestiary
@@ -18,7 +19,7 @@ from farstar.systems.frontier_shared.combat import kinds, rage, reloading
 
 class BXCombat(fs.CombatRules):
     attacks: BXAttacks
-    bestiary_class = BXBestiary
+    bestiary_class, machines_class = BXBestiary, BXMachines
     covers, attack_kinds, robot_immunities = stats.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
     provisions = kinds.provisions("WIS")
     fight_effects = (chances.RAGE.kind, chances.FLEEING)

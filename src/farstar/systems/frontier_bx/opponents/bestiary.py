@@ -6,11 +6,14 @@ from random import Random
 from typing import Any
 
 from farstar import plugin as fs
+from farstar.combat.machines.terms import MEAN_D10
 from farstar.combat.model.opponent import harm_text
 from farstar.dice import odds
 from farstar.rules.records import Provenance
 from farstar.systems.frontier import Frontier
+from farstar.systems.frontier.combat.rules import FrontierCombat
 from farstar.systems.frontier.opponents import stats as percentile
+from farstar.systems.frontier.opponents.bestiary import FrontierBestiary
 from farstar.systems.frontier_bx.characters.attacks import PERCENT_A_FACE, damage_text
 from farstar.systems.frontier_bx.characters.derived import UNARMOURED
 from farstar.systems.frontier_bx.combat import chances
@@ -18,8 +21,8 @@ from farstar.systems.frontier_bx.combat.attacks import BXAttacks
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.opponents import stats as foes
 from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
+from farstar.systems.frontier_shared.machines.robot_builder import Blueprint, RobotMaker
 
-MEAN_D10 = 5.5
 _KINDS = ("inertia", "laser")
 
 
@@ -33,13 +36,14 @@ class Method(fs.Model):
     robot_ac: dict[str, int]
 
 
-class BXBestiary(fs.Bestiary[WeaponStrike]):
+class BXBestiary(RobotMaker):
     def __init__(self, rules: fs.CombatRules, attacks: BXAttacks) -> None:
         super().__init__(rules, attacks)
         self.book, self.method = attacks.book, Method.model_validate(fs.load_data(__package__, "conversion"))
         lender = Frontier(self.book.frontier)
         lender.packs = rules.system.packs
-        self.source = source = lender.combat().bestiary
+        lent = FrontierCombat(lender, lender.book)
+        self.source = source = FrontierBestiary(lent, lent.attacks)
         self.roles, self.races = source.roles, source.races
         self.robot_kinds, self.builds = source.robot_kinds, source.builds
 
@@ -51,6 +55,9 @@ class BXBestiary(fs.Bestiary[WeaponStrike]):
 
     def make_robot(self, kind: str, level: int) -> fs.Opponent:
         return self.converted(self.source.make_robot(kind, level))
+
+    def built(self, blueprint: Blueprint) -> fs.Opponent:
+        return self.converted(self.source.built(blueprint))
 
     def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:
         return self.converted(self.source.make_creature(sketch, chooser))
@@ -88,10 +95,11 @@ class BXBestiary(fs.Bestiary[WeaponStrike]):
         shape = body.choices["body"]
         stats = {
             "hit-dice": self._hit_dice(body) + body.scores["level"] - 1,
-            "AC": self.method.robot_ac[shape],
+            "AC": self.method.robot_ac.get(shape, self.method.robot_ac["standard"]),
             "speed": body.scores["speed"],
         }
-        limbs = fs.NaturalAttack(name="Limbs", damage=self._damage(percentile.BODIES[shape][1]))
+        damage, pairs = self.book.frontier.robot_bodies[shape].damage, max(body.scores["limbs"] // 2, 1)
+        limbs = fs.NaturalAttack(name="Limbs", damage=self._damage(damage), rate=pairs)
         return {"stats": stats, "attacks": [limbs]}
 
     def _beast(self, body: fs.Character) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from farstar.systems.frontier_bx.characters.derived import ARMOUR_BONUS, guards
 from farstar.systems.frontier_bx.damage import damage_dice
 from farstar.systems.frontier_bx.records import CharacterClass, Chart, Trade
 from farstar.systems.frontier_shared.gear_records import Defense, Explosive, Weapon
+from farstar.systems.frontier_shared.machines import articles as machines
 from farstar.systems.frontier_shared.records import Area
 
 # Facts about an item that hold only in the percentile game.
@@ -40,6 +41,7 @@ def articles(book: Book) -> list[Article]:
         *percentile.skill_articles(book.frontier),
         *(article(item, "item", _item_facts(book, item)) for item in book.frontier.items.values()),
         *map(_chart, book.charts.values()),
+        *machines.articles(book.frontier),
         *(
             article(table, "table", (), table.columns, table.rows)
             for table in (*book.tables.values(), *shared)

@@ -1,0 +1,1 @@
+"""Vehicles in a fight: riding, driving, shooting at them, and crashing."""

@@ -1,0 +1,33 @@
+"""Finding the thing that an order names."""
+
+from farstar.combat.fighter import Fighter
+from farstar.combat.machines.rules import MachineRules
+from farstar.combat.model.surroundings import FOE
+from farstar.combat.model.things import UNTOUCHED, Thing
+from farstar.combat.scene import Scene
+from farstar.combat.workpiece import Workpiece
+from farstar.errors import RuleError
+
+NO_THING = "There is no such thing here."
+
+
+def find(machines: MachineRules, scene: Scene, key: str) -> Workpiece | None:
+    """The scene's working copy of it. A robot that has woken is found by its old key too."""
+    robots = (one for one in scene.fighters if one.kind == "robot")
+    if robot := next((one for one in robots if key in (one.state.thing, FOE + one.id)), None):
+        return of_robot(machines, robot)
+    if key not in scene.workpieces and (lent := scene.surroundings.find(key)) and not lent.state.gone:
+        scene.workpieces[key] = Workpiece(key, lent.thing, lent.state, lent.known, lent.at, was=lent.state)
+    return scene.workpieces.get(key)
+
+
+def get(machines: MachineRules, scene: Scene, key: str) -> Workpiece:
+    if piece := find(machines, scene, key):
+        return piece
+    raise RuleError(NO_THING)
+
+
+def of_robot(machines: MachineRules, robot: Fighter) -> Workpiece:
+    key, level = FOE + robot.id, machines.programming(robot.foe).level if robot.foe else 1
+    thing = Thing(id=key, name=robot.name[:80], kind="robot", level=level, statistics=robot.foe)
+    return Workpiece(key, thing, robot.state.machine or UNTOUCHED, fighter=robot)

@@ -1,0 +1,1 @@
+"""Things, vehicles and builders, which are the same in both Frontier games."""
