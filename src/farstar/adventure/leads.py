@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from farstar.adventure.maps import Key, grid
-from farstar.adventure.model import GOAL, Adventure
+from farstar.adventure.model import GOAL, Adventure, AdventureThing
 from farstar.errors import RuleError
 
 How = Literal["sure", "success", "failure", "random", "countdown"]
@@ -37,6 +37,20 @@ def leads_of(adventure: Adventure) -> Iterator[Lead]:
         yield from (Lead(clue.id, target) for target in clue.leads_to)
     yield from (Lead(one.id, one.event, "random") for one in adventure.random_events if one.event)
     yield from (Lead(one.id, one.event, "countdown") for one in adventure.countdowns if one.event)
+    things, events = {one.id: one for one in adventure.things}, {one.id for one in adventure.events}
+    for thing in adventure.things:
+        # What a computer controls can be opened from it, which is another way past the same door.
+        controlled = (things[key] for one in thing.programs for key in one.controls if key in things)
+        onward = [*thing.leads_to, *(key for file in thing.files for key in file.leads_to)]
+        onward += [key for one in controlled for key in one.leads_to]
+        how: How = "success" if takes_a_roll(thing) else "sure"
+        yield from (Lead(thing.id, target, how) for target in dict.fromkeys(onward))
+        raised: How = "failure" if thing.kind in ("alarm", "computer") else how
+        yield from (Lead(thing.id, target, raised) for target in thing.sets_off if target in events)
+
+
+def takes_a_roll(thing: AdventureThing) -> bool:
+    return not (thing.unlocked and thing.kind in ("container", "vehicle"))
 
 
 @dataclass(frozen=True)
@@ -74,6 +88,14 @@ class Routes:
         for one in adventure.random_events:
             for place in settings.intersection(one.settings or [start]):
                 self._onward[place].append(Lead(place, one.id))
+        for thing in adventure.things:
+            homes = (
+                [thing.setting]
+                if thing.setting
+                else [s.id for s in adventure.settings if s.map == thing.map != ""]
+            )
+            for home in homes or [start]:
+                self._onward[home].append(Lead(home, thing.id))
         # One of the cast can be introduced at any time.
         cast = {figure.id for figure in adventure.cast}
         for countdown in adventure.countdowns:

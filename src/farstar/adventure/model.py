@@ -226,7 +226,9 @@ class Countdown(Part):
     secret: bool = False
     text: Annotated[Text, _about("What happens when it runs out, for the referee alone.")] = ""
     event: Annotated[Reference, _about("The id of an event to play then.")] = ""
-    started_by: Annotated[Leads, _about("It begins when one of these is reached, or else at once.")] = ()
+    started_by: Annotated[
+        Leads, _about("It begins when one of these is reached, or a thing sets it off, or else at once.")
+    ] = ()
     stopped_by: Annotated[Leads, _about("It is over, harmlessly, when one of these is reached.")] = ()
     stepped_by: Annotated[Leads, _about("A counter moves one step as each of these is reached.")] = ()
 
@@ -345,6 +347,11 @@ class Adventure(Written):
             for group in PICTURED_GROUPS
         }
         return self.model_copy(update=groups)
+
+    @property
+    def triggered(self) -> set[str]:
+        """The ids of all that some thing sets off. Such a countdown waits for that."""
+        return {key for thing in self.things for key in thing.sets_off}
 
     def map_of(self, thing: PlacedThing) -> str:
         """The id of the map that a thing is on, if any."""

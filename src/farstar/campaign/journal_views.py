@@ -10,6 +10,7 @@ from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.journal.links import Names
 from farstar.campaign.journal.noting import Journal
 from farstar.campaign.journal.writing import may_remove
+from farstar.combat.model.things import Attitude
 from farstar.rules.identity_cache import cached_by_identity
 from farstar.rules.records import Model
 
@@ -46,6 +47,7 @@ class EntryView(EntryName):
     """`date` is the game's, when it was entered. Only the referee gets `secret`."""
 
     kind: EntryKind
+    attitude: Attitude | None = None
     hidden: bool
     picture: str
     text: str
@@ -113,7 +115,7 @@ class SeenJournal:
         texts = {other: one.plain_text + self._secrets.get(other, "") for other, one in self.entries.items()}
         return EntryView(
             key=key,
-            **entry.model_dump(include={"name", "kind", "hidden", "text"}),
+            **entry.model_dump(include={"name", "kind", "attitude", "hidden", "text"}),
             picture=entry.picture_stamp,
             secret=secret,
             date=self.date(entry),

@@ -7,12 +7,22 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 
 from farstar.adventure.maps import PictureMap, check_pictures
-from farstar.campaign import clock_views, fight_views, journal_views, map_views, story_views, views
+from farstar.campaign import (
+    chase_views,
+    clock_views,
+    fight_views,
+    journal_views,
+    map_views,
+    story_views,
+    thing_views,
+    views,
+)
 from farstar.campaign.core.context import at_table, system_of
 from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
+from farstar.campaign.goods.cargo import holds
 from farstar.campaign.goods.holders import Locker
 from farstar.campaign.goods.views import holder_view
 from farstar.campaign.voyages.views import star_map_view
@@ -77,6 +87,8 @@ def try_campaign(campaign: Campaign, map_pictures: bool = True, since: Campaign 
         with showing("The journal"):
             journal_views.SeenJournal(campaign, REFEREE).search()
             journal_views.showing_view(campaign)
+        with showing("A thing"):
+            _try_things(campaign)
         with showing("The locker"):
             holder_view(campaign, Locker())
         with showing("The star map"):
@@ -173,6 +185,15 @@ def _try_fight(campaign: Campaign, since: Campaign | None) -> None:
         fight_views.fight_view(campaign, seat)
     alike = _unchanged_foes(since, campaign) if since else ()
     rehearse(rules, fight, characters, {one.id for one in fight.combatants if one not in alike})
+
+
+def _try_things(campaign: Campaign) -> None:
+    thing_views.things_view(campaign, REFEREE)
+    chase_views.chase_view(campaign, REFEREE)
+    for hold in holds(campaign):
+        holder_view(campaign, hold)
+    if any(key != one.id for key, one in campaign.own_things.items()):
+        raise RuleError("Its things and their keys do not match.")
 
 
 def _unchanged_foes(before: Campaign, after: Campaign) -> list[Combatant]:

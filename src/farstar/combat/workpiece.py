@@ -5,6 +5,7 @@ from typing import Any
 
 from farstar.combat.fighter import Fighter
 from farstar.combat.model.layout import Spot
+from farstar.combat.model.surroundings import Lent
 from farstar.combat.model.things import Damage, Thing, ThingState
 
 
@@ -29,6 +30,10 @@ class Workpiece:
     fighter: Fighter | None = None
     was: ThingState | None = None
     fuse: int = 0
+
+    @classmethod
+    def of(cls, key: str, lent: Lent) -> "Workpiece":
+        return cls(key, lent.thing, lent.state, lent.known, lent.at, was=lent.state)
 
     @property
     def name(self) -> str:

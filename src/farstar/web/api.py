@@ -21,6 +21,7 @@ from farstar.web.journal.api import router as journal
 from farstar.web.server.access import Seated, Visitor, api_seat, api_visitor, is_secret, seat_at, seats_of
 from farstar.web.server.replies import once, refusal
 from farstar.web.storage import founding, seating, store
+from farstar.web.things.api import router as things
 from farstar.web.voyages.api import router as voyages
 
 
@@ -37,7 +38,7 @@ api = NinjaAPI(
     auth=Token(),
     docs_url=None,
 )
-for router in (journal, goods, voyages):
+for router in (journal, goods, things, voyages):
     api.add_router("", router)
 
 
@@ -141,10 +142,10 @@ def view_fight(request: HttpRequest, campaign: str) -> FightView:
 
 
 @api.get("/campaigns/{campaign}/fight/manoeuvres", response=list[Manoeuvre])
-def list_manoeuvres(request: HttpRequest, campaign: str, actor: str = "") -> list[Manoeuvre]:
-    """What a combatant of yours can do now. No actor gives the referee's hazards."""
+def list_manoeuvres(request: HttpRequest, campaign: str, actor: str = "", thing: str = "") -> list[Manoeuvre]:
+    """What a combatant of yours can do now, or do to a thing. No actor gives the referee's hazards."""
     here = api_seat(request, campaign)
-    return fight_views.offered(here.campaign, here.seat, actor)
+    return fight_views.offered(here.campaign, here.seat, actor, thing)
 
 
 @api.post("/campaigns/{campaign}/fight/preview")

@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("farstar.web.companions.urls")),
     path("", include("farstar.web.journal.urls")),
     path("", include("farstar.web.goods.urls")),
+    path("", include("farstar.web.things.urls")),
     path("", include("farstar.web.voyages.urls")),
     path("", include("farstar.web.campaigns.urls")),
     path("", include("farstar.web.opponents.urls")),

@@ -77,6 +77,7 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
     home |= {
         event.id: event.setting if event.setting in settings else _ELSEWHERE for event in adventure.events
     }
+    home |= {one.id: one.setting if one.setting in settings else _ELSEWHERE for one in adventure.things}
     for countdown in adventure.countdowns:
         # It is listed where it first begins, or with what can happen anywhere.
         starts = (home[key] for key in countdown.started_by if home.get(key) in settings)
@@ -104,6 +105,9 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
         ]
         name = f"{labels[event.id]} {event.name}"
         entries[home[event.id]].append(EventLine(event.id, event.kind, name, (" · ".join(notes),)))
+    for thing in (one for one in adventure.things if gives[one.id]):
+        name, onward = f"{labels[thing.id]} {thing.name}", f"to {', '.join(gives[thing.id])}"
+        entries[home[thing.id]].append(EventLine(thing.id, "puzzle", name, (onward,)))
     for countdown in adventure.countdowns:
         entries[home[countdown.id]].append(_countdown_line(adventure, countdown, labels))
     for listed in entries.values():

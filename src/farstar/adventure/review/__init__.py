@@ -9,6 +9,7 @@ from farstar.adventure.review.fights import fight_findings
 from farstar.adventure.review.finding import Finding
 from farstar.adventure.review.references import reference_findings
 from farstar.adventure.review.story import story_findings
+from farstar.adventure.review.things import thing_findings
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
 from farstar.rules.packs.parties import under_shared_packs
@@ -36,6 +37,7 @@ def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] 
         *story_findings(system, adventure),
         *countdown_findings(system, adventure),
         *check_findings(system, adventure, party),
+        *thing_findings(system, adventure, party),
         *fight_findings(system, adventure, party),
     ]
     return sorted(findings, key=lambda finding: _LEVELS.index(finding.level))

@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from farstar.adventure.model import Clue, Countdown, Event, Figure, Part, RandomEvent, Setting, SpecialRule
+from farstar.adventure.model import (
+    AdventureThing,
+    Clue,
+    Countdown,
+    Event,
+    Figure,
+    Part,
+    RandomEvent,
+    Setting,
+    SpecialRule,
+)
 
 Level = Literal["error", "warning", "note"]
 
@@ -46,4 +56,6 @@ def called(part: Part) -> str:
 
 
 def kind_of(part: Part) -> str:
+    if isinstance(part, AdventureThing):
+        return part.kind
     return "counter" if isinstance(part, Countdown) and part.is_counter else KINDS[type(part)]

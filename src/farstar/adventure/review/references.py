@@ -33,7 +33,7 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
             if key and key not in known:
                 found = parts.get(key)
                 if found:
-                    article = "an" if wanted == "event" else "a"
+                    article = "an" if wanted in ("event", "alarm") else "a"
                     why = f"that is the {kind_of(found)} “{found.name}”, not {article}"
                 else:
                     why = "there is no such"
@@ -55,7 +55,21 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
         )
     for one in adventure.random_events:
         yield from missing(one, "is rolled in", one.settings, settings, "setting")
-    met = {*places, *cast, *(one.id for one in adventure.random_events)} - {GOAL}
+    things = adventure.things
+    ids = {kind: {one.id for one in things if kind in ("thing", one.kind)} for kind in ("thing", "alarm")}
+    timers = {one.id for one in adventure.countdowns}
+    for thing in things:
+        yield from missing(thing, "is in", [thing.setting], settings, "setting")
+        yield from missing(thing, "is on the map", [thing.map], adventure.maps, "map")
+        yield from missing(thing, "is wired to", [thing.alarm], ids["alarm"], "alarm")
+        yield from missing(thing, "is fired by", [thing.timer], timers, "countdown")
+        yield from missing(thing, "is fixed to", [thing.target], ids["thing"], "thing")
+        yield from missing(
+            thing, "sets off", thing.sets_off, {*ids["thing"], *timers, *events}, "thing, countdown or event"
+        )
+        controlled = (key for program in thing.programs for key in program.controls)
+        yield from missing(thing, "controls", controlled, ids["thing"], "thing")
+    met = {*places, *cast, *(one.id for one in (*adventure.random_events, *things))} - {GOAL}
     wanted = "setting, event, clue, cast member or random event"
     for countdown in adventure.countdowns:
         yield from missing(countdown, "is started by", countdown.started_by, met, wanted)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farstar.adventure.leads import Need, Routes, leads_of
-from farstar.adventure.model import GOAL, Adventure, Clue, Event, Part
+from farstar.adventure.model import GOAL, Adventure, AdventureThing, Clue, Event, Part
 from farstar.adventure.review.checks import plain_name
 from farstar.adventure.review.finding import Finding, called
 from farstar.rules.system import RuleSystem
@@ -68,6 +68,12 @@ def _hangs_on(system: RuleSystem, need: Need, part: Part) -> Finding:
             "stuck, so give them another way."
         )
         return Finding("warning", "single-clue", message, part.id)
+    if isinstance(part, AdventureThing):
+        must = "be got past" if need.how == "success" else "raise the alarm"
+        message = (
+            f"The goal hangs on a single check: the {part.kind} “{part.name}” must {must}. Add another way."
+        )
+        return Finding("warning", "single-roll", message, part.id)
     if not isinstance(part, Event):
         message = f"The goal hangs on a single roll: the random event “{part.name}” must come up."
         return Finding("warning", "single-roll", message, part.id)

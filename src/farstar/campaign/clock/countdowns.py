@@ -169,7 +169,8 @@ def follow_the_story(context: CommandContext, happened: str = "") -> None:
     reached = _reached(story)
     for written in adventure.countdowns:
         stopped = story.awarded or not {*reached, happened}.isdisjoint(written.stopped_by)
-        called_for = not written.started_by or not {*reached, happened}.isdisjoint(written.started_by)
+        at_once = not written.started_by and (written.is_counter or written.id not in adventure.triggered)
+        called_for = at_once or not {*reached, happened}.isdisjoint(written.started_by)
         if called_for and not stopped and written.id not in story.counted:
             _begin(context, written.id, written)
         if not (running := context.campaign.countdowns.get(written.id)):

@@ -4,6 +4,7 @@ from farstar.campaign.commands.goods_commands import LOCKER
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.goods.access import Access
+from farstar.campaign.goods.cargo import Hold
 from farstar.campaign.goods.holders import Foe, Holder, PartyCompanion, PartyMember
 from farstar.rules.character.actions import Lot
 from farstar.rules.gear.transfers import left_in, name_of, record_of
@@ -50,6 +51,7 @@ class GoodsView(Model):
     locker: HolderView
     characters: tuple[HolderView, ...]
     companions: tuple[HolderView, ...]
+    vehicles: tuple[HolderView, ...] = ()
     fallen: tuple[HolderView, ...]
     others: tuple[HolderView, ...]
     receivers: tuple[Receiver, ...]
@@ -69,6 +71,7 @@ def view_through(access: Access) -> GoodsView:
         locker=holder_view(campaign, access.source(LOCKER)),
         characters=tuple(holder_view(campaign, one) for one in givers if isinstance(one, PartyMember)),
         companions=tuple(holder_view(campaign, one) for one in givers if isinstance(one, PartyCompanion)),
+        vehicles=tuple(holder_view(campaign, one) for one in givers if isinstance(one, Hold)),
         fallen=tuple(holder_view(campaign, one) for one in access.foes if one.fallen),
         others=tuple(holder_view(campaign, one) for one in access.foes if not one.fallen),
         receivers=receivers(access),

@@ -22,7 +22,7 @@ from farstar.combat.model.things import Thing
 from farstar.combat.scene import Scene
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
-from farstar.rules.names import find, matches
+from farstar.rules.names import find, matches, same_name
 
 
 def start_chase(context: CommandContext, command: thing_commands.StartChase) -> None:
@@ -31,16 +31,11 @@ def start_chase(context: CommandContext, command: thing_commands.StartChase) -> 
         raise RuleError("A chase is on already. End it first.")
     if not (chosen := [crew for crew in command.crews if crew.vehicle]):
         raise RuleError("Choose a vehicle for the party.")
-    _gather(context, command, [key for crew in chosen for key in (crew.driver, *crew.riders) if key])
+    seated = _seated(chosen)
+    _gather(context, command, [key for riders in seated for key in riders])
     ours, theirs = (command.gap, 0) if command.ahead == "party" else (0, command.gap)
-    crews = [
-        Crew(
-            _vehicle(context, crew.vehicle, crew.speed),
-            list(dict.fromkeys(filter(None, (crew.driver, *crew.riders)))),
-            ours,
-        )
-        for crew in chosen
-    ]
+    keys = [_vehicle(context, crew.vehicle, crew.speed) for crew in chosen]
+    crews = [Crew(key, riders, ours) for key, riders in zip(keys, seated, strict=True)]
     crews += _foes_crews(context, command, theirs)
     if len({crew.vehicle for crew in crews}) < len(crews):
         raise RuleError("One vehicle has been chosen twice.")
@@ -53,6 +48,17 @@ def start_chase(context: CommandContext, command: thing_commands.StartChase) -> 
     if context.campaign.fight and context.campaign.fight.phase == "setup":
         with context.as_upkeep():
             fighting.give(context, orders.Start())
+
+
+def _seated(crews: list[thing_commands.Crew]) -> list[list[str]]:
+    """Each crew with its driver first. One who is named in two rides with the later."""
+    seated: list[list[str]] = []
+    for crew in reversed(crews):
+        taken = {key for riders in seated for key in riders}
+        seated.insert(
+            0, [key for key in dict.fromkeys((crew.driver, *crew.riders)) if key and key not in taken]
+        )
+    return seated
 
 
 def _gather(context: CommandContext, command: thing_commands.StartChase, riders: list[str]) -> None:
@@ -100,6 +106,9 @@ def _vehicle(context: CommandContext, wanted: str, speed: int) -> str:
     if (thing := context.campaign.things.get(wanted)) and thing.kind == "vehicle":
         return keeping.take_up(context.campaign, wanted).key
     catalogue = combat_rules(context.system).machines.vehicles.values()
+    standing = (one.thing for one in Around(context.before).here.values() if one.thing.kind == "vehicle")
+    if not catalogue and (named := next((one for one in standing if same_name(one.name, wanted)), None)):
+        return named.id
     if catalogue and (matches(wanted, catalogue) or not speed):
         kind = find(wanted, catalogue, "vehicle")
         return _borrow(context, Thing(id="", name=kind.name, kind="vehicle", model=kind.id))

@@ -20,7 +20,7 @@ def take_up(campaign: Campaign, key: str) -> Workpiece:
     lent = Around(campaign).find(key)
     if not lent or lent.state.gone:
         raise RuleError(NO_THING)
-    return Workpiece(key, lent.thing, lent.state, lent.known, lent.at, was=lent.state)
+    return Workpiece.of(key, lent)
 
 
 def change(context: CommandContext, key: str, **changes: Any) -> None:

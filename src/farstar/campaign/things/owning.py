@@ -9,10 +9,10 @@ from farstar.campaign.goods import locker
 from farstar.campaign.things import keeping, paying, robots, working
 from farstar.campaign.things.around import Around
 from farstar.combat import Opponent, combat_rules
+from farstar.combat.machines.building import builder_of
 from farstar.combat.model.things import Rental, Thing, ThingState
 from farstar.errors import RuleError
 from farstar.rules.names import find
-from farstar.rules.records import Named
 
 # A computer of the party's own keeps nothing from it.
 _OPEN_TO_ALL = {"unguarded": True, "listed": True, "commanded": 6}
@@ -64,9 +64,8 @@ def get_vehicle(context: CommandContext, command: thing_commands.GetVehicle) -> 
 
 def buy_build(context: CommandContext, command: thing_commands.BuyBuild) -> None:
     _must_be_at_leisure(context)
-    builders = {one.id: one for one in combat_rules(context.system).machines.builders}
-    chosen = find(command.builder, (Named(id=key, name=one.name) for key, one in builders.items()), "builder")
-    design = builders[chosen.id].design(command.settings)
+    builders = combat_rules(context.system).machines.builders
+    design = builder_of(builders, command.builder, context.system.name).design(command.settings)
     made = design.legal()
     _tell(context, f"bought {design.name} {paying.pay(context, command, design.price.number, design.name)}")
     if isinstance(made, Opponent):

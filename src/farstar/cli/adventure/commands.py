@@ -19,7 +19,7 @@ from farstar.cli.common.writing import say_written, write_pdf
 from farstar.errors import FileError, RuleError
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.blank_adventure import blank_adventure
-from farstar.formats.native.bundled import bundled, bundled_file
+from farstar.formats.native.bundled import FIRST, bundled, bundled_file
 from farstar.formats.native.characters import CHARACTER
 from farstar.formats.native.files import file_name, read_bytes, write_bytes
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
@@ -44,18 +44,22 @@ def new(
     system: Annotated[str | None, typer.Option(help="frontier (the default), frontier-bx or d30.")] = None,
     title: Annotated[str | None, typer.Option(help="The adventure's name.")] = None,
     example: Annotated[
-        bool, typer.Option("--example", help="Write the bundled adventure, with its party beside it.")
+        bool, typer.Option("--example", help="Write the first bundled adventure, with its party beside it.")
     ] = False,
+    which: Annotated[
+        str,
+        typer.Option("--bundled", metavar="NAME", help="Write this one: dead-low-water or the-quiet-ledger."),
+    ] = "",
     force: Force = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Start a file to fill in, or write out a finished one to learn from."""
     party: list[Character] = []
-    if example:
-        ready, party = bundled()
+    if example or which:
+        ready, party = bundled(which or FIRST)
         if title or system not in (None, ready.system):
             raise RuleError("The example has its own title and system. Leave out --title and --system.")
-        title, data = ready.title, bundled_file()
+        title, data = ready.title, bundled_file(which or FIRST)
     else:
         title = title or "New adventure"
         data = blank_adventure(get_system(system or "frontier"), title)

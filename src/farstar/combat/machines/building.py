@@ -4,13 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
+
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.model.things import Thing
 from farstar.combat.offers import Picked, Setting
 from farstar.errors import RuleError
-from farstar.rules.limits import check_name
+from farstar.rules.limits import Line, check_name
 from farstar.rules.reference.articles import Fact
 from farstar.rules.values import Value
+
+# What the id of a setting for a program begins with.
+PROGRAM = "program-"
+_LINE: TypeAdapter[str] = TypeAdapter(Line)
 
 
 @dataclass(frozen=True)
@@ -57,4 +63,12 @@ class Builder(ABC):
         picked = Picked([], {key: one.read(given.get(key, one.default)) for key, one in settings.items()})
         if picked.text("name"):
             check_name(picked.text("name"))
+        for key in (key for key, one in settings.items() if one.kind == "text"):
+            _LINE.validate_python(picked.text(key))
         return self.work_out(picked)
+
+
+def builder_of(builders: Sequence[Builder], kind: str, system: str) -> Builder:
+    if found := next((one for one in builders if one.id == kind), None):
+        return found
+    raise RuleError(f"{system} has no catalogue to build a {kind[:80]} from.")

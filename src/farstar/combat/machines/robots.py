@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from farstar.combat.machines.jobs import Bench, Job, Work
+from farstar.combat.machines.rules import MachineRules
 from farstar.combat.model.fight import PARTY
 from farstar.combat.model.opponent import Programming
 from farstar.combat.offers import Picked, Setting
@@ -15,9 +16,9 @@ SERVES, NEW = "serves", "new"
 _RISK = ("Failure risks a malfunction",)
 
 
-def inside(bench: Bench) -> Programming:
-    """Its programming as it now is."""
-    state, written = bench.piece.state, bench.machines.robot(bench.piece.thing).programming or Programming()
+def programming_of(machines: MachineRules, robot: Workpiece) -> Programming:
+    """As it now is."""
+    state, written = robot.state, machines.robot(robot.thing).programming or Programming()
     now = {
         "programs": tuple(name for name in written.programs if name not in state.lost_programs),
         "locked": written.locked and not state.unguarded,
@@ -28,7 +29,7 @@ def inside(bench: Bench) -> Programming:
 
 
 def on_robot(bench: Bench) -> Iterator[Job]:
-    piece, robot = bench.piece, inside(bench)
+    piece, robot = bench.piece, programming_of(bench.machines, bench.piece)
     if piece.dead == "wrecked":
         return
     if not piece.state.identified:

@@ -17,7 +17,7 @@ def find(machines: MachineRules, scene: Scene, key: str) -> Workpiece | None:
     if robot := next((one for one in robots if key in (one.state.thing, FOE + one.id)), None):
         return of_robot(machines, robot)
     if key not in scene.workpieces and (lent := scene.surroundings.find(key)) and not lent.state.gone:
-        scene.workpieces[key] = Workpiece(key, lent.thing, lent.state, lent.known, lent.at, was=lent.state)
+        scene.workpieces[key] = Workpiece.of(key, lent)
     return scene.workpieces.get(key)
 
 

@@ -51,14 +51,18 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
 
 
 def _act(here: Seated, actor: str, query: QueryDict) -> dict[str, Any]:
-    """The query names a `manoeuvre` and perhaps, from the map, its `target` or the square that it is aimed `at`."""
-    offered = fight_views.offered(here.campaign, here.seat, actor)
+    """The query names a `manoeuvre` and perhaps, from the map, its `target` or the square that it is aimed `at`.
+
+    A job names its `thing`.
+    """
+    thing = query.get("thing", "")
+    offered = fight_views.offered(here.campaign, here.seat, actor, thing)
     if not (manoeuvre := next((one for one in offered if one.id == query.get("manoeuvre")), None)):
         raise Missing("That cannot be done now.")
     at = forms.square_of(query)
     likeliest = sorted(manoeuvre.targets, key=lambda target: target.id != query.get("target"))[:1]
     first = () if at or manoeuvre.group == "hazard" else tuple(target.id for target in likeliest)
-    act = orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=first, at=at)
+    act = orders.Act(actor=actor, manoeuvre=manoeuvre.id, targets=first, at=at, thing=thing)
     aimed = manoeuvre.group == "attack" and manoeuvre.most
     return {
         "rules": combat_rules(here.system),

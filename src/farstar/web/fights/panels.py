@@ -10,6 +10,7 @@ from farstar.combat.offers import Option
 from farstar.combat.tracker.views import CombatantView, FightView
 from farstar.web.fights.tracker import Tracker, call_to_arms
 from farstar.web.server.access import Seated
+from farstar.web.things import road
 
 # How many weapons, and targets for each, get a button of their own. The rest are one tap further.
 QUICK_ATTACKS = 3
@@ -45,6 +46,7 @@ def fight(here: Seated, key: str) -> dict[str, Any]:
         "tracker": Tracker(view, rules, here.referee, has_actors=bool(actors)),
         "actors": [one for one in actors if one["quick"] or one["others"]],
         "absent": absent(here, view),
+        **road.chase(here),
     }
 
 
@@ -53,8 +55,11 @@ def choices(here: Seated, actor: CombatantView) -> dict[str, Any]:
     attacks = [one for one in offered if one.group == "attack" and not one.barred and one.most]
     best = sorted(attacks, key=lambda one: -_expected_damage(here, actor.id, one))[:QUICK_ATTACKS]
     quick = [(one, _aims(here, actor.id, one, QUICK_TARGETS)) for one in best]
-    others = sorted((one for one in offered if one not in best), key=lambda one: bool(one.barred))
-    return {"actor": actor, "quick": quick, "others": others, "hindrances": hindrances(offered)}
+    aboard = road.aboard(here, actor.id, offered)
+    others = sorted(
+        (one for one in offered if one not in (*best, aboard.get("drive"))), key=lambda one: bool(one.barred)
+    )
+    return {"actor": actor, "quick": quick, "others": others, "hindrances": hindrances(offered), **aboard}
 
 
 def hindrances(offered: list[Manoeuvre]) -> list[str]:

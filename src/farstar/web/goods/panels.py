@@ -55,7 +55,7 @@ def goods(here: Seated, key: str) -> dict[str, Any]:
         "fallen": fallen,
         "within_reach": [one.holder.key for one in fallen if one.handy and one.holder.key not in allies],
         "stripped": [one.name for one in view.fallen if not (one.lots or one.credits)],
-        "characters": [Pile(one) for one in (*view.characters, *view.companions)],
+        "characters": [Pile(one) for one in (*view.characters, *view.companions, *view.vehicles)],
         "others": [one for one in map(Pile, view.others) if one.laden],
     }
 

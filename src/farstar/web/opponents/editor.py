@@ -65,6 +65,7 @@ def typed(rules: CombatRules, foe: Opponent, form: QueryDict) -> Opponent:
             "skills": lines["skill_lines"],
             **fields,
             "id": foe.id,
+            "programming": foe.programming,
             "system": foe.system,
             "gear": {
                 find(name, rules.system.items.values(), "item").id: n for name, n in lines["gear"].items()

@@ -17,6 +17,7 @@ CONTROLS = (
     ("Move", "Drag your token, or tap a square twice", "Arrows, then Enter twice"),
     ("Attack", "Tap an enemy, then a weapon", "N to the enemy, then Enter twice"),
     ("Work a door", "Tap it", "D beside it"),
+    ("Work on a thing", "Tap it, or Things", "Enter on its square"),
     ("Look around", "Drag the ground", "Shift and arrows; C centres"),
     ("Zoom", "Pinch, or turn the wheel", "+ and −"),
     ("Measure", "The ruler, then drag", "R, then arrows"),

@@ -8,11 +8,12 @@ from django.urls import reverse
 from farstar.adventure.maps import AnyMap, Interior, Wilderness
 from farstar.adventure.maps.doors import doors_of
 from farstar.adventure.maps.model import DOORS, WALL
-from farstar.campaign import fight_views, map_views, story_views, views
+from farstar.campaign import fight_views, map_views, story_views, thing_views, views
 from farstar.campaign.battlefield import tokens, walking
 from farstar.campaign.core.events import PLAYERS
 from farstar.campaign.core.sites import unpacked_mask
 from farstar.campaign.core.state import REFEREE
+from farstar.campaign.goods.cargo import holds
 from farstar.campaign.map_views import MapView
 from farstar.combat import FightView
 from farstar.combat.battlefield import IN_A_METRE
@@ -26,6 +27,7 @@ from farstar.web.stage import ground
 from farstar.web.stage.pieces import secret_name
 
 State = dict[str, Any]
+_OF_A_THING = {"name", "kind", "status", "at", "found"}
 
 
 def state_for(here: Seated) -> State:
@@ -41,6 +43,9 @@ def state_for(here: Seated) -> State:
         "map": _map(here, chart, view) if chart and view else None,
         "figures": _figures(here, view, fight),
         "doors": _doors(chart, view) if chart and view else {},
+        "things": {
+            one.key: one.model_dump(include=_OF_A_THING) for one in thing_views.on_the_map(campaign, seat)
+        },
         "areas": [area.model_dump() for area in view.areas] if view else [],
         "fight": _fight(fight) if fight else None,
     }
@@ -70,7 +75,16 @@ def _map(here: Seated, chart: AnyMap, view: MapView) -> State:
     }
     if not here.referee:
         return shared
-    return {**shared, "name": chart.name, "riding": chart.riding if isinstance(chart, Wilderness) else None}
+    if isinstance(chart, Wilderness):
+        return {**shared, "name": chart.name, "riding": chart.riding, "convoys": _convoys(here)}
+    return {**shared, "name": chart.name, "riding": None}
+
+
+def _convoys(here: Seated) -> list[State]:
+    """Each of the party's vehicles, and then all of them together."""
+    own = {one.key: one.name for one in holds(here.campaign)}
+    together = [{"keys": list(own), "name": "All the vehicles"}] if len(own) > 1 else []
+    return [*({"keys": [key], "name": name} for key, name in own.items()), *together]
 
 
 def _bounds(cells: Mask) -> list[int] | None:

@@ -8,7 +8,7 @@ from farstar.campaign import views
 from farstar.campaign.commands import table_commands
 from farstar.campaign.commands.story_commands import Run
 from farstar.campaign.core.state import REFEREE
-from farstar.formats.native.bundled import bundled
+from farstar.formats.native.bundled import FIRST, bundled
 from farstar.web.clock import pages as clock
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import go, once, page, show, table_page
@@ -23,7 +23,9 @@ def story(request: HttpRequest, here: Seated) -> HttpResponse:
     chart = here.campaign.chart
     # Nobody walks on hexes, so there a phone opens on the scene's text.
     reading = isinstance(chart, Wilderness)
-    return show(request, "story/story", staged=bool(chart), reading=reading, **staged_page(here, ["story"]))
+    return show(
+        request, "story/story", staged=bool(chart), reading=reading, **staged_page(here, ["story", "nearby"])
+    )
 
 
 @table_page("GET")
@@ -58,8 +60,11 @@ def run(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @page("POST")
 def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    """A new campaign with the bundled adventure under way and its party seated."""
-    (adventure, party), key = bundled(), once(request) or store.new_code()
+    """A new campaign with the form's bundled `adventure` under way, or else the first, and its party seated."""
+    (adventure, party), key = (
+        bundled(request.POST.get("adventure") or FIRST),
+        once(request) or store.new_code(),
+    )
     table = founding.new_campaign(visitor, adventure.title, adventure.system, (), key)
     for character in party:
         store.perform(table, REFEREE, table_commands.Bring(character=character), once=key)

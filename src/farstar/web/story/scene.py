@@ -92,6 +92,9 @@ class RefereeScene:
         for told in self.story.told:
             if isinstance(clue := self.parts.get(told), Clue):
                 keys += clue.leads_to
+        for thing in self.adventure.things:
+            if thing.id in self.story.done and thing.setting == self.story.setting:
+                keys += thing.leads_to
         elsewhere = [key for key in dict.fromkeys(keys) if key != self.story.setting]
         return [lead for lead in self._leads(elsewhere) if lead.kind != "event"]
 

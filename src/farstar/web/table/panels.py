@@ -24,6 +24,7 @@ from farstar.web.stage import feed as stage_feed
 from farstar.web.storage import store
 from farstar.web.story import panels as story_panels
 from farstar.web.table.log_lines import shown_lines
+from farstar.web.things import panels as thing_panels
 from farstar.web.voyages import panels as voyage_panels
 
 Context = dict[str, Any]
@@ -89,10 +90,11 @@ PANELS: Panels = {
     "companions": ("companions/panel.html", companion_panels.companions),
     **journal_panels.PANELS,
     **goods_panels.PANELS,
+    **thing_panels.PANELS,
     **voyage_panels.PANELS,
 }
 # Those that all the players see alike, and that are drawn once for them.
-SHARED = {"story", "clock"}
+SHARED = {"story", "clock", "nearby", "things"}
 # By panel: the parts of a campaign that it does not show. A step on the map then costs it nothing.
 _PLACES = {"tokens", "revealed", "found", "sites"}
 BLIND_TO = {
@@ -146,19 +148,24 @@ def log_page(here: Seated, until: int) -> Context:
     }
 
 
-def live_page(here: Seated, names: Iterable[str], character: str = "") -> Context:
+def live_page(here: Seated, names: Iterable[str], character: str = "", subject: str = "") -> Context:
     """What a page of a table needs: its panels as they are now, the log, and where its stream starts.
 
     `names` are the page's own panels, to which the calls and the link to a fight are added. Its template
     extends `table/layout.html`, and must put each in an element with that id for the stream to find it.
-    The players crowd round the page of their invitation, so that one has no log and no calls.
+    The players crowd round the page of their invitation, so that one has no log and no calls. A page
+    that is no sheet may give its panels a `subject`, which they get in place of the character.
     """
     public = "players" in (names := list(names))
     # The fight's own page needs no link to it.
     usual = ["clock", "calls", "showing", *([] if "fight" in names else ["turn"])]
-    panels = drawn(here, names if public else [*usual, *names], character)
+    panels = drawn(here, names if public else [*usual, *names], character or subject)
     followed = [*panels, STAGE] if STAGE in names else panels
-    query = {"panels": ",".join(followed), "character": character, "log": "no" if public else "yes"}
+    query = {
+        "panels": ",".join(followed),
+        "character": character or subject,
+        "log": "no" if public else "yes",
+    }
     return {
         **({"here": here} if public else log_page(here, here.campaign.events)),
         **(character_panels.character_context(here, character) if character else {}),

@@ -8,11 +8,12 @@ from django.http import QueryDict
 from pydantic import TypeAdapter
 
 from farstar.adventure.maps import Interior
-from farstar.adventure.model import Adventure
+from farstar.adventure.model import Adventure, AdventureThing
 from farstar.errors import RuleError
 from farstar.systems import get_system
 from farstar.web.server import conflicts, forms
 from farstar.web.server.access import Missing
+from farstar.web.things import lines
 from farstar.web.workshop import edits
 from farstar.web.workshop.fields import GONE, Field, FieldMaker, loose_end
 from farstar.web.workshop.questions import LOOSE_END
@@ -108,6 +109,8 @@ def _with(adventure: Adventure, part: str, path: list[str], field: Field, texts:
     values: dict[str, Any] = {name: text}
     if name == "place":
         values["map"], _, values["key"] = values.pop(name).partition(":")
+    elif isinstance(holder, AdventureThing) and name in (*lines.FIELDS, "at", "hidden"):
+        values[name] = bool(text) if name == "hidden" else lines.read(name, text)
     elif field.is_list:
         values[name] = texts
     elif name == "metres" and isinstance(holder, Interior):

@@ -20,7 +20,13 @@ from farstar.web.workshop import edits, map_editor, table_editor
 from farstar.web.workshop.versions import AdventureEdit, Version
 
 Action = Callable[[HttpRequest, Version, str], AdventureEdit]
-_ROWS = {"checks": "a check", "foes": "foes", "loose_ends": "a loose end"}
+_ROWS = {
+    "checks": "a check",
+    "foes": "foes",
+    "loose_ends": "a loose end",
+    "files": "a file",
+    "programs": "a program",
+}
 _MOST_NAMED = 6
 
 
@@ -30,8 +36,10 @@ def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     if group not in GROUPS:
         raise RuleError(NONSENSE)
     fields = {"id": edits.fresh_id(now.adventure, name, now.retired), "name": name}
-    if group == "events":
+    if group in ("events", "things"):
         fields["setting"] = request.POST.get("setting", "")
+    if group == "things":
+        fields["kind"] = request.POST.get("kind", "lock")
     changed = edits.with_new_serial(edits.appended(now.adventure, [group], fields), fields["id"])
     return AdventureEdit(changed, f"adding {name}", fields["id"])
 
@@ -58,7 +66,12 @@ def add_row(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     rows, pick = request.POST.get("rows", ""), request.POST.get("pick", "")
     if rows not in _ROWS:
         raise RuleError(NONSENSE)
-    row = {"checks": {"what": pick}, "foes": {"who": pick}}.get(rows, "")
+    row = {
+        "checks": {"what": pick},
+        "foes": {"who": pick},
+        "files": {"name": pick},
+        "programs": {"name": pick},
+    }.get(rows, "")
     changed = edits.appended(now.adventure, [*edits.path_of(now.adventure, part), rows], row)
     return AdventureEdit(changed, f"adding {_ROWS[rows]}")
 

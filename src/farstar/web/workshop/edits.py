@@ -17,9 +17,9 @@ from farstar.web.server.access import Missing
 TABLE = "table:"
 _LISTS_OF_IDS = (
     *("leads_to", "success_leads_to", "failure_leads_to", "cast", "settings"),
-    *("started_by", "stopped_by", "stepped_by"),
+    *("started_by", "stopped_by", "stepped_by", "sets_off", "controls"),
 )
-_SINGLE_IDS = ("setting", "event")
+_SINGLE_IDS = ("setting", "event", "alarm", "timer", "target", "foes_ride")
 GONE = "That is no longer there. It may have been removed in another tab."
 
 Path = Sequence[str]
@@ -145,6 +145,10 @@ def without(adventure: Adventure, part: str) -> Any:
     if group_of(adventure, part) == "maps":
         fields["maps"] = {key: chart for key, chart in adventure.maps.items() if key != part}
         fields["settings"] = [revised(s, map="", key="") if s.map == part else s for s in adventure.settings]
+        on_it = {one.id for one in adventure.things if adventure.map_of(one) == part}
+        fields["things"] = [
+            revised(one, map="", at=None) if one.id in on_it else one for one in adventure.things
+        ]
         return revised(adventure, **fields)
     for group in GROUPS:
         fields[group] = [_forgetting(one, part) for one in getattr(adventure, group) if one.id != part]
@@ -158,8 +162,8 @@ def _forgetting(thing: BaseModel, part: str) -> Any:
             fields[name] = [key for key in value if key != part]
         elif name in _SINGLE_IDS and value == part:
             fields[name] = ""
-        elif name == "checks":
-            fields[name] = [_forgetting(check, part) for check in value]
+        elif name in ("checks", "files", "programs"):
+            fields[name] = [_forgetting(row, part) for row in value]
         elif name == "foes":
             fields[name] = [foes for foes in value if foes.who != part]
     return revised(thing, **fields)

@@ -1,17 +1,22 @@
 """Questions as the fields of a page."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from farstar.adventure.labels import labels_of
-from farstar.adventure.model import GOAL, THEMES, Adventure, Clue, Event, Setting
+from farstar.adventure.model import GOAL, THEMES, Adventure, AdventureThing, Clue, Event, Setting
 from farstar.adventure.review.checks import every_check, example_check
 from farstar.adventure.spellings import TERRAIN_NAMES
 from farstar.combat import combat_rules, has_fights
+from farstar.combat.machines.people import ATTITUDES
+from farstar.combat.machines.rules import MachineRules
+from farstar.combat.machines.vehicles.roads import GROUNDS
 from farstar.rules.system import RuleSystem
 from farstar.rules.values import tidy
+from farstar.web.things import kinds, lines
 from farstar.web.workshop import edits
 from farstar.web.workshop.questions import (
     COUNTDOWN_UNITS,
@@ -20,6 +25,7 @@ from farstar.web.workshop.questions import (
     QUESTIONS,
     SCALES,
     SUPPLIES,
+    THING_QUESTIONS,
     UNITS,
     Question,
 )
@@ -63,7 +69,7 @@ class Field:
 
     @property
     def most_letters(self) -> int:
-        return 200 if self.question.name == "why" else 80
+        return 200 if self.question.name in ("why", "mission") else 80
 
     @property
     def texts(self) -> list[str]:
@@ -97,9 +103,18 @@ class FieldMaker:
     def fields(self, thing: Any, within: str = "", row: str = "") -> dict[str, Field]:
         """The fields of `thing`, by question. `within` is its path from its part, dot and all, as in `checks.0.`."""
         return {
-            question.name: self._field(thing, question, within, row)
-            for question in QUESTIONS.get(type(thing), ())
+            question.name: self._field(thing, question, within, row) for question in self._questions(thing)
         }
+
+    @cached_property
+    def machines(self) -> MachineRules | None:
+        return combat_rules(self.system).machines if has_fights(self.system) else None
+
+    def _questions(self, thing: Any) -> Iterable[Question]:
+        if not isinstance(thing, AdventureThing):
+            return QUESTIONS.get(type(thing), ())
+        asked = kinds.asked_of(self.system, self.machines, thing.kind) if self.machines else ["name", "look"]
+        return [THING_QUESTIONS[name] for name in (*asked, "setting", "at")]
 
     @cached_property
     def unit(self) -> str:
@@ -139,9 +154,28 @@ class FieldMaker:
             "Finding a clue": self.named("clues"),
             "Meeting someone": self.named("cast"),
             "A random event": self.named("random_events"),
+            "Opening or starting a thing": (things := self.named("things")),
         }
+        timers, machines = self.named("countdowns"), self.machines
+        by_kind = {one.id: one.kind for one in self.adventure.things}
+        vehicles = {key: name for key, name in things.items() if by_kind[key] == "vehicle"}
         return {
             "met": met,
+            "things": {"": things},
+            "alarms": {
+                "": {"": "No alarm"} | {key: name for key, name in things.items() if by_kind[key] == "alarm"}
+            },
+            "triggers": {"Things": things, "Countdowns": timers, "Events": events},
+            "timers": {"": {"": "Nothing"} | timers},
+            "strengths": {"": kinds.STRENGTHS},
+            "breakages": {"": kinds.BREAKAGES},
+            "attitudes": {"": {one: one.capitalize() for one in ATTITUDES}},
+            "grounds": {"": {"": "No"} | {key: one.name for key, one in GROUNDS.items()}},
+            "rides": {
+                "": {"": "Choose at the table"}
+                | vehicles
+                | (kinds.models_of(machines, "vehicle") if machines else {})
+            },
             "stoppers": {"": {GOAL: "The goal"}} | met,
             "units": {"": COUNTDOWN_UNITS},
             "supplies": {"": SUPPLIES},
@@ -165,11 +199,13 @@ class FieldMaker:
 
     def _field(self, thing: Any, question: Question, within: str, row: str) -> Field:
         value, options = self._answer(thing, question), self._among.get(question.among, {})
+        if question.among == "models" and self.machines:
+            options = {"": {"": "The usual"} | kinds.models_of(self.machines, thing.kind)}
         if question.kind in ("check", "themes"):
             options = {"": self.checks if question.kind == "check" else THEMES}
         names = {key: name for group in options.values() for key, name in group.items()}
         picked = value if isinstance(value, tuple) else [str(value)] if options else []
-        are_ids = question.among not in ("", "terrains")
+        are_ids = question.among not in ("", "terrains", "models", "rides")
         chosen = {key: names.get(key, GONE if are_ids else key) for key in picked}
         if question.among == "leads":
             itself = thing.id if isinstance(thing, Setting | Event | Clue) else ""
@@ -189,7 +225,11 @@ class FieldMaker:
         if question.name == "place":
             chart = self.adventure.maps.get(thing.map)
             return f"{thing.map}:{(chart and edits.label_of(chart, thing.key)) or thing.key}"
-        value = getattr(thing, question.name)
+        value = (
+            lines.written(thing, question.name)
+            if isinstance(thing, AdventureThing)
+            else getattr(thing, question.name)
+        )
         if question.kind == "check" and (check := example_check(self.system, value)):
             return check.name if check.name in self.checks else check.id
         if question.among == "tables":

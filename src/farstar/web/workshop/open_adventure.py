@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from farstar.adventure.flow import flow_svg
-from farstar.adventure.maps import Interior, referee_svg
+from farstar.adventure.maps import Interior, Wilderness, referee_svg
 from farstar.adventure.model import GOAL, GROUPS, PICTURED_GROUPS, Pictured
 from farstar.adventure.review import Finding, review
 from farstar.campaign.core.pictures import digest_of_picture
@@ -18,6 +18,7 @@ from farstar.systems import get_system
 from farstar.web.models import Revision
 from farstar.web.opponents import editor as opponent_editor
 from farstar.web.opponents import picker as opponent_picker
+from farstar.web.things.kinds import KINDS
 from farstar.web.workshop import edits, map_editor, revisions, table_editor
 from farstar.web.workshop.fields import Field, FieldMaker, loose_end
 from farstar.web.workshop.questions import STEPS, Group, Step
@@ -129,6 +130,9 @@ class OpenAdventure:
             case "countdowns":
                 seen = "secret" if one.secret else "shown to players"
                 return f"{one.length.capitalize() or 'No length yet'} · {seen}"
+            case "things":
+                home = next((s.name for s in self.adventure.settings if s.id == one.setting), "")
+                return " · ".join(filter(None, (one.kind.capitalize(), home)))
             case "tables":
                 return f"{one.formula} · {len(one.rows)} {unit_for(len(one.rows), 'rows')}"
             case "maps":
@@ -203,6 +207,12 @@ class OpenAdventure:
     def foes(self) -> list[tuple[Row, dict[str, Field]]]:
         return self._nested("foes")
 
+    def files(self) -> list[tuple[Row, dict[str, Field]]]:
+        return self._nested("files")
+
+    def programs(self) -> list[tuple[Row, dict[str, Field]]]:
+        return self._nested("programs")
+
     def keys(self) -> list[tuple[Row, dict[str, Field]]]:
         return self._nested("keys")
 
@@ -214,10 +224,25 @@ class OpenAdventure:
 
     def context(self) -> dict[str, Any]:
         """What the workshop's templates draw, with whatever the open part's editor needs."""
-        context = {"opened": self, "adventure": self.adventure, "system": self.system, **map_editor.KINDS}
+        context = {
+            "opened": self,
+            "adventure": self.adventure,
+            "system": self.system,
+            "thing_kinds": KINDS,
+            **map_editor.KINDS,
+        }
         if self.group == "cast":
             rules, foe = combat_rules(self.system), edits.member(self.adventure, "cast", self.part).statistics
             context |= opponent_editor.context(rules, foe) if foe else opponent_picker.context(rules)
+        elif self.group == "things":
+            thing = edits.member(self.adventure, "things", self.part)
+            chart = self.adventure.maps.get(self.adventure.map_of(thing))
+            plan = chart if chart and not isinstance(chart, Wilderness) else None
+            context |= {
+                "thing": thing,
+                "plan": plan,
+                "plan_svg": referee_svg(plan, legend=False) if plan else "",
+            }
         elif self.group == "tables":
             context |= table_editor.shown(
                 edits.member(self.adventure, "tables", self.part), self.adventure.tables

@@ -6,6 +6,7 @@ from typing import Literal
 from farstar.adventure.maps import Interior, Key, PictureMap, Wilderness
 from farstar.adventure.model import (
     Adventure,
+    AdventureThing,
     Awards,
     Challenge,
     Clue,
@@ -17,6 +18,7 @@ from farstar.adventure.model import (
     Setting,
     SpecialRule,
 )
+from farstar.combat.model.things import File, Program
 
 Kind = Literal["line", "text", "rows", "number", "flag", "one", "many", "themes", "check"]
 
@@ -72,7 +74,9 @@ STEPS = (
     Step("cast", "NPCs and creatures",
          "Who and what will the party meet? Anyone it may fight needs statistics. Then go back to an event and "
          "add them as foes.",
-         (Group("cast", "The cast", "NPC or creature"),)),
+         (Group("cast", "The cast", "NPC or creature"),
+          Group("things", "Things", "thing",
+                "Locks, alarms, computers, robots and vehicles, for the party's skills to work on."))),
     Step("rules", "Special rules",
          "Is time short? Could the water run out? Does anything happen that the game has no rule for? "
          "Settle it now, and play need not stop. Many adventures need none of this.",
@@ -114,6 +118,35 @@ TABLE_QUESTIONS = (
 )
 _NAME = Question("name", "Name", kind="line")
 _METRES = Question("metres", "Metres to a cell", kind="number")
+THING_QUESTIONS = {one.name: one for one in (
+    _NAME,
+    Question("look", "What do the players see?"),
+    Question("setting", "Where is it?", kind="one", among="homes"),
+    Question("at", "Its square", "column and row; tap the map", "line"),
+    Question("level", "Level", "1 to 6", "number"),
+    Question("model", "Model", kind="one", among="models"),
+    Question("speed", "Top km an hour", kind="number"),
+    Question("seats", "Seats", kind="number"),
+    Question("flies", "It flies", kind="flag"),
+    Question("security", "Security", "0 for none", "number"),
+    Question("skill", "The skill that works it", "if not the usual", "line"),
+    Question("mission", "Its mission", kind="line"),
+    Question("functions", "Its functions", "one to a line"),
+    Question("contents", "What is in it?", "one to a line, as in Stimdose = 2"),
+    Question("credits", "Money in it", kind="number"),
+    Question("charges", "Charges", kind="number"),
+    Question("timer", "What fires it?", kind="one", among="timers"),
+    Question("strength", "Against a blast", kind="one", among="strengths"),
+    Question("broken", "It needs", kind="one", among="breakages"),
+    Question("alarm", "Opening it trips", kind="one", among="alarms"),
+    Question("sets_off", "What does it set off?", "as its alarm goes, or as it is opened", "many", "triggers"),
+    Question("reveals", "What do they learn by succeeding?"),
+    Question("leads_to", "Success leads to", kind="many", among="leads"),
+    Question("camera", "It is a camera, which a computer can look through", kind="flag"),
+    Question("unlocked", "It is not locked", kind="flag"),
+    Question("alien", "It is alien, and so harder", kind="flag"),
+    Question("hidden", "It is hidden until it is searched for or revealed", kind="flag"),
+)}
 QUESTIONS: dict[type, tuple[Question, ...]] = {
     Adventure: (
         Question("title", "Title", "players see it", "line"),
@@ -153,6 +186,8 @@ QUESTIONS: dict[type, tuple[Question, ...]] = {
         Question("reactions", "How do they react to the party, and what do they do?"),
         Question("leads_to", "Whatever the dice say, it leads to",
                  "an event named here waits until it is led to", "many", "leads"),
+        Question("chase", "Is its fight a chase?", kind="one", among="grounds"),
+        Question("foes_ride", "If so, its foes ride", kind="one", among="rides"),
     ),
     Challenge: (
         Question("what", "Check", kind="check"),
@@ -204,7 +239,13 @@ QUESTIONS: dict[type, tuple[Question, ...]] = {
         Question("motive", "What do they want?"),
         Question("look", "How do they look and sound?"),
         Question("reaction", "How do they treat the party?", "and what would change their mind"),
+        Question("attitude", "At first they are", "Empathy reads it, and Persuasion moves it", "one", "attitudes"),
     ),
+    AdventureThing: tuple(THING_QUESTIONS.values()),
+    File: (Question("name", "File's name", kind="line"), Question("text", "What does it say?"),
+           Question("leads_to", "Reading it leads to", kind="many", among="leads")),
+    Program: (Question("name", "Program", kind="line"), Question("level", "Level", kind="number"),
+              Question("controls", "What does it control?", kind="many", among="things")),
     SpecialRule: (_NAME, Question("text", "When does it apply, what is rolled, and what follows?")),
     Interior: (_NAME, Question("metres", "Scale", kind="one", among="scales")),
     PictureMap: (_NAME, _METRES),

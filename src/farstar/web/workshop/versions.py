@@ -20,7 +20,12 @@ from farstar.web.workshop import edits
 # Among the stamps, under names that no part can have.
 EVERYTHING, STATISTICS, PICTURE = "all of it", "its statistics", "its picture"
 _RETIRED = "retired"
-_LISTS = {"": ("loose_ends",), "events": ("checks", "foes"), "maps": ("keys",)}
+_LISTS = {
+    "": ("loose_ends",),
+    "events": ("checks", "foes"),
+    "things": ("files", "programs"),
+    "maps": ("keys",),
+}
 
 
 @dataclass(frozen=True)

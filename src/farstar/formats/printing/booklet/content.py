@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from farstar.adventure.labels import labels_of
@@ -10,6 +11,7 @@ from farstar.adventure.model import (
     GOAL,
     THEMES,
     Adventure,
+    AdventureThing,
     Clue,
     Countdown,
     Event,
@@ -19,7 +21,10 @@ from farstar.adventure.model import (
 )
 from farstar.adventure.review.checks import check_name
 from farstar.adventure.tables import RandomTable, on_paper
-from farstar.combat import combat_rules
+from farstar.adventure.thing_facts import LEVELLED, facts_of
+from farstar.combat import combat_rules, has_fights
+from farstar.combat.machines.vehicles.roads import GROUNDS
+from farstar.combat.opponents.stat_blocks import StatBlock
 from farstar.dice.ranges import span_text
 from farstar.errors import RuleError
 from farstar.rules.names import either, quantity, unit_for
@@ -109,6 +114,7 @@ class Booklet:
                 self._pictured(one.id, self._setting(one, events[one.id])) for one in adventure.settings
             ],
             "Events that can happen anywhere": events[""],
+            "Things": [self._thing(one) for one in adventure.things],
             "Clues": [self._pictured(clue.id, self._clue(clue)) for clue in adventure.clues],
             "Random events": [self._random_event(one) for one in adventure.random_events],
             "Tables": [_table(table, [one.name for one in adventure.tables]) for table in adventure.tables],
@@ -144,9 +150,12 @@ class Booklet:
         return replace(item, picture=self._picture_of.get(key, ""))
 
     def _countdown(self, one: Countdown) -> BookletItem:
+        tripped_by = [
+            thing.id for thing in self.adventure.things if one.id in thing.sets_off and not one.is_counter
+        ]
         facts = {
             "Counts" if one.is_counter else "Lasts": one.length,
-            "Begins with": self._any_of(one.started_by) or "the adventure",
+            "Begins with": self._any_of([*one.started_by, *tripped_by]) or "the adventure",
             "Stepped by": (self.named(one.stepped_by) or "hand") if one.is_counter else "",
             "Stopped by": self._any_of(one.stopped_by),
             "When it runs out": one.text,
@@ -178,6 +187,7 @@ class Booklet:
             "Who is here": setting.inhabitants,
             "Features": setting.features,
             "Map": chart.name + key if chart else "",
+            "Things": self.named(one.id for one in self.adventure.things if one.setting == setting.id),
             "Leads to": self.named(setting.leads_to),
             **self._effects(setting.id),
         }
@@ -200,6 +210,11 @@ class Booklet:
             }
             calls.append(RollLine(check_name(self.system, check), check.why, _facts(outcomes)))
         fight, onward = "; ".join(self._foes(event)), self.named(event.leads_to)
+        if event.chase:
+            ride = self._parts[event.foes_ride].name if event.foes_ride in self._parts else event.foes_ride
+            fight += f". A chase: {GROUNDS[event.chase].name.lower()}" + (
+                f", and they ride: {ride}" if ride else ""
+            )
         closing = _facts({"Fight": fight, "Leads to": onward, **self._effects(event.id)})
         label, aloud = self.labels[event.id], event.read_aloud
         return BookletItem(
@@ -229,6 +244,31 @@ class Booklet:
             if foes.hidden:
                 text += ", hidden"
             yield text
+
+    def _thing(self, thing: AdventureThing) -> BookletItem:
+        square = f", square {thing.at[0]}, {thing.at[1]}" if thing.at else ""
+        where = {"Where": self.named(filter(None, [thing.setting])) + square}
+        tags = (
+            thing.kind,
+            f"level {thing.level}" if thing.kind in LEVELLED else "",
+            "hidden" if thing.must_be_sought else "",
+        )
+        item = BookletItem(thing.name, self.labels[thing.id], ", ".join(filter(None, tags)), thing.look)
+        if not has_fights(self.system):
+            return replace(item, facts=_facts(where))
+        machines = combat_rules(self.system).machines
+        item = replace(
+            item, facts=_facts(where | facts_of(machines, thing, self.named) | self._effects(thing.id))
+        )
+        if thing.kind == "robot":
+            with suppress(RuleError):
+                block = self._figure(Figure(id=thing.id, name=thing.name, statistics=machines.robot(thing)))
+                return replace(item, numbers=block.numbers, calls=block.calls)
+        files = (
+            RollLine(one.name, "", _facts({"Reads": self._outcome(one.text, one.leads_to)}))
+            for one in thing.files
+        )
+        return replace(item, calls=tuple(files))
 
     def _clue(self, clue: Clue) -> BookletItem:
         facts = {"Found in": self.named(self._sources[clue.id]), "Leads to": self.named(clue.leads_to)}
@@ -264,21 +304,7 @@ class Booklet:
             return BookletItem(
                 figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),)
             )
-        attacks = (
-            RollLine(
-                one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.range, one.notes)))
-            )
-            for one in block.attacks
-        )
-        return BookletItem(
-            figure.name,
-            tag=block.kind,
-            text=figure.look or block.about,
-            facts=facts,
-            numbers=tuple((line.label, line.text + SIGNS[line.mark]) for line in block.lines),
-            calls=tuple(attacks),
-            closing=_facts({"Special": " ".join(block.traits)}),
-        )
+        return replace(stat_block_item(block), name=figure.name, text=figure.look or block.about, facts=facts)
 
     def _awards(self) -> Iterator[BookletItem]:
         awards, system = self.adventure.awards, self.system
@@ -286,6 +312,22 @@ class Booklet:
         given = [f"{n:,} {what}" for n, what in ((awards.pay, system.money), (awards.experience, unit)) if n]
         if given or awards.terms.strip():
             yield BookletItem(f"{' and '.join(given)} each" if given else "", text=awards.terms)
+
+
+def stat_block_item(block: StatBlock) -> BookletItem:
+    attacks = (
+        RollLine(
+            one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.range, one.notes)))
+        )
+        for one in block.attacks
+    )
+    return BookletItem(
+        block.name,
+        tag=block.kind,
+        numbers=tuple((line.label, line.text + SIGNS[line.mark]) for line in block.lines),
+        calls=tuple(attacks),
+        closing=_facts({"Special": " ".join(block.traits)}),
+    )
 
 
 def _facts(texts: Mapping[str, str]) -> Facts:

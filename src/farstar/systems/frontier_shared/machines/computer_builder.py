@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from farstar import plugin as fs
+from farstar.combat.machines.building import PROGRAM
 from farstar.combat.model.things import Program
 from farstar.rules.records import weakest
 from farstar.systems.frontier_shared.book import Book
 
-PROGRAM = "program-"
 SECURITY = "computer-security"
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from farstar import plugin as fs
+from farstar.combat.machines.building import PROGRAM
 from farstar.rules.names import either
 from farstar.rules.records import weakest
 from farstar.systems.frontier_shared.book import Book
@@ -17,7 +18,7 @@ from farstar.systems.frontier_shared.machine_records import (
     RobotProgram,
 )
 
-PROGRAM, USUAL = "program-", "usual"
+USUAL = "usual"
 LOCK = "security-lock"
 MOST_PAIRS = 10
 # What each two additions add to the size and price of its body.

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { showCue, showPing } from "./draw/cues.js";
 import { drawDoors } from "./draw/doors.js";
 import { drawMarks } from "./draw/marks.js";
+import { drawThings } from "./draw/things.js";
 import { drawTokens } from "./draw/tokens.js";
 import { onCue, onPing, onStage } from "./feed.js";
 import { actor, figure, mayAct } from "./figures.js";
@@ -55,7 +56,7 @@ function changed() {
 function draw() {
   if (stage.hidden) return;
   const focused = stage.contains(document.activeElement) && document.activeElement;
-  for (const part of [drawDoors, drawMarks, drawTokens, drawStrip, drawBar, drawTools, drawCard]) part();
+  for (const part of [drawDoors, drawThings, drawMarks, drawTokens, drawStrip, drawBar, drawTools, drawCard]) part();
   // When the button that had the focus goes, the keyboard carries on from the map.
   if (focused && document.activeElement === document.body) board.focus({ preventScroll: true });
 }

@@ -1,6 +1,7 @@
 // What a tap or a drag on the map means.
 import { inView, keepInView, scale } from "./camera.js";
 import { doorAt, middleOf } from "./draw/doors.js";
+import { openThing, thingAt } from "./draw/things.js";
 import { actor, canActFor, everyone, fighting, figure, figureAt, isEnemy, mayAct, onHexes, own, sameSquare } from "./figures.js";
 import { cellAt, centreOf } from "./ground.js";
 import { now, update } from "./now.js";
@@ -29,6 +30,8 @@ export function tap(point) {
   const [one, door] = [figureNear(point), doorAt(point)];
   if (one) return tapFigure(one.id);
   if (door && !sameSquare(now.task?.to, cell)) return tapDoor(door);
+  // In the middle of a move, a tap means the square.
+  if (cell && thingAt(cell) && !now.task) return openThing(thingAt(cell).key);
   // A tap beside an open card only puts it away.
   if (now.card?.at || !cell) return update({ card: null });
   return tapSquare(cell);
@@ -37,6 +40,7 @@ export function tap(point) {
 export function tapSquare(cell) {
   const [acting, key] = [actor(), now.state.map.keys?.find((one) => sameSquare(one.at, cell))];
   if (now.task) now.task.tap(cell);
+  else if (thingAt(cell)) openThing(thingAt(cell).key);
   else if (referee && onHexes()) begin(travelling(cell));
   else if (acting?.at) begin(moving(acting.id)).tap(cell);
   else if (key && referee) openDialog(page.keys, { label: key.label });
@@ -56,7 +60,8 @@ export function tapDoor(door) {
   const acting = actor();
   const off = acting?.at && Math.hypot(...centreOf(now.state, acting.at).map((place, axis) => place - middleOf(door)[axis]));
   finish();
-  if (!referee && acting?.at && door.state !== "open" && (!fighting() || off <= 1.5)) workDoor(door.id, "open");
+  if (!referee && "fights" in page && door.state === "locked") openThing(`door:${door.id}`);
+  else if (!referee && acting?.at && door.state !== "open" && (!fighting() || off <= 1.5)) workDoor(door.id, "open");
   else update({ card: doorCard(door.id) });
 }
 

@@ -1,11 +1,13 @@
 // The bar below the map: what is going on, and what this seat can do about it.
 import { button, byId, html, redraw } from "../dom.js";
+import { lookAround } from "../draw/things.js";
 import { actor, canActFor, everyone, fighting, figure, mayAct, onHexes, own, roundsRun } from "../figures.js";
 import { now, update } from "../now.js";
 import { merit } from "../prospects.js";
 import { command, fightDialog, order, page, referee, stage } from "../table.js";
 import { tapFigure } from "../taps.js";
 import { placing } from "../tasks/placing.js";
+import { settingOut } from "../tasks/setting_out.js";
 import { begin } from "../tasks/task.js";
 import { throwing } from "../tasks/throwing.js";
 import { listCard } from "./card.js";
@@ -14,6 +16,7 @@ import { proposalsCard } from "./proposals_card.js";
 const PRIMARY = { class: "primary" };
 const link = (id, label, href, primary) => html("a", { id, href, class: primary ? "button primary" : "button" }, label);
 const actions = (one) => "fights" in page && button("actions", "Actions", () => fightDialog("combatant", { who: one.id }));
+const thingsHere = () => "fights" in page && button("things-here", "Things", lookAround);
 const fightTools = () => button("fight-tools", "⋯", () => fightDialog("roster"), { "aria-label": "More for the fight", class: "more" });
 const endTurn = (one) => command("end-turn", "End turn", () => order("end-turn", { who: one.id }));
 const propose = (foes) => update({ card: proposalsCard(foes), task: null });
@@ -90,11 +93,12 @@ function exploring() {
   const [over, walker] = [now.state.fight?.phase === "over" && page.page === "fight", actor()];
   const title = over ? "The fight is over" : (now.state.map.name ?? walker?.name ?? "The map");
   if (onHexes()) return { title, hint: referee ? "Tap a hex to travel there." : `The ${page.refereeName} moves the party.`, buttons: [] };
-  if (!referee) return { title, hint: walker ? "Drag your token, or tap a square, to walk." : "", buttons: [walker && actions(walker)] };
+  if (!referee) return { title, hint: walker ? "Drag your token, or tap a square, to walk." : "", buttons: [walker && thingsHere(), walker && actions(walker)] };
   return {
     title,
     hint: over ? "To tend the wounded, tap whoever helps." : "Drag a token anywhere. Tap a door to work it.",
-    buttons: [over && page.story && link("back-to-story", "Back to the story", page.story, true), "fights" in page && link("add-foes", "Set up a fight", page.addFoes, !over && page.page === "fight")],
+    buttons: [over && page.story && link("back-to-story", "Back to the story", page.story, true), "fights" in page && link("add-foes", "Set up a fight", page.addFoes, !over && page.page === "fight"),
+      "fights" in page && !over && button("set-out", "Add a thing", () => begin(settingOut()))],
   };
 }
 
@@ -116,6 +120,18 @@ function latecomers() {
 }
 
 let ridingOn;
+let convoysOffered;
+
+// The party's own vehicles, to travel in. The first is chosen until the referee says otherwise.
+function drawConvoys() {
+  const [list, convoys] = [byId("convoy"), now.state.map.convoys ?? []];
+  list.parentElement.hidden = convoys.length === 0;
+  byId("riding").parentElement.hidden ||= convoys.length > 0;
+  if (convoysOffered === JSON.stringify(convoys)) return;
+  convoysOffered = JSON.stringify(convoys);
+  const options = [...convoys, { keys: [], name: "On foot" }];
+  list.replaceChildren(...options.map(({ keys, name }) => html("option", { value: JSON.stringify(keys) }, name)));
+}
 
 export function drawBar() {
   const { title, hint = "", buttons, yours, warns } = now.task?.bar() ?? situation();
@@ -125,6 +141,7 @@ export function drawBar() {
   stage.classList.toggle("yours", Boolean(yours));
   if (!referee) return;
   byId("riding").parentElement.hidden = !onHexes();
+  drawConvoys();
   const vehicle = `${now.state.map.id} ${now.state.map.riding}`;
   if (ridingOn !== vehicle) byId("riding").value = now.state.map.riding ?? "";
   ridingOn = vehicle;

@@ -1,8 +1,9 @@
 // What can be done with a door.
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
 import { door, doorWords } from "../draw/doors.js";
+import { openThing } from "../draw/things.js";
 import { actor, fighting } from "../figures.js";
-import { command, referee, send } from "../table.js";
+import { command, page, referee, send } from "../table.js";
 import { closeCard } from "./card.js";
 import { moveHere } from "./figure_card.js";
 
@@ -14,12 +15,14 @@ function buttons({ id, at, ends, state, secret }) {
   const set = (name, label, to) => command(`door-${name}`, label, () => workDoor(id, to).then(done));
   const swing = state === "open" ? set("close", "Close it", "closed") : set("open", "Open it", "open");
   const through = state === "open" && !ends && moveHere(at);
-  if (!referee) return actor() ? [swing, through] : [];
+  const work = "fights" in page && !secret && button("door-work", "Work on it", () => openThing(`door:${id}`));
+  if (!referee) return actor() ? [swing, through, work] : [];
   return [
     swing,
     state === "locked" ? set("unlock", "Unlock it", "closed") : set("lock", "Lock it", "locked"),
     secret && command("door-reveal", "Reveal it", () => send({ do: "uncover", "at[]": at }).then(done)),
     through,
+    work,
   ];
 }
 

@@ -11,7 +11,8 @@ import { cancelButton, finish } from "./task.js";
 export function travelling(first) {
   const party = () => everyone().at(-1);
   const done = (accepted) => accepted && finish(task);
-  const travel = () => send({ do: "travel", "at[]": task.to, riding: byId("riding").value }).then(done);
+  const means = () => (byId("convoy").parentElement.hidden ? { riding: byId("riding").value } : { "vehicles[]": JSON.parse(byId("convoy").value) });
+  const travel = () => send({ do: "travel", "at[]": task.to, ...means() }).then(done);
 
   function point(cell) {
     task.to = cell;

@@ -1,0 +1,1 @@
+"""Things, terminals, vehicles, chases and builders."""
