@@ -12,6 +12,7 @@ from farstar.rules.packs.model import Pack
 from farstar.rules.sheet.reading import articles_of
 from farstar.rules.stars.atlas import ATLAS_NOUNS
 from farstar.systems import all_systems, get_system, record_corrections
+from farstar.systems.frontier_shared.book import MACHINE_NOUNS
 from farstar.systems.pack_check import prove
 from farstar.systems.pack_faults import check_figures
 from tests.combat.table import Table, thug
@@ -73,8 +74,9 @@ def changing(key, system="frontier", kind="weapons", **fields):
 @pytest.mark.parametrize("system", all_systems(), ids=lambda system: system.id)
 def test_the_sweep_has_every_kind_of_record(system):
     borrowed = FRONTIER if system.id == "frontier-bx" else []
-    # The star map has no part in a fight, and has a sweep of its own.
-    assert {kind for kind, _, _ in (*SWEPT[system.id], *borrowed)} | set(ATLAS_NOUNS) == set(
+    # The star map and the machines have sweeps of their own.
+    apart = {*ATLAS_NOUNS, *(MACHINE_NOUNS if system.id != "d30" else ())}
+    assert {kind for kind, _, _ in (*SWEPT[system.id], *borrowed)} | apart == set(
         record_corrections.every_shelf(system)
     )
 

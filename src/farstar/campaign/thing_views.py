@@ -170,14 +170,12 @@ def _known_facts(campaign: Campaign, piece: Workpiece) -> Iterator[tuple[str, st
 def _secrets(campaign: Campaign, piece: Workpiece) -> dict[str, str]:
     if not isinstance(thing := piece.thing, PlacedThing):
         return {}
-    parts = {
-        **(campaign.adventure.parts if campaign.adventure else {}),
-        **campaign.countdowns,
-        **campaign.own_things,
-    }
+    names = {key: one.name for key, one in campaign.adventure.parts.items()} if campaign.adventure else {}
+    names |= {key: one.name for key, one in campaign.countdowns.items()}
+    names |= {key: one.name for key, one in campaign.own_things.items()}
 
     def named(keys: Iterable[str]) -> str:
-        return ", ".join(parts[key].name if key in parts else key for key in keys)  # type: ignore[attr-defined]
+        return ", ".join(names.get(key, key) for key in keys)
 
     files = {"Files": ", ".join(one.name for one in thing.files)} if thing.files else {}
     return facts_of(combat_rules(system_of(campaign)).machines, thing, named) | files

@@ -27,7 +27,7 @@ MODULES = {
     "table": "tables",
     "map": "maps",
     "route": "route",
-    "build": "build",
+    "build": "builders",
 }
 
 

@@ -49,6 +49,7 @@ class Scene:
         field: The map, or None for a fight on the line.
         rides: How each vehicle in the fight is moving, by its key. A chase also has a `road`.
         workpieces: The things that this order has looked at, by key.
+        withheld: The unseen, who are left out of `fighters` in a scene that answers a player.
         seconds_taken: The time that a job has been rolled to take, outside a fight.
     """
 
@@ -66,6 +67,7 @@ class Scene:
         self.rides, self.road, self.surroundings = dict(fight.rides), fight.road, fight.surroundings
         self.workpieces: dict[str, Workpiece] = {}
         self.seconds_taken = 0
+        self.withheld: list[Fighter] = []
         self.reports: list[Report] = []
         self._private = False
         self.field = fight.layout and Battlefield(

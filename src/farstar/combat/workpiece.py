@@ -33,14 +33,17 @@ class Workpiece:
 
     @classmethod
     def of(cls, key: str, lent: Lent) -> "Workpiece":
+        """The working copy of a thing that has been lent."""
         return cls(key, lent.thing, lent.state, lent.known, lent.at, was=lent.state)
 
     @property
     def name(self) -> str:
+        """What the table calls it."""
         return self.thing.name
 
     @property
     def damage(self) -> Damage:
+        """What is wrong with it, whether by play or as it was written."""
         return self.state.damage or Damage(broken=self.thing.broken)
 
     @property

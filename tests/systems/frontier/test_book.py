@@ -178,12 +178,15 @@ def test_a_table_with_a_gap_is_refused():
         RuleTable(id="t", name="T", provenance="default", die=100, columns=("d100", "Result"), rows=rows)
 
 
+# These are rows of tables, with nothing to describe.
+ONLY_FIGURES = ("stars", "routes", "jobs", "structure_damage", "computer_levels", "goings", "mishaps")
+
+
 @pytest.mark.parametrize("kind", Book.model_fields)
 def test_records_have_slugs_and_descriptions(kind):
     for record in getattr(BOOK, kind).values():
         assert kind == "abilities" or re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", record.id)
-        # A star or a route is only its figures. Its worlds are described.
-        assert record.about.endswith(".") or kind in ("stars", "routes"), record.id
+        assert record.about.endswith(".") or kind in ONLY_FIGURES, record.id
 
 
 def test_every_name_finds_its_own_record():

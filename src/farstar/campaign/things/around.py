@@ -51,6 +51,13 @@ class Around(Surroundings):
     def _seen(self) -> Mask | None:
         return tokens.known_ground(self.board) if self.board else None
 
+    @property
+    def ground(self) -> space.Ground | None:
+        return self.board.ground if self.board else None
+
+    def stands(self, who: str) -> Cell | None:
+        return tokens.places(self.board).get(who) if self.board else None
+
     def new_key(self) -> str:
         stem, taken = f"{OWN}{self.campaign.events + 1}", self.campaign.own_things
         return next(key for n in range(len(taken) + 1) if (key := f"{stem}-{n}" if n else stem) not in taken)
@@ -99,7 +106,7 @@ class Around(Surroundings):
         return {key: one for key, one in lent.items() if not one.state.gone}
 
     def hidden_near(self, who: str) -> list[str]:
-        stand = tokens.places(self.board).get(who) if self.board else None
+        stand = self.stands(who)
 
         def near(at: Cell | None) -> bool:
             if not (self.board and at and stand):

@@ -49,11 +49,11 @@ def setting(bench: Bench) -> Iterator[Job]:
     yield job
 
     def in_range(picked: Picked) -> None:
-        structures.must_see(bench)
-        if bench.scene.map.metres(structures.distance_to(bench)) > THROW:
+        bench.must_see()
+        if bench.distance > THROW:
             raise RuleError(f"A charge can be thrown {THROW} m at most.")
 
-    if piece.at and bench.actor.at and structures.distance_to(bench) > REACH:
+    if bench.distance > REACH:
         yield replace(
             job,
             id="throw-charge",
@@ -82,7 +82,7 @@ def _set(bench: Bench, work: Work, thrown: bool) -> None:
     )
     timer, unit = work.picked.number("timer"), work.picked.text("unit")
     fuse = work.seconds + timer * UNITS[unit]
-    scene.workpieces[key] = Workpiece(key, charge, ThingState(shown=True), at=on.at or actor.at, fuse=fuse)
+    scene.workpieces[key] = Workpiece(key, charge, ThingState(shown=True), at=on.at or bench.stand, fuse=fuse)
     bench.say(f"{quantity(count, 'charges')}, set for {quantity(timer, unit)}.")
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
-from farstar.combat.fighter import Fighter
+from farstar.combat.battlefield import IN_A_METRE
+from farstar.combat.fighter import REACH, Fighter
 from farstar.combat.machines.rules import MachineRules
 from farstar.combat.machines.terms import Duration, JobTerms
 from farstar.combat.model.fight import WORKING, Effect
@@ -14,9 +16,11 @@ from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting, Takes
 from farstar.combat.scene import Scene, rolled
 from farstar.combat.workpiece import Workpiece
 from farstar.dice import roll
+from farstar.errors import RuleError
 from farstar.rules.checks import Check, Result
 from farstar.rules.names import quantity
 from farstar.rules.timers import HOUR
+from farstar.space import Square, distance, field_of_view
 
 MODIFIER = Setting.number("modifier", "Other modifier", 0, -200, 200)
 
@@ -36,6 +40,24 @@ class Bench:
     @property
     def actor(self) -> Fighter:
         return self.mover.actor
+
+    @property
+    def stand(self) -> Square | None:
+        """The actor's square, in a fight or out of one."""
+        return self.actor.at or self.scene.surroundings.stands(self.actor.id)
+
+    @property
+    def distance(self) -> int:
+        """To the thing, in the system's unit. With no squares to go by, it is at hand."""
+        ground, here, there = self.scene.surroundings.ground, self.piece.at and self.stand, self.piece.at
+        if not (ground and here and there):
+            return REACH
+        return round(distance(ground, here, there) * IN_A_METRE.get(self.scene.rules.distance_unit, 1))
+
+    def must_see(self) -> None:
+        ground, here, there = self.scene.surroundings.ground, self.stand, self.piece.at
+        if ground and here and there and not field_of_view(ground, here)[there[1], there[0]]:
+            raise RuleError(f"{self.actor.name} cannot see {self.piece.name}.")
 
     def say(self, text: str) -> None:
         self.scene.say(text, self.actor)
@@ -84,11 +106,9 @@ class Job:
     free: bool = False
 
     @classmethod
-    def rolled(
-        cls, skill: str, name: str, attempt: str, works: Callable[[Work], None], **rest: object
-    ) -> "Job":
+    def rolled(cls, skill: str, name: str, attempt: str, works: Callable[[Work], None], **rest: Any) -> "Job":
         """One that is named for its roll."""
-        return replace(cls(skill, name, attempt, works, skill=skill), **rest)  # type: ignore[arg-type]
+        return cls(skill, name, attempt, works, skill=skill, **rest)
 
 
 def offer(bench: Bench, job: Job) -> Offer:

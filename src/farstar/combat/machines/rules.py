@@ -107,6 +107,7 @@ class MachineRules:
         return computer.security
 
     def repair_time(self, damage: Breakage) -> Duration:
+        """For a `minor`, a `major` or a `total` repair."""
         return _REPAIRS.get(damage, Duration("1d10*10", "hours"))
 
     def field_repair_lasts(self, roller: Roller) -> int | None:

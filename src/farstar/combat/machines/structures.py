@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from farstar.combat.attacks import pipeline
@@ -13,27 +14,13 @@ from farstar.combat.offers import Offer, Picked, Plan
 from farstar.combat.scene import Scene
 from farstar.combat.workpiece import Workpiece
 from farstar.dice import roll
-from farstar.errors import RuleError
 from farstar.rules.names import quantity
-from farstar.space import field_of_view
 
 KINDS = ("lock", "wall", "alarm", "computer", "machinery", "container")
 
 
-def distance_to(bench: Bench) -> int:
-    """With no square to go by, a thing is at hand."""
-    field, here, there = bench.scene.field, bench.actor.at, bench.piece.at
-    return field.distance(here, there) if field and here and there else REACH
-
-
-def must_see(bench: Bench) -> None:
-    field, here, there = bench.scene.field, bench.actor.at, bench.piece.at
-    if field and here and there and not field_of_view(field.ground, here)[there[1], there[0]]:
-        raise RuleError(f"{bench.actor.name} cannot see {bench.piece.name}.")
-
-
 def shots(bench: Bench) -> Iterator[Offer]:
-    machines, piece, distance = bench.machines, bench.piece, distance_to(bench)
+    machines, piece, distance = bench.machines, bench.piece, bench.distance
     if piece.dead == "wrecked" or not machines.structure_points(piece.thing):
         return
 
@@ -44,16 +31,16 @@ def shots(bench: Bench) -> Iterator[Offer]:
         batter(machines, bench.scene, piece, points(attack.strike))
 
     def plan(offer: Offer, picked: Picked) -> Plan:
-        must_see(bench)
+        bench.must_see()
         strike = next(one for one in machines.attacks.strikes(bench.actor) if one.id == offer.manoeuvre.id)
         each = points(machines.attacks.adjusted(bench.actor, strike, picked))
         return replace(offer.plan(picked), damage=quantity(each, "structure points"), dice=str(each))
 
     target = machines.stand_in(piece, bench.actor, distance)
     for offer in pipeline.offers_on_thing(
-        machines.attacks, bench.mover, target, lambda s: points(s) > 0, land
+        machines.attacks, bench.mover, target, lambda one: points(one) > 0, land
     ):
-        yield Offer(offer.manoeuvre, lambda picked, offer=offer: plan(offer, picked))  # type: ignore[misc]
+        yield Offer(offer.manoeuvre, partial(plan, offer))
 
 
 def batter(machines: MachineRules, scene: Scene, piece: Workpiece, points: int) -> None:

@@ -1,5 +1,7 @@
 """Finding the thing that an order names."""
 
+from dataclasses import replace
+
 from farstar.combat.fighter import Fighter
 from farstar.combat.machines.rules import MachineRules
 from farstar.combat.model.surroundings import FOE
@@ -12,9 +14,12 @@ NO_THING = "There is no such thing here."
 
 
 def find(machines: MachineRules, scene: Scene, key: str) -> Workpiece | None:
-    """The scene's working copy of it. A robot that has woken is found by its old key too."""
-    robots = (one for one in scene.fighters if one.kind == "robot")
-    if robot := next((one for one in robots if key in (one.state.thing, FOE + one.id)), None):
+    """The scene's working copy of it. A robot that has woken is found by its old key too, even out of sight."""
+    if robot := next(
+        (one for one in (*scene.fighters, *scene.withheld) if key and one.state.thing == key), None
+    ):
+        return replace(of_robot(machines, robot), key=key)
+    if key.startswith(FOE) and (robot := scene.find(key.removeprefix(FOE))) and robot.kind == "robot":
         return of_robot(machines, robot)
     if key not in scene.workpieces and (lent := scene.surroundings.find(key)) and not lent.state.gone:
         scene.workpieces[key] = Workpiece.of(key, lent)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from farstar.combat.model.layout import Spot
 from farstar.combat.model.things import UNTOUCHED, Thing, ThingState
+from farstar.space import Ground
 
 # The keys of things that nobody wrote.
 HERE, FOE = "here", "foe:"
@@ -28,6 +29,15 @@ class Surroundings:
         return 0
 
     def find(self, key: str) -> Lent | None:
+        return None
+
+    @property
+    def ground(self) -> Ground | None:
+        """That of the map in use. A fight has it too, but jobs are also done where there is no fight."""
+        return None
+
+    def stands(self, who: str) -> Spot | None:
+        """The square of this combatant, on that ground."""
         return None
 
     def hidden_near(self, who: str) -> list[str]:

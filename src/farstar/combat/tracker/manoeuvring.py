@@ -154,7 +154,9 @@ def still_scene(
 
 
 def _drop_unseen(scene: TrackerScene, referee: bool) -> None:
-    scene.fighters = [one for one in scene.fighters if referee or not one.unseen]
+    if not referee:
+        scene.withheld = [one for one in scene.fighters if one.unseen]
+        scene.fighters = [one for one in scene.fighters if one not in scene.withheld]
 
 
 def actor_in(scene: TrackerScene, key: str, referee: bool) -> Fighter | None:

@@ -199,7 +199,7 @@ class Book(Atlas):
         for model in self.robot_models.values():
             _refers(model, [model.body], self.robot_bodies, "robot body")
             _refers(model, model.programs, self.robot_programs, "robot program")
-            _refers(model, (item for arms in model.arms.values() for item in arms), items, "item")
+            _refers(model, [*model.arms, *model.better_arms], items, "item")
         for program in self.robot_programs.values():
             _refers(program, [program.needs], self.robot_programs, "robot program")
         for movement in self.robot_movements.values():

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from farstar.rules.limits import Count
 from farstar.rules.records import Notation, Record, Whole
 
 Level = Annotated[int, Field(ge=1, le=6)]
@@ -53,14 +54,16 @@ class RobotProgram(Record):
 
 
 class RobotModel(Record):
-    """`arms` are the weapons that one has as an opponent, from each level given."""
+    """`arms` are the weapons that one has as an opponent, until it has `better_arms` from level `better_from`."""
 
     levels: tuple[Level, Level]
     body: str
     speed: int = Field(ge=0, le=2000)
     programs: tuple[str, ...] = ()
     any_body: bool = False
-    arms: dict[int, dict[str, int]] = {}
+    arms: dict[str, Count] = {}
+    better_arms: dict[str, Count] = {}
+    better_from: Level = 6
 
     @model_validator(mode="after")
     def _levels_rise(self) -> Self:

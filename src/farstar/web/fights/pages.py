@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
-from farstar.campaign import fight_views
+from farstar.campaign import fight_views, thing_views
 from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import combat_rules, orders
 from farstar.combat.tracker.views import CombatantView, FightView
@@ -68,6 +68,7 @@ def _act(here: Seated, actor: str, query: QueryDict) -> dict[str, Any]:
         "rules": combat_rules(here.system),
         "may_overrule": here.referee and aimed and fight_panels.on_stage(here),
         "manoeuvre": manoeuvre,
+        "thing_name": thing_views.piece_for(here.campaign, here.seat, thing).name if thing else "",
         "act": act,
         "expected": fight_views.previewed(here.campaign, here.seat, act),
         "target_control": "radio" if manoeuvre.most == 1 else "checkbox",

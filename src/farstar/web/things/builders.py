@@ -86,11 +86,9 @@ def builder(request: HttpRequest, visitor: Visitor, kind: str) -> HttpResponse:
 
 @page("GET")
 def price(request: HttpRequest, visitor: Visitor, kind: str) -> HttpResponse:
-    response = show(
+    return show(
         request, "things/parts/design", **Shop.of(request, visitor, kind).context(visitor, request.GET)
     )
-    response["HX-Replace-Url"] = f"{reverse('things:builder', args=[kind])}?{request.GET.urlencode()}"
-    return response
 
 
 @page("GET")

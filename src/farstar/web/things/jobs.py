@@ -21,6 +21,10 @@ class JobButton:
         return any(setting.common for setting in self.manoeuvre.settings)
 
     @property
+    def summary(self) -> str:
+        return " · ".join(filter(None, (self.expected.damage, self.manoeuvre.note)))
+
+    @property
     def barred(self) -> str:
         """A form may mend what its defaults lack, such as words that are yet to be typed."""
         return self.manoeuvre.barred or ("" if self.asks else self.expected.refusal)

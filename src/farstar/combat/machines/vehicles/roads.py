@@ -8,6 +8,8 @@ from farstar.dice import Roller, roll
 
 # A road is so many turns long for the fastest vehicle on it.
 TURNS = 12
+# However slow they are, it has room for a few bends.
+SHORTEST = 3
 GroundId = Literal["streets", "highway", "open", "broken", "canyon", "marsh", "water"]
 
 
@@ -39,7 +41,7 @@ GROUNDS: dict[GroundId, Country] = {
 
 def lay_out(ground: Country, start: int, fastest: int, roller: Roller) -> Road:
     """A road that begins at `start`. Its first stretch is clear, so that nobody sets off into a bend."""
-    end, features = start + TURNS * max(fastest, 50), list[Feature]()
+    end, features = start + max(TURNS * fastest, SHORTEST * ground.spacing), list[Feature]()
     spacing = max(ground.spacing, (end - start) // MAX_FEATURES * 2)
     at = start + spacing // 2
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from farstar.combat.attacks import pipeline
 from farstar.combat.attacks.strike import Attack, Strike
-from farstar.combat.machines import structures
 from farstar.combat.machines.jobs import Bench
 from farstar.combat.machines.vehicles import mishaps
 from farstar.combat.machines.vehicles.vehicle import Vehicle
@@ -28,8 +27,9 @@ def shots(bench: Bench) -> Iterator[Offer]:
             mishaps.take_hit(vehicle, machines.dice_in(attack.strike))
 
     ride, on_the_line = vehicle.ride, vehicle.key in bench.scene.rides and not actor.at
-    distance = abs(ride.position - actor.state.position) if on_the_line else structures.distance_to(bench)
+    distance = abs(ride.position - actor.state.position) if on_the_line else bench.distance
     target = machines.stand_in(bench.piece, actor, distance)
-    # Going straight toward the shooter or away, it is as good as standing.
-    machines.ride(target, ride.speed if ride.cornering else 0)
+    if ride.speed:
+        # Going straight toward the shooter or away, it is no harder to hit.
+        machines.ride(target, ride.speed if ride.cornering else 0)
     yield from pipeline.offers_on_thing(machines.attacks, bench.mover, target, harms, land)

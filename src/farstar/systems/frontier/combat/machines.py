@@ -26,5 +26,8 @@ class PercentileMachines(FrontierMachines):
             self.book, scene, None, WeaponStrike("harm", "Harm", kind=harm.kind, direct=False), target, points
         )
 
+    def stand_in(self, piece: fs.Workpiece, shooter: fs.Fighter, distance: int) -> fs.Fighter:
+        return super().stand_in(piece, shooter, distance).but(stance="still")
+
     def ride(self, rider: fs.Fighter, speed: int) -> None:
         rider.set(stance="speeding" if speed > SPEEDING else "vehicle" if speed else "walking")

@@ -83,7 +83,7 @@ class FrontierBestiary(RobotMaker):
 
     def built(self, blueprint: Blueprint) -> fs.Opponent:
         book, model, level, body = self.book, blueprint.model, blueprint.level, blueprint.body
-        arms = model.arms.get(max((start for start in model.arms if start <= level), default=0), {})
+        arms = (level >= model.better_from and model.better_arms) or model.arms
         name, programs = blueprint.name or f"Level {level} {model.name.lower()}", blueprint.programs(book)
         notes = [f"Programs: {either((one.name.lower() for one in programs), 'and')}."] if programs else []
         if not any(one.fights for one in programs):

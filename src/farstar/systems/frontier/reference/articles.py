@@ -114,7 +114,7 @@ def _subskill(book: Book, subskill: Subskill) -> Article:
     facts += [
         Fact(label=s.name, text=f"{s.modifier:+}", mark=s.mark()) for s in book.situations_for(subskill.id)
     ]
-    return article(subskill, "subskill", facts)
+    return article(subskill, "subskill", [*facts, *machines.job_facts(book, subskill.id)])
 
 
 def item_facts(book: Book, item: Item) -> list[Fact]:

@@ -41,13 +41,13 @@ def articles(book: Book) -> list[Article]:
         *percentile.skill_articles(book.frontier),
         *(article(item, "item", _item_facts(book, item)) for item in book.frontier.items.values()),
         *map(_chart, book.charts.values()),
-        *machines.articles(book.frontier),
         *(
             article(table, "table", (), table.columns, table.rows)
             for table in (*book.tables.values(), *shared)
         ),
         *procedures.articles(book),
         *atlas_articles(book.frontier),
+        *machines.articles(book.frontier),
     ]
 
 

@@ -1,8 +1,8 @@
-# Bodies, levels, programs and speeds are the book's. The weapons, listed from the level given, are ours.
+# Bodies, levels, programs and speeds are the book's. The weapons are ours.
 robot_models:
   - {id: combat, name: Combat robot, levels: [2, 4], body: standard, speed: 120, programs: [attack-defense],
-     about: A fast infantry machine., provenance: book, default: [arms],
-     arms: {2: {automatic-rifle: 1, rifle-bulletclip: 5}, 3: {laser-rifle: 1, backpack: 1}}}
+     about: A fast infantry machine., provenance: book, default: [arms, better_arms],
+     arms: {automatic-rifle: 1, rifle-bulletclip: 5}, better_from: 3, better_arms: {laser-rifle: 1, backpack: 1}}
   - {id: cybot, name: Cybot, levels: [4, 6], body: anthropomorphic, any_body: true, speed: 30,
      provenance: book,
      about: "Part machine and part living tissue. It can have any body; this one is shaped like a person."}
@@ -13,13 +13,14 @@ robot_models:
   - {id: brain, name: Robot brain, levels: [6, 6], body: heavy-duty, speed: 30, programs: [computer-link],
      about: Runs a whole site and the other robots in it., provenance: book}
   - {id: security, name: Security robot, levels: [2, 6], body: standard, speed: 90, programs: [restrain],
-     about: Patrols and takes intruders alive., provenance: book, default: [arms],
-     arms: {2: {electrostunner: 1, beltpack: 1}, 4: {electrostunner: 1, sonic-stunner: 1, backpack: 1}}}
+     about: Patrols and takes intruders alive., provenance: book, default: [arms, better_arms],
+     arms: {electrostunner: 1, beltpack: 1},
+     better_from: 4, better_arms: {electrostunner: 1, sonic-stunner: 1, backpack: 1}}
   - {id: service, name: Service robot, levels: [3, 6], body: anthropomorphic, speed: 30, provenance: book,
      about: "A clerk, waiter or guide, built to look like those it serves."}
   - {id: warbot, name: Warbot, levels: [5, 6], body: heavy-duty, speed: 120, provenance: book, default: [arms],
      programs: [attack-defense, search-and-destroy], about: A tank that makes its own plans.,
-     arms: {5: {heavy-laser: 1, backpack: 2, machine-gun: 1, machine-gun-belt: 2}}}
+     arms: {heavy-laser: 1, backpack: 2, machine-gun: 1, machine-gun-belt: 2}}
 
 robot_levels:
   - {id: level-1-robot, name: Level 1 robot, level: 1, cost: 200, provenance: book, unverified: [cost],
@@ -46,9 +47,12 @@ robot_bodies:
      provenance: book, unverified: [cost, limbs_cost]}
 
 robot_movements:
-  - {id: hover, name: Hover movement, cost: 2000, vehicle: hover-car, provenance: book, unverified: [cost]}
-  - {id: rotor, name: Rotor movement, cost: 5000, vehicle: jetcopter, provenance: book, unverified: [cost]}
-  - {id: rocket, name: Rocket movement, cost: 10000, vehicle: aircar, provenance: book, unverified: [cost]}
+  - {id: hover, name: Hover movement, cost: 2000, vehicle: hover-car, provenance: book, unverified: [cost],
+     about: It moves as a hover car does.}
+  - {id: rotor, name: Rotor movement, cost: 5000, vehicle: jetcopter, provenance: book, unverified: [cost],
+     about: It moves as a jetcopter does.}
+  - {id: rocket, name: Rocket movement, cost: 10000, vehicle: aircar, provenance: book, unverified: [cost],
+     about: It moves as an aircar does.}
 
 robot_programs:
   - {id: security-lock, name: Security Lock, cost: 500, provenance: unverified,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farstar.rules.names import either
+from farstar.rules.names import either, quantity
 from farstar.rules.records import SIGNS, Record
 from farstar.rules.reference.articles import Article, Fact, article
 from farstar.rules.vehicles import Mishap, VehicleKind
@@ -26,7 +26,7 @@ _TABLES = {
     ),
 }
 # The fields that have no line of their own, and the labels of those whose names will not do.
-_UNLISTED = {*Record.model_fields, "arms", "table", "level"}
+_UNLISTED = {*Record.model_fields, "arms", "better_arms", "better_from", "table", "level"}
 _LABELS = {
     "cost": "Cost (Cr)",
     "limbs_cost": "An extra pair of limbs (Cr)",
@@ -36,10 +36,6 @@ _LABELS = {
     "speed": "Top speed (m a turn)",
     "battery": "Parabattery type",
     "least": "From a total of",
-    "by_level": "Plus the thing's level",
-    "by_skill": "Less the skill's level",
-    "once": "One try",
-    "retry_hours": "Hours before another try",
     "per_seu": "For each SEU",
     "vehicle": "Moves as",
     "slows": "Speed lost",
@@ -50,7 +46,8 @@ _LABELS = {
 
 def articles(book: Book) -> Iterator[Article]:
     for shelf, noun in MACHINE_NOUNS.items():
-        for record in getattr(book, shelf).values():
+        # A job's time is on the page of its subskill.
+        for record in getattr(book, shelf).values() if shelf != "jobs" else ():
             facts = _vehicle(book, record) if isinstance(record, VehicleKind) else _fields(record)
             yield article(record, noun, facts)
     for key, (name, about, alias) in _TABLES.items():
@@ -66,6 +63,21 @@ def articles(book: Book) -> Iterator[Article]:
             columns=("Total", "Result"),
             rows=cells,
         )
+
+
+def job_facts(book: Book, subskill: str) -> Iterator[Fact]:
+    if not (job := book.jobs.get(subskill)):
+        return
+    time = quantity(int(job.time), job.unit) if job.time.isdigit() else f"{job.time} {job.unit}"
+    time += ", plus the robot's level" if job.by_level else ", less the skill's level" if job.by_skill else ""
+    yield Fact(label="Takes", text=time, mark=job.mark("time", "unit"))
+    if job.once:
+        yield Fact(label="Tries", text="One on each machine", mark=job.mark("once"))
+    elif job.retry_hours:
+        yield Fact(
+            label="Tries", text=f"One in {quantity(job.retry_hours, 'hours')}", mark=job.mark("retry_hours")
+        )
+    yield from (Fact(label=label, text=text) for label, text in job.origins)
 
 
 def _band(rows: list[Mishap], place: int) -> str:

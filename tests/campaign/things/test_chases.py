@@ -1,0 +1,371 @@
+"""Driving, and what goes wrong. Rik has RS 50 and 100 Stamina. A hover car turns at 70, and brakes by 40."""
+
+import pytest
+
+from farstar.campaign import chase_views, fight_views
+from farstar.campaign.core.state import REFEREE
+from farstar.combat import orders
+from farstar.combat.machines.vehicles import roads
+from farstar.combat.model.things import Damage
+from farstar.dice import SeededRoller
+from farstar.errors import RuleError
+from tests.campaign.players import ANN, RIK, TESS
+from tests.campaign.things.bench import Bench, Chase
+
+BEND, OBSTACLE = [("bend", 10)], [("obstacle", 10)]
+
+
+def ones(count):
+    return ",1" * count
+
+
+def test_speed_changes_by_no_more_than_acceleration_or_deceleration():
+    table = Chase(speed=100)
+    for speed in (59, 181):
+        with pytest.raises(RuleError, match="from 60 to 180"):
+            table.act("drive", speed=speed)
+    table.act("drive", speed=180)
+    assert (table.ride().position, table.combatant(TESS).position, table.state(table.ours).driven) == (
+        280,
+        280,
+        180,
+    )
+
+
+def test_a_bend_needs_no_roll_at_turn_speed_and_an_rs_check_above():
+    table = Chase(road=BEND)
+    assert [table.preview("", "drive", speed=speed).chance for speed in (70, 71)] == [1, 0.5]
+    table.act("drive", "50", speed=71)
+    assert table.ride().position == 171
+
+
+def test_the_driver_is_told_whether_there_is_time_to_brake_for_the_next_bend():
+    table = Chase(road=[("bend", 250)], speed=100)
+    assert table.preview("", "drive", speed=150).notes == ("Then bend in 100 m: no time to brake for it",)
+    assert table.preview("", "drive", speed=110).notes == ("Then bend in 140 m: time to brake for it",)
+    assert [pace.speed for pace in chase_views.paces(table.campaign, REFEREE, RIK)] == [60, 100, 140, 180]
+
+
+@pytest.mark.parametrize(
+    ("speed", "face", "position", "left"),
+    [
+        (75, 1, 110, 55),
+        (75, 4, 110, 55),
+        (75, 5, 110, 25),
+        (100, 39, 110, 50),
+        (100, 40, 140, 40),
+        (100, 99, 140, 40),
+        (100, 100, 160, 0),
+        (200, 59, 210, 0),
+    ],
+)
+def test_the_control_table_up_to_a_spin(speed, face, position, left):
+    table = Chase(road=BEND, speed=speed)
+    table.act("drive", f"51,{face}", speed=speed)
+    assert (table.ride().position, table.ride().speed, table.count(RIK, "wounds")) == (position, left, 0)
+
+
+@pytest.mark.parametrize(("speed", "face", "burns"), [(200, 60, False), (250, 99, False), (250, 100, True)])
+def test_a_roll_hurts_all_aboard_and_wrecks_or_stalls_it(speed, face, burns):
+    table = Chase(road=BEND, speed=speed)
+    table.act("drive", f"51,{face}{ones(2 * (speed // 20))}", speed=speed)
+    assert (table.count(RIK, "wounds"), table.count(TESS, "wounds")) == (speed // 20, speed // 20)
+    assert (table.ride().speed, table.ride().burning) == (0, burns)
+    assert (table.damage(table.ours).broken == "total") != (table.ride().stalled_until in range(2, 12))
+
+
+def test_a_chase_is_played_to_a_crash_and_undone():
+    table = Chase(road=OBSTACLE, speed=100)
+    before = table.campaign
+    number = table.act("drive", f"51{',6' * 10}", speed=100)
+    assert "Hover car is wrecked." in table.said(number)
+    assert (table.count(RIK, "wounds"), table.shown().troubles) == (30, ("wrecked",))
+    table.undo(number)
+    assert (table.campaign.fight, table.campaign.thing_states) == (before.fight, before.thing_states)
+    assert table.count(RIK, "wounds") == table.count(TESS, "wounds") == 0
+
+
+@pytest.mark.parametrize(
+    ("model", "wounds"), [("hover-car", 1 + 5 * 3), ("hovercycle", 3 + 5 * 5), ("explorer", 0 + 5 * 1)]
+)
+def test_a_crash_does_2_more_a_die_on_a_cycle_and_2_less_in_an_explorer(model, wounds):
+    table = Chase(model, OBSTACLE, speed=120)
+    table.act("drive", "51" + ",1,3,3,3,3,3" * 2, speed=120)
+    assert table.count(RIK, "wounds") == wounds
+
+
+def test_a_skeinsuit_halves_a_crash():
+    table = Chase(road=OBSTACLE, speed=100, gear={"military-skeinsuit": 1})
+    table.act("drive", f"51{',6' * 10}", speed=100)
+    assert table.count(TESS, "wounds") == 15
+
+
+def damaged(table, **damage):
+    states = {table.ours: table.state(table.ours).model_copy(update={"damage": Damage(**damage)})}
+    table.campaign = table.campaign.model_copy(update={"thing_states": table.campaign.thing_states | states})
+    return table
+
+
+def test_a_slow_collision_stalls_it_and_costs_20_of_acceleration_and_turn_speed():
+    table = damaged(Chase(road=BEND, speed=70), jammed="straight")
+    assert table.preview("", "drive", speed=70).chance == 0
+    table.act("drive", ones(6)[1:], speed=70)
+    assert table.damage(table.ours) == Damage(jammed="straight", acceleration=20, turn_speed=20)
+    assert table.ride().stalled_until in range(2, 12)
+
+
+def shot(table, total, frailty=0):
+    """Tess hits the other vehicle with a laser, so that the roll for damage comes to this."""
+    seu = max(total - frailty - 20, 1)
+    faces = total - frailty - seu
+    table.act("laser-rifle", f"1,{faces // 2},{faces - faces // 2}", TESS, table.theirs, seu=seu, shots=1)
+
+
+RIFLE = {"laser-rifle": 1, "backpack": 1}
+
+
+@pytest.mark.parametrize(
+    ("total", "damage"),
+    [
+        (3, {}),
+        (19, {}),
+        (20, {"turn_speed": 15}),
+        (21, {"acceleration": 20}),
+        (22, {"top_speed": 30}),
+        (23, {"jammed": "straight"}),
+        (24, {"jammed": "straight"}),
+        (25, {"jammed": "left"}),
+        (26, {"jammed": "right"}),
+        (27, {"fades": 20}),
+    ],
+)
+def test_the_ground_damage_tables_lasting_rows(total, damage):
+    table = Chase(gear=RIFLE)
+    shot(table, total)
+    assert table.damage(table.theirs) == Damage(**damage)
+
+
+@pytest.mark.parametrize(
+    ("total", "speed", "burns"), [(28, 0, False), (29, 0, False), (30, 80, True), (33, 80, True)]
+)
+def test_the_ground_damage_tables_spin_and_fire(total, speed, burns):
+    table = Chase(gear=RIFLE)
+    shot(table, total)
+    assert (table.ride(table.theirs).speed, table.ride(table.theirs).burning) == (speed, burns)
+
+
+def test_34_rolls_and_burns_and_the_fire_goes_on_hurting():
+    table = Chase(gear=RIFLE)
+    table.act("laser-rifle", f"1,10,10{ones(4)}", TESS, table.theirs, seu=14, shots=1)
+    guard = table.combatant(table.guard)
+    assert (guard.full_health - guard.health, table.ride(table.theirs).burning) == (4, True)
+    table.end_round()
+    assert guard.health - table.combatant(table.guard).health in range(1, 11)
+
+
+@pytest.mark.parametrize(("foes", "frailty"), [("ground-cycle", 2), ("explorer", -2)])
+def test_a_cycle_adds_2_to_the_roll_and_an_explorer_takes_2_off(foes, frailty):
+    table = Chase(gear=RIFLE, foes=foes)
+    shot(table, 20, frailty)
+    assert table.damage(table.theirs) == Damage(turn_speed=15)
+
+
+@pytest.mark.parametrize(
+    ("total", "damage", "down_by"),
+    [
+        (19, {}, 0),
+        *((total, {"acceleration": 30}, 0) for total in (20, 21)),
+        *((total, {"turn_speed": 60}, 0) for total in (22, 24)),
+        *((total, {"grounded": True}, 11) for total in (25, 28)),
+        (34, {"grounded": True}, 3),
+    ],
+)
+def test_the_flying_damage_table(total, damage, down_by):
+    table = Chase(gear=RIFLE, foes="jetcopter")
+    shot(table, total)
+    assert (table.damage(table.theirs), table.ride(table.theirs).down_by) == (Damage(**damage), down_by)
+
+
+@pytest.mark.parametrize(
+    ("seu", "faces", "height"), [(9, "1", 20), (13, "99,15", 5), (9, "99,21" + ones(6), 0)]
+)
+def test_a_pilot_who_loses_control_drops_d100_metres(seu, faces, height):
+    table = Chase(gear=RIFLE, foes="jetcopter")
+    table.act("laser-rifle", f"1,10,10,{faces}", TESS, table.theirs, seu=seu, shots=1)
+    assert (table.ride(table.theirs).height, table.damage(table.theirs).broken) == (
+        height,
+        "" if height else "major",
+    )
+
+
+def test_a_crash_from_75_metres_at_30_does_8d10():
+    table = Chase("jetcopter", speed=30, height=75)
+    table.act("stunt", f"51,76{',2' * 16}")
+    assert table.count(RIK, "wounds") == 16
+
+
+def test_a_burning_aircraft_crashes_in_two_turns_and_a_parawing_saves_a_jumper():
+    table = Chase("jetcopter", speed=0, height=10, gear={"parawing": 1})
+    rides = table.campaign.fight.rides | {
+        table.ours: table.ride().model_copy(update={"falling": True, "down_by": 3})
+    }
+    table.campaign = table.campaign.model_copy(
+        update={"fights": {"now": table.campaign.fight.model_copy(update={"rides": rides})}}
+    )
+    table.act("get-out", who=TESS)
+    for _ in range(3):
+        assert table.ride().height == 10
+        table.end_round()
+    assert (table.ride().height, table.count(TESS, "wounds")) == (0, 0)
+    assert table.count(RIK, "wounds") in range(1, 11)
+
+
+def test_an_aircraft_climbs_clear_of_the_road():
+    table = Chase("aircar", OBSTACLE, speed=300)
+    assert [table.preview("", "drive", speed=300, climb=climb).chance for climb in (0, 1)] == [0.5, 1]
+    assert "must stop to land" in table.preview("", "drive", speed=300, climb=-20).refusal
+
+
+def terms(table, thing="", targets=()):
+    act = orders.Act(actor=TESS, manoeuvre="laser-rifle", thing=thing, targets=targets)
+    return {
+        term.label: term.amount
+        for term in fight_views.previewed(table.campaign, REFEREE, act).target.terms[1:]
+    }
+
+
+def test_the_modifiers_for_shooting_from_and_at_a_vehicle():
+    table = Chase(gear=RIFLE, speed=100)
+    table.act("drive", speed=150)
+    assert terms(table, table.theirs) == {"extreme range": -80, "in a moving vehicle": -10}
+    inside = {"target in a moving vehicle": -10, "hard cover": -20}
+    assert terms(table, targets=[table.guard]) == terms(table, table.theirs) | inside
+    fast = Chase(gear=RIFLE, speed=100)
+    fast.act("drive", speed=151)
+    assert terms(fast, fast.theirs)["in a speeding vehicle"] == -20
+
+
+def test_needles_do_nothing_to_a_vehicle_and_need_an_opening():
+    table = Chase(gear={"needler-rifle": 1, "rifle-needleclip": 1})
+    assert not [one for one in table.jobs(table.theirs, TESS).values() if one.group == "attack"]
+    with pytest.raises(RuleError, match="until a window"):
+        table.order("act", actor=TESS, manoeuvre="needler-rifle", targets=[table.guard])
+
+
+@pytest.mark.parametrize(("faces", "position", "speed"), [("50", 150, 0), ("51,1", 100, 50)])
+def test_an_emergency_stop_covers_half_its_speed(faces, position, speed):
+    table = Chase(speed=100)
+    table.act("emergency-stop", faces)
+    assert (table.ride().position, table.ride().speed) == (position, speed)
+
+
+def test_a_skid_turn_is_for_wheels_at_60_to_80_and_a_hover_car_pivots():
+    assert [("skid-turn" in Chase("ground-car", speed=speed).jobs("")) for speed in (59, 60, 80, 81)] == [
+        False,
+        True,
+        True,
+        False,
+    ]
+    table = Chase("ground-car", speed=60)
+    table.act("skid-turn", "50")
+    assert (table.ride().position, table.ride().speed, table.ride().heading) == (120, 0, -1)
+    hover = Chase(speed=0)
+    hover.act("turn-about")
+    hover.act("drive", speed=30)
+    assert hover.ride().position == 70
+
+
+def test_a_ram_from_behind_is_at_the_difference_of_speeds_and_head_on_at_their_sum():
+    table = Chase(speed=60)
+    assert table.preview("", "ram", who=table.guard).notes == ("Both collide at 80",)
+    head_on = Chase(speed=0)
+    head_on.act("turn-about")
+    assert head_on.preview("", "ram", who=head_on.guard).notes == ("Both collide at 140",)
+    head_on.act("drive", speed=20)
+    assert head_on.preview("", "ram", who=head_on.guard).notes == ("Both collide at 160",)
+
+
+def test_a_technician_patches_one_fault_in_a_turn():
+    table = damaged(Chase(), jammed="left", top_speed=30)
+    table.act("patch", "60")
+    assert table.damage(table.ours) == Damage(top_speed=30)
+
+
+def test_one_that_nobody_drives_runs_on_and_one_with_no_driver_slows():
+    table = Chase(speed=100)
+    table.end_round()
+    assert table.ride().position == 200
+    table.order("damage", who=[RIK], points=100)
+    table.end_round()
+    assert (table.ride().position, table.ride().speed) == (260, 60)
+    table.act("take-the-wheel", who=TESS)
+    assert table.shown().driver == "Tess"
+
+
+@pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
+@pytest.mark.parametrize("ground", roads.GROUNDS)
+def test_proposed_turns_play_any_chase_and_its_vehicles_go_with_it(system, ground):
+    table, model = Bench(system), "Buggy" if system == "d30" else "explorer"
+    foe = "level-1-service-robot" if system == "d30" else "typical-human"
+    crews = [{"vehicle": model, "speed": 90, "driver": RIK, "riders": [TESS]}]
+    setting_up = {
+        "crews": crews,
+        "foes_ride": "Buggy" if system == "d30" else "glijet",
+        "foes_speed": 90,
+        "opponent": foe,
+    }
+    if (system, ground) == ("d30", "water"):
+        with pytest.raises(RuleError, match="cannot cross open water"):
+            table.do(REFEREE, "chase", **setting_up, ground=ground)
+        return
+    table.do(REFEREE, "chase", **setting_up, ground=ground)
+    while (fight := table.campaign.fight).round < 4:
+        up = fight_views.fight_view(table.campaign, REFEREE).turn
+        table.do(
+            REFEREE,
+            "play-turns",
+            round=fight.round,
+            turns=[fight_views.proposed(table.campaign, REFEREE, [up])[0].turn],
+        )
+    assert chase_views.chase_view(table.campaign, ANN).rides[0].position > 100
+    table.order("end")
+    table.do(REFEREE, "clear-fight")
+    assert (table.campaign.own_things, table.campaign.thing_states, table.campaign.between_fights) == (
+        {},
+        {},
+        {},
+    )
+
+
+def test_bx_checks_dex_and_converts_a_crash_as_it_does_a_weapon():
+    table = Chase(road=OBSTACLE, speed=100, system="frontier-bx")
+    assert table.preview("", "drive", speed=100).chance == 12 / 20
+    table.act("drive", "13,12,1", speed=100)
+    assert sorted(table.count(key, "wounds") for key in (RIK, TESS)) == [1, 12]
+
+
+def test_a_road_is_laid_out_within_its_length_and_its_limit():
+    for ground in roads.GROUNDS.values():
+        for fastest in (10, 250, 1500):
+            road = roads.lay_out(ground, 100, fastest, SeededRoller(fastest))
+            assert road.features and all(100 < one.at < road.end for one in road.features)
+
+
+def test_setting_up_refuses_too_few_seats_and_ground_that_cannot_be_crossed():
+    table = Bench()
+    usual = {"foes_ride": "explorer", "opponent": "typical-human"}
+    with pytest.raises(RuleError, match="Glijet has 1 seat, and cannot take 2"):
+        table.do(REFEREE, "chase", crews=[{"vehicle": "glijet", "riders": [RIK, TESS]}], **usual)
+    with pytest.raises(RuleError, match="Hover car cannot cross canyon"):
+        table.do(REFEREE, "chase", crews=[{"vehicle": "skimmer", "riders": [RIK]}], ground="canyon", **usual)
+
+
+def test_in_a_fight_on_foot_a_vehicle_is_hard_cover_for_those_who_get_in():
+    table = Bench()
+    car = table.add("vehicle", model="ground-car", unlocked=True)
+    table.fight({"id": "thug", "system": "frontier", "name": "Thug"})
+    table.work(car, "board")
+    assert table.combatant(RIK).cover == "hard"
+    assert "aboard a vehicle" in table.jobs("")["move"].barred
+    table.work("", "get-out")
+    assert table.combatant(RIK).cover == "none"
