@@ -54,7 +54,6 @@ def roll(page, job, faces, **settings):
 
 def tap(page, at):
     ready(page)
-    page.locator("#board").press("c")
     Finger(page).tap(at)
     expect(page.locator("#dialog")).to_be_visible()
 
@@ -118,7 +117,7 @@ def get_in(crew):
 def hack(crew):
     zix = crew.phones["Zix"]
     walk(zix, crew, "Zix", (10, 4))
-    tap(zix, (10, 2))
+    pick(zix, "TALLY")
     follow(zix, "Open its terminal")
     live(zix)
     usable(zix)

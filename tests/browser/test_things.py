@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.battlefield import Mouse, ready, unhurried
 from tests.browser.pages import button, dialog, follow, link, live, submit, usable, visit
+from tests.campaign.things.bench import person
 from tests.web.support import change
 
 
@@ -126,6 +127,50 @@ def test_a_chase_is_set_up_in_one_form(server, laptop, system):
     follow(page, button(form, "Start the chase"))
     expect(page.locator("#road .ride")).to_have_count(2)
     usable(page)
+
+
+def test_a_driver_crashes_from_a_phone_and_the_referee_undoes_it(server, laptop, phone):
+    table = server.campaign()
+    ana = table.invite("Ana")
+    ana.do("bring", character=person("frontier", "Rax", {"technician": 1}, {}).model_dump(mode="json"))
+    rax = ana.get()["party"][0]["key"]
+    crews = [{"vehicle": "hover-car", "driver": rax}]
+    table.do("chase", crews=crews, foes_ride="ground-car", opponent="typical-human", ground="highway")
+    page, referee = visit(phone(ana), ana, "/fight"), visit(laptop(table), table, "/fight")
+
+    def health():
+        return next(one["health"] for one in ana.get("/fight")["combatants"] if one["own"])
+
+    def wait_for_round(number):
+        while (fight := ana.get("/fight"))["round"] < number or not any(
+            one["may_act"] and one["own"] for one in fight["combatants"]
+        ):
+            table.do("fight", order={"do": "end-turn"})
+        expect(page.locator("h1")).to_have_text(f"Round {number}")
+
+    wait_for_round(1)
+    expect(page.get_by_label("The road", exact=True)).to_contain_text("Next:")
+    usable(page)
+    # From its turn speed of 70, a hover car gains 80 in a turn.
+    for number, speed in ((2, "150"), (3, "230")):
+        page.locator(f"#pace-{speed}").click()
+        expect(referee.locator("#road .ours")).to_contain_text(speed)
+        wait_for_round(number)
+    before = table.get("/fight/chase"), health()
+
+    # A stunt fails on 100, and 100 more than a speed of 230 rolls the car.
+    form = dialog(page, button(page, "Stunt"))
+    form.get_by_text("I rolled real dice").click()
+    form.locator("[name=faces]").fill("100,100")
+    form.locator("[name=rest]").check()
+    submit(page, "Do it")
+    expect(referee.locator("#log")).to_contain_text("goes out of control: roll")
+    assert health() != before[1]
+    for one in (page, referee):
+        usable(one)
+    button(referee.locator("#log"), "Undo").first.click()
+    expect(page.locator("#pace-250")).to_be_visible()
+    assert (table.get("/fight/chase"), health()) == before
 
 
 def test_the_workshop_edits_a_computer_and_puts_it_on_its_square(laptop):

@@ -160,7 +160,7 @@ def _known_facts(campaign: Campaign, piece: Workpiece) -> Iterator[tuple[str, st
         kind = machines.figures(piece.thing)
         yield "Model", f"{kind.name}, {quantity(kind.seats, 'seats')}, {kind.cruise_kph} km an hour"
         yield "Range", f"{max(kind.range_km - state.driven // 1000, 0):,} of {kind.range_km:,} km left"
-        yield "Cargo", f"{weight_of(system, state.cargo):,g} of {kind.cargo_kg:,}"
+        yield "Cargo", f"{weight_of(system, state.cargo):,g} of {kind.cargo_kg:,} kg"
         yield from [("Faults", ", ".join(piece.damage.faults))] if piece.damage.faults else ()
     if rental := state.rental:
         owed = f", with {rental.owed:,} owed" if rental.owed else ""

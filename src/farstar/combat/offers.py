@@ -104,7 +104,7 @@ class Manoeuvre:
     unspent. One that `continues` may follow that action, as a weapon's second shot does. `note` is a few
     words for its button, such as the shots left. One that is `barred` is refused with that reason. One that
     takes a `square` may be given one of the map's, in place of targets or a distance. One that is done to a
-    thing says whether the actor must be `beside` it, and whether it is barred as `unskilled`.
+    thing says whether the actor must be `beside` it, and names the skill that the actor `lacks` for it.
     """
 
     id: str
@@ -120,7 +120,7 @@ class Manoeuvre:
     continues: bool = False
     square: bool = False
     beside: bool = False
-    unskilled: bool = False
+    lacks: str = ""
 
 
 @dataclass(frozen=True)

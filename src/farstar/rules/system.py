@@ -29,6 +29,7 @@ from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.stars.atlas import Atlas
 from farstar.rules.values import Term, Value, total
 
+KILOGRAMS = {"kg": 1, "lb": 0.45359237}
 # What a system holds once it is built again under packs, apart from the packs themselves.
 REBUILT_BYTES = 500_000
 

@@ -41,8 +41,8 @@ def test_a_bend_needs_no_roll_at_turn_speed_and_an_rs_check_above():
 
 def test_the_driver_is_told_whether_there_is_time_to_brake_for_the_next_bend():
     table = Chase(road=[("bend", 250)], speed=100)
-    assert table.preview("", "drive", speed=150).notes == ("Then bend in 100 m: no time to brake for it",)
-    assert table.preview("", "drive", speed=110).notes == ("Then bend in 140 m: time to brake for it",)
+    assert table.preview("", "drive", speed=150).notes == ("No time to brake for the bend",)
+    assert table.preview("", "drive", speed=110).notes == ("Time to brake for the bend",)
     assert [pace.speed for pace in chase_views.paces(table.campaign, REFEREE, RIK)] == [60, 100, 140, 180]
 
 

@@ -122,7 +122,7 @@ def test_its_hold_takes_goods_up_to_its_cargo_and_they_outlast_it():
     table = Bench()
     key = got(table, "hovercycle")
     table.do(ANN, "give", source=RIK, to=key, item="techkit")
-    with pytest.raises(RuleError, match="takes a load of 20, and that would make it 22"):
+    with pytest.raises(RuleError, match="takes a load of 20 kg, and that would make it 22"):
         table.do(ANN, "give", source=RIK, to=key, item="robcomkit")
     assert [lot.item for lot in goods_view(table.campaign, BOB).vehicles[0].lots] == ["techkit"]
     table.do(ANN, "give-up", thing=key)

@@ -10,7 +10,7 @@ from farstar.combat import combat_rules
 from farstar.combat.model.things import UNTOUCHED
 from farstar.errors import RuleError
 from farstar.rules.character.actions import Lot, Transfer
-from farstar.rules.system import RuleSystem
+from farstar.rules.system import KILOGRAMS, RuleSystem
 
 
 class Hold(Holder):
@@ -31,14 +31,16 @@ class Hold(Holder):
         cargo = tuple(Lot(item=item, used=used, count=count) for (item, used), count in held.items() if count)
         most = combat_rules(context.system).machines.figures(context.campaign.own_things[self.key]).cargo_kg
         if half.way == "in" and (load := weight_of(context.system, cargo)) > most:
-            raise RuleError(f"{self.name} takes a load of {most:,}, and that would make it {load:,g}.")
+            raise RuleError(f"{self.name} takes a load of {most:,} kg, and that would make it {load:,g}.")
         context.put("thing_states", self.key, state.model_copy(update={"cargo": cargo}))
 
 
 def weight_of(system: RuleSystem, cargo: Iterable[Lot]) -> float:
-    return round(
-        sum(lot.count * system.weight(system.items[lot.item]) for lot in cargo if lot.item in system.items), 2
+    """In kilograms, as a vehicle's load is, whatever the game weighs in."""
+    weight = sum(
+        lot.count * system.weight(system.items[lot.item]) for lot in cargo if lot.item in system.items
     )
+    return round(weight * KILOGRAMS.get(system.weight_unit, 1), 2)
 
 
 def holds(campaign: Campaign) -> list[Hold]:

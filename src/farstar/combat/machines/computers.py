@@ -99,9 +99,7 @@ def _programs(bench: Bench) -> Iterator[Job]:
             lambda work: piece.set(commanded=chosen(work.picked)),
             against=chosen,
             settings=(Setting.choice("level", "Programs", names, common=True),),
-            notes=(f"It takes every program of the level chosen or lower, which is {levels[0]} at first",)
-            if levels[1:]
-            else (),
+            notes=("One roll takes every program up to the level that you choose",) if levels[1:] else (),
         )
 
 

@@ -125,7 +125,7 @@ def offer(bench: Bench, job: Job) -> Offer:
         when="always",
         free=job.free,
         beside=job.beside,
-        unskilled=terms.unskilled,
+        lacks=terms.lacks,
     )
     return Offer(manoeuvre, partial(_plan, bench, job))
 
@@ -139,7 +139,7 @@ def _terms(bench: Bench, job: Job, picked: Picked | None) -> JobTerms:
 
 
 def _note(job: Job, terms: JobTerms) -> str:
-    if not job.skill or terms.unskilled:
+    if not job.skill or terms.lacks:
         return ""
     return " · ".join(filter(None, (terms.toolkit, terms.time.text, "one try" if terms.once else "")))
 

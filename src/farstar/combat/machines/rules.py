@@ -84,7 +84,7 @@ class MachineRules:
         if not (name := thing.skill or self.usual_skill(job)):
             return JobTerms(barred=f"The {self.rules.system.referee} has named no skill for that.")
         if not (check := self.named_check(actor, name)):
-            return JobTerms(barred=f"That takes {name}, which {actor.name} does not have.", unskilled=True)
+            return JobTerms(barred=f"That takes {name}, which {actor.name} does not have.", lacks=name)
         step = 5 if check.dice == "1d100" else 1
         harder = Term(-step * (level - 1) if level else 0, f"level {level}")
         return JobTerms(check.modified(helps=[harder]), time=time)

@@ -44,14 +44,14 @@ class JobTerms:
     Attributes:
         check: The roll, with the thing's level in it. It is None if the job is `barred`.
         barred: Why they cannot, such as the skill that they lack.
-        unskilled: Whether that is the reason, so that the job need not be shown to them at all.
+        lacks: The name of that skill, if so. The job is then not shown to them at all.
         toolkit: The name of what it needs.
         once: Whether each may try only once on one thing. Otherwise they wait for `retry_hours`.
     """
 
     check: Check | None = None
     barred: str = ""
-    unskilled: bool = False
+    lacks: str = ""
     toolkit: str = ""
     time: Duration = Duration()
     once: bool = False

@@ -9,12 +9,12 @@ from farstar.rules.creation.drafts import entered_character
 from farstar.rules.gear.inventory import counted, define
 from farstar.rules.names import same_name
 from farstar.rules.records import Item
+from farstar.rules.system import KILOGRAMS
 from farstar.systems.conversion import own_items
 from farstar.systems.conversion.worksheet import Worksheet, equivalent
 from farstar.systems.d30.book import Gear
 from farstar.systems.frontier_shared.gear_records import PowerPack
 
-KILOGRAMS = {"kg": 1, "lb": 0.45359237}
 # The bounds of one line of a sheet.
 MOST_OF_ONE = 10_000
 HEAVIEST = 1_000_000

@@ -56,6 +56,6 @@ def best_actor(here: Seated, thing: str, wanted: str = "") -> str:
         jobs = [
             one for one in fight_views.offered(here.campaign, here.seat, actor, thing) if one.group == "job"
         ]
-        return sum(not one.barred for one in jobs), sum(not one.unskilled for one in jobs)
+        return sum(not one.barred for one in jobs), sum(not one.lacks for one in jobs)
 
     return max(keys, key=merit)

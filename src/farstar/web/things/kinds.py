@@ -17,9 +17,9 @@ KINDS = {
 }
 BREAKAGES = {
     "": "In working order",
-    "minor": "A minor repair",
-    "major": "A major repair",
-    "total": "A total rebuild",
+    "minor": "Needs a minor repair",
+    "major": "Needs a major repair",
+    "total": "Needs a total rebuild",
 }
 STRENGTHS = {
     "": "The usual",

@@ -11,6 +11,7 @@ from farstar.combat.machines import repairs
 from farstar.combat.machines.people import ATTITUDES
 from farstar.combat.model.surroundings import HERE
 from farstar.combat.workpiece import Workpiece
+from farstar.rules.names import either
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import show, table_page
@@ -58,6 +59,9 @@ def thing(request: HttpRequest, here: Seated) -> HttpResponse:
     context = _work(here, key, actor)
     if view.kind == "computer":
         context["jobs"] = [one for one in context["jobs"] if not screen.is_on_screen(one)]
+    if view.owned:
+        # A stray tap must not put a shot through the party's own car.
+        context["jobs"] = [one for one in context["jobs"] if one.manoeuvre.group != "attack"]
     if view.owned and view.kind == "vehicle" and piece.state.driven:
         machines = combat_rules(here.system).machines
         context["recharge"] = machines.recharge_price(machines.figures(piece.thing), piece.state.driven)
@@ -83,12 +87,13 @@ def _lock_or_door(here: Seated, key: str) -> str:
 
 def _work(here: Seated, key: str, actor: str) -> dict[str, Any]:
     every = jobs.buttons(here, actor, key) if actor else []
+    lacking = list(dict.fromkeys(one.manoeuvre.lacks for one in every if one.manoeuvre.lacks))
     return {
         "key": key,
         "actor": actor,
         "actors": jobs.actors(here),
-        "jobs": [one for one in every if not one.manoeuvre.unskilled],
-        "lacking": list(dict.fromkeys(one.manoeuvre.barred for one in every if one.manoeuvre.unskilled)),
+        "jobs": [one for one in every if not one.manoeuvre.lacks],
+        "lacking": either(lacking) if lacking else "",
     }
 
 

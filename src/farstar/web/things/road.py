@@ -9,6 +9,7 @@ from farstar.campaign.fight import company
 from farstar.combat import Manoeuvre
 from farstar.combat.machines.vehicles.driving import DRIVE
 from farstar.combat.model.chase import Feature
+from farstar.combat.model.fight import PARTY
 from farstar.web.server.access import Seated
 from farstar.web.things import jobs
 
@@ -69,7 +70,17 @@ def chase(here: Seated) -> dict[str, Any]:
         "strip": strip(view),
         "ride_lines": lines,
         "to_go": view.road and view.road.end - lead,
+        **_coming(view),
     }
+
+
+def _coming(view: ChaseView) -> dict[str, Any]:
+    """What the party's leading vehicle meets next, which may lie beyond the strip."""
+    if not (view.road and (ours := next((one for one in view.rides if one.side == PARTY), None))):
+        return {}
+    distances = (((one.at - ours.position) * ours.heading, one) for one in view.road.features)
+    metres, feature = min((one for one in distances if one[0] > 0), key=lambda one: one[0], default=(0, None))
+    return {"next_feature": feature, "metres_to_it": metres}
 
 
 def aboard(here: Seated, actor: str, offered: list[Manoeuvre]) -> dict[str, Any]:

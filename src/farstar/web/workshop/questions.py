@@ -137,7 +137,7 @@ THING_QUESTIONS = {one.name: one for one in (
     Question("charges", "Charges", kind="number"),
     Question("timer", "What fires it?", kind="one", among="timers"),
     Question("strength", "Against a blast", kind="one", among="strengths"),
-    Question("broken", "It needs", kind="one", among="breakages"),
+    Question("broken", "Its condition", kind="one", among="breakages"),
     Question("alarm", "Opening it trips", kind="one", among="alarms"),
     Question("sets_off", "What does it set off?", "as its alarm goes, or as it is opened", "many", "triggers"),
     Question("reveals", "What do they learn by succeeding?"),

@@ -24,7 +24,7 @@ settings:
   when: At the start, five hours before dawn.
   learned: What the dust is, and that the bookkeeper was carried indoors.
   look: Grey hills of mine waste glimmer under a moon like a worn coin. Nothing grows on them. Dust squeaks underfoot, and finds its way between your teeth. On the highest heap stands the Assay House, square and windowless, with one yellow lamp above its door.
-  inhabitants: Nobody, but for a patrol's headlamps far down the haul road.
+  inhabitants: Nobody, but for a patrol's headlamp far down the haul road.
   features: The dust holds a print for days. Let the players search here before they go up.
   leads_to: [house]
 - id: house
@@ -78,8 +78,8 @@ events:
   name: Down the haul road
   kind: excitement
   setting: house
-  read_aloud: The skimmer comes out of the garage sideways, in a fan of grey dust. Below you the haul road drops through the heaps in one long scribble. Two headlamps swing round on it, and a loudhailer says, “That is company property.”
-  elements: The patrol are two guards on hovercycles. They are quicker off the mark than the skimmer, and better in a bend. The party is safe at the end of the road, or once both cycles are stopped.
+  read_aloud: The skimmer comes out of the garage sideways, in a fan of grey dust. Below you the haul road drops through the heaps in one long scribble. A headlamp swings round on it, and a loudhailer says, “That is company property.”
+  elements: The patrol are two guards on one hovercycle, so that one is free to shoot. It is quicker off the mark than the skimmer, and better in a bend. The party is safe at the end of the road, or once the cycle is stopped.
   reactions: They shoot at the skimmer and not at its passengers, for they have been told to bring it back. Neither is paid enough to ride on after a fall.
   foes:
   - {who: rider, count: 2, distance: 60}
@@ -89,7 +89,7 @@ events:
 - id: patrol
   name: The patrol comes up
   kind: obstacle
-  read_aloud: Two engines whine up the hill and die outside the front door. Boots squeak in the dust. “Benedek? You've been ringing.”
+  read_aloud: An engine whines up the hill and dies outside the front door. Boots squeak in the dust. “Benedek? You've been ringing.”
   elements: The two riders come in by the lodge. A party that is in the garage by now can drive out past them, into the chase.
   reactions: They call for surrender, and mean it. Prisoners are locked in the cold room, with their tools on a shelf outside.
   foes:

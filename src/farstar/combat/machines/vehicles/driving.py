@@ -78,8 +78,7 @@ def _road_notes(vehicle: Vehicle, speed: int, height: int) -> Iterator[str]:
             in_time = (
                 hazard.outcome != "collision" and moving.slowest_at(vehicle, speed, hazard.metres) <= safe
             )
-            verdict = f"{'time' if in_time else 'no time'} to brake for it"
-            yield f"Then {name.lower()} in {hazard.metres - speed} m: {verdict}"
+            yield f"{'Time' if in_time else 'No time'} to brake for the {name.lower()}"
             return
         outcomes = {"safe": "no roll", "check": f"a roll above {safe}", "collision": "the steering is jammed"}
         yield f"{name}: {outcomes[hazard.outcome]}"

@@ -44,8 +44,8 @@ class FrontierMachines(fs.MachineRules):
         if thing.skill and thing.kind != "vehicle":
             return replace(super().terms(actor, job, thing, level), **limits)
         if not skill:
-            needs = f"That takes the {book.skills[subskill.skill].name} skill."
-            return fs.JobTerms(barred=needs, unskilled=True)
+            needed = book.skills[subskill.skill].name
+            return fs.JobTerms(barred=f"That takes the {needed} skill.", lacks=needed)
         toolkit = book.toolkits[subskill.toolkit].name if subskill.toolkit else ""
         if toolkit and subskill.toolkit not in actor.body.carried:
             return fs.JobTerms(barred=f"{actor.name} has no {toolkit.lower()}.", toolkit=toolkit, **limits)
