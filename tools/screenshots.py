@@ -9,10 +9,23 @@ from playwright.sync_api import expect, sync_playwright
 
 from farstar import characters
 from farstar.dice import SeededRoller
+from farstar.formats.native.bundled import bundled
 from farstar.rules.creation.drafts import quick_character
 from farstar.systems import get_system
 from tests.browser.battlefield import Finger, Mouse, chance_on, ready
-from tests.browser.pages import LAPTOP, PHONE, Devices, button, dialog, follow, launch, live, open_log, tab
+from tests.browser.pages import (
+    LAPTOP,
+    PHONE,
+    Devices,
+    button,
+    dialog,
+    follow,
+    launch,
+    live,
+    open_log,
+    tab,
+    visit,
+)
 from tests.web.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -169,6 +182,42 @@ def campaign(devices, server):
     save("campaign.png", shot(laptop), shot(phone))
 
 
+def machines(devices, server):
+    adventure, party = bundled("the-quiet-ledger")
+    referee, seats, keys = server.campaign(name="The Quiet Ledger"), {}, {}
+    for character in party:
+        name = character.name.split()[0]
+        seats[name] = referee.invite(name)
+        keys[name] = f"c{seats[name].do('bring', character=character.model_dump(mode='json'))['number']}"
+
+    def act(who, manoeuvre, faces=None, **fields):
+        referee.do("fight", faces, order={"do": "act", "actor": keys[who], "manoeuvre": manoeuvre, **fields})
+
+    referee.do("run", adventure=adventure.model_dump(mode="json"))
+    referee.do("go", setting="house")
+    for lock in ("front-door", "counting-door"):
+        referee.do("change-thing", thing=lock, change="open")
+    for name, at in zip(keys, ((9, 6), (4, 8), (5, 6), (10, 3)), strict=True):
+        referee.do("token", token=keys[name], at=at)
+    for job in ("operate-computer", "bypass-security", "display-information", "manipulate-programs"):
+        act("Zix", job, "20", thing="tally")
+    laptop = devices.open(LAPTOP, referee, viewport={"width": 1200, "height": 740})
+    tab(laptop, "Story")
+    ready(laptop)
+    terminal = f"/things/terminal?key=tally&who={keys['Zix']}"
+    save("things.png", shot(laptop), shot(visit(devices.open(PHONE, seats["Zix"]), seats["Zix"], terminal)))
+
+    referee.do("change-thing", thing="skimmer", change="open")
+    for countdown in referee.get()["clock"]["countdowns"]:
+        referee.do("stop-countdown", countdown=countdown["key"])
+    crews = [{"vehicle": "skimmer", "driver": keys["Sable"], "riders": list(keys.values())}]
+    referee.do("chase", crews=crews, event="getaway", foes_ride="hovercycle", ground="streets", gap=60)
+    while not any(one["may_act"] and one["own"] for one in seats["Sable"].get("/fight")["combatants"]):
+        referee.do("fight", order={"do": "end-turn"})
+    phone = visit(devices.open(PHONE, seats["Sable"]), seats["Sable"], "/fight")
+    save("chase.png", shot(visit(laptop, referee, "/fight")), shot(phone))
+
+
 def main():
     with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         devices, (referee, ana) = Devices(launch(playwright), server), mid_game(server)
@@ -199,6 +248,7 @@ def main():
         save("wizard.png", shot(laptop))
         battlefield(devices, server)
         campaign(devices, server)
+        machines(devices, server)
         devices.close()
         assert not devices.faults, devices.faults
 

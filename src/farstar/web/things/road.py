@@ -36,6 +36,8 @@ def strip(view: ChaseView) -> Strip | None:
         return None
     rear, front = view.rides[-1].position, view.rides[0].position
     last = front + max(AHEAD, round(TURNS_AHEAD * max(one.speed for one in view.rides)))
+    # It reaches to the next bend, however far that is, with room for its name.
+    last = max(last, next((one.at + (one.at - rear) // 6 for one in view.road.features if one.at > front), 0))
     first = rear - (last - rear) // 12
 
     def share(metres: int) -> float:
@@ -75,7 +77,7 @@ def chase(here: Seated) -> dict[str, Any]:
 
 
 def _coming(view: ChaseView) -> dict[str, Any]:
-    """What the party's leading vehicle meets next, which may lie beyond the strip."""
+    """What the party's leading vehicle meets next."""
     if not (view.road and (ours := next((one for one in view.rides if one.side == PARTY), None))):
         return {}
     distances = (((one.at - ours.position) * ours.heading, one) for one in view.road.features)

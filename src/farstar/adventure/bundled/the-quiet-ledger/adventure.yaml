@@ -82,7 +82,7 @@ events:
   elements: The patrol are two guards on one hovercycle, so that one is free to shoot. It is quicker off the mark than the skimmer, and better in a bend. The party is safe at the end of the road, or once the cycle is stopped.
   reactions: They shoot at the skimmer and not at its passengers, for they have been told to bring it back. Neither is paid enough to ride on after a fall.
   foes:
-  - {who: rider, count: 2, distance: 60}
+  - {who: rider, count: 2, distance: 40}
   chase: highway
   foes_ride: hovercycle
   leads_to: [field]

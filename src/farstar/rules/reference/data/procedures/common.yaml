@@ -65,7 +65,7 @@
   provenance: default
   about: One who stands next to a door can open or close it. In a fight that is for your own turn, and costs nothing.
   facts:
-    Locked: It looks closed until it is tried. The referee unlocks it.
+    Locked: It looks closed until it is tried. The referee unlocks it, or a character works on its lock.
     Secret: It is wall until the referee reveals it.
 
 - id: out-of-turn
@@ -109,7 +109,8 @@
       be walked.
     A day's march: After 10 hours on the move the party sleeps for the rest of the day, unless it has arrived. A rest of 5 hours or
       more starts the count again.
-    Riding: A vehicle keeps the speed given for it on all ground that can be walked.
+    Riding: One of the party's vehicles goes at its cruising speed times its own figure for the terrain, until its
+      power runs out. Any other keeps the speed given for it on all ground that can be walked.
     Interruptions: A random event stops the journey in the hex where it happens.
 
 - id: the-clock
@@ -141,6 +142,31 @@
   about: A hireling, tamed creature or ally joins each of the party's fights, and keeps its wounds and gear.
   facts:
     Wages: They are drawn at the end of each day of service. What cannot be paid is owed.
+
+- id: things
+  name: Working on things
+  aliases: [things, job, alarms, hacking, terminal, security devices]
+  provenance: default
+  about: A job on a lock, alarm, computer, robot or machine is a check against its level, and takes time.
+  facts:
+    Finding: A thing is found when it is seen. An alarm must be searched for, from within 10 m and in sight.
+    Alarms: One watches its own square and those next to it.
+    In a fight: A job is the turn's action, and works at once. Each minute that it would take is a turn spent busy, and a
+      job of hours must wait.
+    People: An attitude is hostile, wary, neutral, friendly or helpful. Persuasion moves it one step.
+    Slipping past: Stealth lasts ten minutes or until an attack, and hiding until a move or an attack.
+
+- id: chases
+  name: Chases
+  aliases: [chase, pursuit, road, bend, obstacle, ram, bump, stunt]
+  provenance: default
+  about: Vehicles run along a road with bends and obstacles. Setting a speed is the driver's action.
+  facts:
+    A bend: Above the turn speed, or half of it at a sharp corner, the driver rolls or loses control.
+    An obstacle: Above the turn speed, the driver rolls or collides.
+    Bump and ram: In a bump both drivers roll or lose control. In a ram both vehicles collide, at the speed of their meeting.
+    Aircraft: Above 20 m they are clear of the road.
+    A patch: A repair roll on the move mends one fault, or puts out a fire.
 
 - id: random-events
   name: Random events

@@ -275,3 +275,30 @@
       tests morale, and is wrecked at 0.
     Scores not listed: They are {unlisted}.
   default: [Immunities]
+
+- id: driving
+  name: Driving
+  aliases: [drive, acceleration, turn speed, emergency stop, skid turn, pivot]
+  provenance: book
+  about: A vehicle's speed is the metres that it covers in a turn. It changes once a turn, by no more than its
+    acceleration or deceleration.
+  facts:
+    Turning: Above its turn speed, the driver checks RS or loses control.
+    Emergency stop: It covers half its speed and stops. The driver checks RS or loses control.
+    Skid turn: At 60 to 80 it goes 20 m and stops. With an RS check, it then faces the other way.
+    Shooting from it: -10 while it moves, and -20 above 150.
+    Shooting into it: Those inside have hard cover. Needles and gas do nothing to the vehicle.
+  unverified: [Turning]
+
+- id: crashes
+  name: Collisions and crashes
+  aliases: [crash, collision, wreck]
+  provenance: book
+  about: All aboard take 1d10 for each 20 of speed. Each die is 2 more on a cycle, and 2 less in an Explorer.
+  facts:
+    A slow collision: It restarts after 1d10 turns, with 20 less acceleration and turn speed.
+    A fast one: Above its turn speed, it is wrecked.
+    A roll: It is wrecked half the time, and otherwise restarts after 1d10 turns.
+    From the air: Add 1d10 for each 10 m of height, and double it for one who is unbelted. It needs a major repair.
+  unverified: [A fast one]
+  default: [A roll]

@@ -144,3 +144,12 @@
   about: They attack and save by their hit dice. NPCs attack as characters do.
   facts:
     Robots: One cannot be stunned, gassed or poisoned, and it is wrecked at 0 hit points.
+
+- id: driving
+  name: Driving and crashes
+  aliases: [drive, driving, turn speed, crash, collision]
+  provenance: default
+  about: Vehicles move, lose control and take damage as in Star Frontiers, with a DEX check for each of RS.
+  facts:
+    Shooting from it: -2 while it moves, and -4 above 150.
+    A crash: 1d10 for each 20 of speed and each 10 m of height, converted as a weapon's damage is.
