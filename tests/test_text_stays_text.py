@@ -150,6 +150,16 @@ def adventure(write):
     story["cast"][0]["statistics"] = {
         k: v for k, v in opponent(write).items() if k not in ("format", "version")
     }
+    desk = {key: write(f"thing {key}") for key in ("name", "look", "reveals")}
+    desk |= {
+        "files": [{"name": write("file"), "text": write("file text")}],
+        "programs": [{"name": write("program")}],
+    }
+    guard = {"name": write("robot"), "mission": write("mission"), "functions": [write("function")]}
+    story["things"] = [
+        {"id": "desk", "kind": "computer", "setting": "gate", **desk},
+        {"id": "sentry", "kind": "robot", "setting": "gate", **guard},
+    ]
     story["tables"].append(table(write))
     story["maps"]["hall"] = chart(write)
     return story | {"themes": [write("theme")], "loose_ends": [write("loose end")]}
@@ -208,6 +218,12 @@ def test_an_adventure(write):
     said("adventure", "export", file, "-o", "out.svg")
     assert write.shown(in_svg("out.svg")) >= {"settings name", "events name", "clues name"}
     assert write.shown(said("adventure", "review", file))
+
+
+def test_a_design(write):
+    order = ("build", "robot", "--model", "combat", "--level", 4, "--name", write("name"))
+    assert write.shown(said(*order, "--mission", write("mission"), "-o", "out.pdf")) == set(write.texts)
+    assert write.shown(in_pdf("out.pdf")) == set(write.texts)
 
 
 def places(content, trail=()):

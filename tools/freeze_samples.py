@@ -19,12 +19,13 @@ from tempfile import TemporaryDirectory
 from tests.web.frozen_campaign import campaign_seen, season
 from tests.web.frozen_maps import boarding, map_seen
 from tests.web.frozen_play import adventure_file, errand, evening, noise, seen
+from tests.web.frozen_things import break_in, things_seen
 from tests.web.server import Server
 from tests.web.support import upload
 from tests.web.workshop.tabs import Tab
 
 SYSTEMS = ("frontier", "frontier-bx", "d30")
-SCRIPTS = {"maps": (boarding, map_seen), "season": (season, campaign_seen)}
+SCRIPTS = {"maps": (boarding, map_seen), "season": (season, campaign_seen), "things": (break_in, things_seen)}
 THUG = """
 import random, sys
 from farstar.combat import combat_rules

@@ -155,6 +155,16 @@ def test_what_is_built_is_bought_and_owned(system):
     assert [one.opponent.gear for one in table.campaign.companions.values()] == [{}]
 
 
+def test_d30_weighs_its_cargo_in_pounds_against_a_load_in_kilograms():
+    table = Bench("d30")
+    key, pounds = table.add("vehicle", speed=50, seats=1, owned=True), get_system("d30").items["sword"].lb
+    fits = int(100 / 0.45359237 / pounds)
+    table.do(REFEREE, "find", item="sword", count=fits + 1)
+    table.do(REFEREE, "give", source="locker", to=key, item="sword", count=fits)
+    with pytest.raises(RuleError, match="takes a load of 100 kg"):
+        table.do(REFEREE, "give", source="locker", to=key, item="sword")
+
+
 def test_d30_has_no_catalogue_but_travels_in_what_the_game_lord_names():
     table = Bench("d30")
     with pytest.raises(RuleError, match="lists no vehicles"):

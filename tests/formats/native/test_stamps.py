@@ -16,6 +16,7 @@ from farstar.formats.native.maps import MAP
 from farstar.formats.native.opponents import OPPONENT, load_fighter
 from farstar.formats.native.packs import PACK
 from farstar.formats.native.tables import TABLES
+from farstar.formats.native.things import THING
 from farstar.formats.native.yaml_files import decode
 from farstar.systems import get_system
 from tests.web.campaign_files import opened
@@ -30,6 +31,7 @@ FILES = {
     "opponent-v1.json": OPPONENT,
     "pack-v1.yaml": PACK,
     "tables-v1.yaml": TABLES,
+    "thing-v1.json": THING,
 }
 
 

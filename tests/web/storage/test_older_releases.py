@@ -16,6 +16,7 @@ from tests.web.campaign_files import exported, imported, parts_of
 from tests.web.frozen_campaign import campaign_seen
 from tests.web.frozen_maps import map_seen
 from tests.web.frozen_play import noise, seen, take_a_turn
+from tests.web.frozen_things import things_seen
 from tests.web.server import Seat, Server
 from tests.web.storage.rows import count, sql
 from tests.web.workshop.tabs import Tab
@@ -124,6 +125,15 @@ def test_a_campaign_with_a_clock_goods_a_journal_and_a_voyage(referee):
     for number, before in reversed(shown["before"].items()):
         copy.do("undo", event=int(number))
         assert campaign_seen(copy) == before, number
+
+
+def test_a_campaign_with_things_a_breach_and_a_chase(referee):
+    shown = json.loads(unzipped("things", "shown.json"))
+    copy = imported(referee, (SAMPLES / "things" / "frontier.farstar").read_bytes(), twice="both")
+    assert things_seen(copy) == shown["now"] and ["Hover car", 200, 100, ["Rik"]] in shown["now"]["rides"]
+    for number, before in reversed(shown["before"].items()):
+        copy.do("undo", event=int(number))
+        assert things_seen(copy) == before, number
 
 
 def test_a_version_1_file_opens_with_its_keys_in_any_order(referee):

@@ -146,7 +146,7 @@ def presses(client, start):
         address = waiting.pop(0)
         place = urlsplit(address)
         kind = place.path, re.sub(r"\b(of|key|q|kind|until)=[^&]*", "", place.query)
-        if "/ask/" in place.path and "improve" not in place.path:
+        if ("/ask/" in place.path and "improve" not in place.path) or "/things/" in place.path:
             kind = address
         if kind in seen or ELSEWHERE.search(place.path) or "-as-" in address or place.netloc:
             continue
@@ -206,6 +206,14 @@ def keep_house(referee, foe):
     referee.do("locate", world="Ash")
 
 
+def set_out_things(referee, system):
+    for kind in "lock", "alarm", "computer", "robot", "container":
+        referee.do("thing", kind=kind, name=kind.capitalize(), hidden=False)
+    car = {"speed": 90} if system == "d30" else {"model": "hover-car"}
+    for name, owned in ("Van", False), ("Car", True):
+        referee.do("thing", kind="vehicle", name=name, owned=owned, unlocked=True, **car)
+
+
 def set_up(server, system):
     referee = server.campaign(system)
     ann, bob = referee.invite("Ann"), referee.invite("Bob")
@@ -231,6 +239,7 @@ def set_up(server, system):
     referee.do("run", adventure=adventure | {"supplies": "counted"})
     keep_house(referee, foe)
     referee.do("go", setting="hall")
+    set_out_things(referee, system)
     referee.do("call", what="STR")
     upload(referee.client, f"{referee.url}/characters/{key}/portrait", picture()).raise_for_status()
     upload(referee.client, f"{referee.url}/packs", pack_for(system, "First")).raise_for_status()
