@@ -93,6 +93,7 @@ def test_the_flow_and_the_booklet_have_them():
 def test_the_quiet_ledger_is_sound_and_needs_all_six_skills():
     adventure, party = bundled("the-quiet-ledger")
     assert [one for one in found(adventure, *party) if one.level != "note"] == []
+    assert [one.code for one in found(adventure, *party) if one.part == "getaway"] == ["no-forecast"]
     assert ADVENTURE.loads(ADVENTURE.dumps(adventure)) == adventure
     assert {skill for one in party for skill in one.skills} >= {*SKILLS, "medical"}
 
@@ -104,3 +105,4 @@ def test_the_quiet_ledger_is_written_out_and_its_handouts_hold_no_secret(tmp_pat
     assert farstar("adventure", "export", "the-quiet-ledger.yaml", "-o", "booklet.pdf").code == 0
     pages = [page.extract_text() for page in PdfReader("booklet.pdf").pages]
     assert "boathouse" in "".join(pages) and "Pressure plate" not in pages[-1]
+    assert any("1 square" in page and "Pressure plate" in page for page in pages)

@@ -34,6 +34,10 @@ def fight_findings(system: RuleSystem, adventure: Adventure, party: Sequence[Cha
         if (count := sum(foes.count for foes in event.foes)) + max(len(party), 1) > MAX_COMBATANTS:
             message = f"{called(event)} has {count} foes. A fight holds {MAX_COMBATANTS}, the party included."
             yield Finding("error", "unusable-opponent", message, event.id)
+        elif party and event.foes and event.chase:
+            yield Finding(
+                "note", "no-forecast", f"“{event.name}” is a chase, which has no forecast.", event.id
+            )
         elif party and event.foes and all(foes.who in usable for foes in event.foes):
             met = [Foe(usable[foes.who], foes.distance) for foes in event.foes for _ in range(foes.count)]
             yield from _forecast(system, event, party, met)

@@ -275,14 +275,14 @@ things:
   - {name: Robot Management, level: 2, controls: [tick, tock]}
   files:
   - name: Air quality (for inspection)
-    text: Cinder Nine, all levels, all years. **Excellent.**
+    text: Cinder Nine, all levels, all years. EXCELLENT.
   - name: Sundries, miscellaneous, old
     text: |-
       Cinderglass at the face, in parts of the legal limit: 8.9, 9.1, 9.0, 9.4, 9.6, 9.9.
 
       Scrubbers, running costs drawn: 412,000 Cr. Scrubbers, hours run: 0.
 
-      *Checked and found correct. H.V.*
+      Checked and found correct. H.V.
     leads_to: [figures]
   - name: Notes to self
     text: |-

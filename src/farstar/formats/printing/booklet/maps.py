@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from farstar.adventure.labels import labels_of
 from farstar.adventure.leads import first_key
 from farstar.adventure.maps import (
     AnyMap,
@@ -33,6 +34,17 @@ class MapHandout(NamedTuple):
 
 def key_notes(chart: AnyMap) -> list[BookletItem]:
     return [BookletItem(key.name, key.label, text=key.note) for key in chart.keys]
+
+
+def with_things(adventure: Adventure, name: str) -> AnyMap:
+    """The referee's map, with each thing that stands on it keyed by its label."""
+    chart, labels = adventure.maps[name], labels_of(adventure)
+    marks = (
+        Key.model_construct(label=labels[one.id], name=one.name, at=one.at)
+        for one in adventure.things
+        if one.at and adventure.map_of(one) == name and grid.on_map(chart, one.at)
+    )
+    return chart.model_copy(update={"keys": (*chart.keys, *marks)})
 
 
 def for_players(chart: AnyMap, start: Key | None = None) -> tuple[AnyMap, frozenset[Cell]]:

@@ -10,7 +10,7 @@ from farstar.adventure.maps import AnyMap, PictureMap, player_svg, referee_svg
 from farstar.adventure.model import Adventure
 from farstar.adventure.picture_files import illustration_from
 from farstar.formats.printing.booklet.content import Booklet
-from farstar.formats.printing.booklet.maps import MapHandout, handout, key_notes
+from farstar.formats.printing.booklet.maps import MapHandout, handout, key_notes, with_things
 from farstar.formats.printing.typesetting import Paper, Printed, typeset
 from farstar.rules.system import RuleSystem
 
@@ -34,7 +34,7 @@ def booklet_pdf(system: RuleSystem, adventure: Adventure, paper: Paper = "a4") -
         maps.append(
             {
                 "name": chart.name,
-                "referee": filed(referee_svg(chart, "print")),
+                "referee": filed(referee_svg(with_things(adventure, name), "print")),
                 "remark": _remark(chart, given),
                 "keys": [asdict(note) for note in key_notes(chart) if note.text],
             }
