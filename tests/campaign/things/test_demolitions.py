@@ -3,6 +3,7 @@ import pytest
 from farstar.adventure.maps import PictureMap
 from farstar.adventure.maps.breaches import breached, has_wall
 from farstar.campaign.battlefield.board import Board
+from farstar.campaign.clock.passing import Peril
 from farstar.campaign.core.state import REFEREE
 from farstar.combat import combat_rules
 from farstar.combat.model.things import Thing
@@ -105,9 +106,19 @@ def test_a_blast_does_half_at_two_metres_and_nothing_beyond():
     table = charged(WALL, 4)
     table.do(REFEREE, "token", token=RIK, at=[4, 1])
     table.do(REFEREE, "token", token=TESS, at=[3, 1])
-    table.do(REFEREE, "time", minutes=2)
+    with pytest.raises(Peril, match=r"A charge would go off in that time, and catch Rik\."):
+        table.do(REFEREE, "time", minutes=2)
+    table.do(REFEREE, "time", minutes=2, regardless=True)
     assert table.count(RIK, "wounds") in range((5 + 75) // 2, (50 + 75) // 2 + 1)
     assert table.count(TESS, "wounds") == 0
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_an_unfound_charge_gives_no_warning_and_nor_does_one_that_is_being_defused(hidden):
+    bomb = {"id": "bomb", "kind": "charge", "timer": "fuse", "at": [2, 2], "charges": 4, "hidden": hidden}
+    table = Bench().run(bomb, countdowns=[{"id": "fuse", "name": "Fuse", "amount": 1, "unit": "turns"}])
+    table.work(*(("here", "tracking") if hidden else ("bomb", "defuse-charge")), "100")
+    assert table.count(RIK, "wounds") >= (5 + 75) // 2
 
 
 def test_a_vault_holds_against_one_charge_and_a_thrown_one_does_half():

@@ -11,6 +11,7 @@ from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.campaign.fight import company, scenes
 from farstar.campaign.story import random_events
+from farstar.campaign.things import blasting
 from farstar.combat import Takes, befall, combat_rules, has_fights, wait
 from farstar.errors import RuleError
 from farstar.rules.names import either
@@ -81,7 +82,10 @@ def must_be_calm(context: CommandContext) -> None:
 
 @contextmanager
 def guarded(context: CommandContext, regardless: bool) -> Iterator[None]:
-    """Raises Peril, unless `regardless`, if one of the party dies within this. That throws the command away."""
+    """Raises Peril, unless `regardless`, if one of the party dies or is blown up within this.
+
+    That throws the command away.
+    """
     watching = not regardless and has_fights(context.system)
     alive = {one.id for one in scenes.everyone(context.campaign).living} if watching else set()
     yield
@@ -89,6 +93,9 @@ def guarded(context: CommandContext, regardless: bool) -> Iterator[None]:
     if dead := [one for one in after if one.id in alive and one.health.beyond_help]:
         cause = ", for want of food or water" if all(one.body.count(PRIVATION) for one in dead) else ""
         raise Peril(f"{either((one.name for one in dead), 'and')} would die in that time{cause}.")
+    blast = blasting.about_to_be_caught(context) if watching else set()
+    if caught := [one.name for one in after if one.id in alive & blast]:
+        raise Peril(f"A charge would go off in that time, and catch {either(caught, 'and')}.")
 
 
 def advance(context: CommandContext, takes: Takes) -> bool:

@@ -12,6 +12,7 @@ from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import brew, lurkers, scene_of, set_fight, take_in
 from farstar.campaign.things import alarms
 from farstar.combat import Fight, Order, forbidden, orders, play, view
+from farstar.combat.machines.charges import DEFUSE
 from farstar.combat.model.fight import PARTY, Departed
 from farstar.combat.movement import MOVE
 from farstar.combat.tracker.views import CombatantView
@@ -83,7 +84,9 @@ def give(context: CommandContext, order: Order, regardless: bool = False) -> Non
     context.own = bool(moved and not any(one.cue for one in outcome.reports))
     settling.settle(context)
     if outcome.takes:
-        passing.spend(context, outcome.takes, regardless)
+        # To refuse a failed try at a ticking charge would be to give another for nothing.
+        defusing = isinstance(order, orders.Act) and order.manoeuvre == DEFUSE
+        passing.spend(context, outcome.takes, regardless or defusing)
     elif fight.running and (outcome.fight.round > fight.round or not outcome.fight.running):
         passing.count_round(context)
 

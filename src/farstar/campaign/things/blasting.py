@@ -8,7 +8,7 @@ from farstar.campaign.clock import countdowns
 from farstar.campaign.commands import clock_commands
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
-from farstar.campaign.core.state import REFEREE
+from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.fight import scenes
 from farstar.campaign.things import keeping
 from farstar.campaign.things.around import DOOR, Around
@@ -31,11 +31,26 @@ def stop_timer(context: CommandContext, charge: Thing) -> None:
         countdowns.stop(context, clock_commands.StopCountdown(countdown=charge.timer))
 
 
+def _due(campaign: Campaign) -> list[str]:
+    over = countdowns.over(campaign)
+    things = campaign.things.items() if over else ()
+    return [key for key, thing in things if thing.kind == "charge" and thing.timer in over]
+
+
 def fire_those_due(context: CommandContext) -> None:
-    if over := countdowns.over(context.campaign):
-        for key, thing in context.campaign.things.items():
-            if thing.kind == "charge" and thing.timer in over:
-                fire(context, key)
+    for key in _due(context.campaign):
+        if key in context.campaign.things:
+            fire(context, key)
+
+
+def about_to_be_caught(context: CommandContext) -> set[str]:
+    """The keys of all who are in the blast of a charge whose time is up. An unfound charge gives no warning."""
+    around, caught = Around(context.campaign), set[str]()
+    for key in _due(context.campaign):
+        if (charge := around.here.get(key)) and charge.known and not charge.state.overcome:
+            _, radius = combat_rules(context.system).machines.blast(charge.thing.charges)
+            caught.update(_within(around, charge.at, radius))
+    return caught
 
 
 def fire(context: CommandContext, key: str) -> None:
@@ -46,7 +61,7 @@ def fire(context: CommandContext, key: str) -> None:
         return
     around, machines = Around(campaign, campaign.map_of(charge)), combat_rules(context.system).machines
     harm, radius = machines.blast(charge.charges)
-    away = _within(around, around.square_of(charge), max(radius, charges.FULL_BLAST))
+    away = _within(around, around.square_of(charge), radius)
     with context.as_upkeep():
         scenes.befall_all(context, partial(charges.go_off, machines, key, away), around.map_key)
     if not around.square_of(charge) and around.is_here(key):
@@ -61,7 +76,7 @@ def _within(around: Around, at: tuple[int, int] | None, metres: float) -> dict[s
     """By key, how far each combatant and thing is that the blast reaches. It is felt on both sides of a wall."""
     if not (at and (board := around.board)):
         return {}
-    ground = board.ground
+    ground, metres = board.ground, max(metres, charges.FULL_BLAST)
     squares = {
         **(tokens.places(board) if board.key == around.campaign.map_key else {}),
         **{key: square for key, thing in around.things.items() if (square := around.square_of(thing))},

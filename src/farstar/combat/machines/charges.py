@@ -18,6 +18,7 @@ from farstar.rules.character.model import tally
 from farstar.rules.names import quantity
 from farstar.rules.timers import HOUR, MINUTE
 
+DEFUSE = "defuse-charge"
 UNITS = {"seconds": 1, "minutes": MINUTE, "hours": HOUR}
 # In metres: a blast is at its full strength within the first, and a charge can be thrown the second.
 FULL_BLAST, THROW = 1, 25
@@ -91,7 +92,7 @@ def on_charge(bench: Bench) -> Iterator[Job]:
     if not piece.state.overcome:
         attempt = f"defuse {piece.name}"
         yield Job.rolled(
-            "defuse-charge",
+            DEFUSE,
             "Defuse it",
             attempt,
             lambda _: piece.set(overcome=True),
