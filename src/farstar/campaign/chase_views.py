@@ -74,11 +74,15 @@ def _ride(vehicle: Vehicle) -> RideView:
 
 @dataclass(frozen=True)
 class Pace:
-    """A speed that a driver might choose, with the order for it and what to expect."""
+    """A speed that a driver might choose, with the order for it and what to expect.
+
+    One that is `reckless` leaves no time to slow down for something ahead.
+    """
 
     speed: int
     order: orders.Act
     expected: Preview
+    reckless: bool
 
 
 def paces(campaign: Campaign, seat: str, driver: str) -> list[Pace]:
@@ -93,5 +97,6 @@ def paces(campaign: Campaign, seat: str, driver: str) -> list[Pace]:
             **({"climb": climb} if vehicle.kind.flies else {}),
         }
         order = orders.Act(actor=driver, manoeuvre=driving.DRIVE, settings=settings)
-        found.append(Pace(speed, order, fight_views.previewed(campaign, seat, order)))
+        reckless = not moving.can_slow_in_time(vehicle, speed, height + climb)
+        found.append(Pace(speed, order, fight_views.previewed(campaign, seat, order), reckless))
     return found

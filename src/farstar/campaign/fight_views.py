@@ -52,9 +52,10 @@ def previewed(campaign: Campaign, seat: str, order: orders.Act) -> Preview:
     if order.thing:
         working.must_know(campaign, seat, order.thing)
     expected = preview(*scene_of(campaign, seat), order, seat == REFEREE)
-    if seat != REFEREE or not expected.seconds:
+    if not expected.seconds:
         return expected
-    return replace(expected, notes=(*expected.notes, *countdowns.overrun(campaign, expected.seconds)))
+    warnings = countdowns.overrun(campaign, expected.seconds, seat, sure=not order.thing)
+    return replace(expected, notes=(*expected.notes, *warnings))
 
 
 def proposed(campaign: Campaign, seat: str, who: Sequence[str] = ()) -> list[Proposal]:

@@ -14,8 +14,20 @@ from farstar.rules.reference.articles import Article
 from farstar.rules.system import RuleSystem
 from farstar.systems.pack_faults import FigureError, check_record
 
-# A list within a list, as of names' parts or a creature's attacks, needs a pack file.
-_LEFT_OUT = (*MARKS, "id", "system", "kind", "words", "attacks", "traits", "columns", "die", "signed")
+# A list within a list, as of names' parts, a creature's attacks or a robot's orders, needs a pack file.
+_LEFT_OUT = (
+    *MARKS,
+    "id",
+    "system",
+    "kind",
+    "words",
+    "attacks",
+    "traits",
+    "programming",
+    "columns",
+    "die",
+    "signed",
+)
 _GAP = "-"
 _LABELS = {
     "about": "Description",

@@ -369,3 +369,58 @@ def test_in_a_fight_on_foot_a_vehicle_is_hard_cover_for_those_who_get_in():
     assert "aboard a vehicle" in table.jobs("")["move"].barred
     table.work("", "get-out")
     assert table.combatant(RIK).cover == "none"
+
+
+RIDER = {"id": "rider", "name": "Rider", "statistics": {"id": "rider", "system": "frontier", "name": "Rider"}}
+EVENTS = [
+    {"id": key, "name": key, "setting": "hall", "foes": [{"who": "rider", "count": 2}]}
+    for key in ("raid", "run")
+]
+GETAWAY = {"crews": [{"vehicle": "hover-car", "driver": RIK, "riders": [TESS]}], "foes_ride": "hovercycle"}
+
+
+def test_an_events_chase_takes_its_own_foes_once_and_leaves_the_rest():
+    table = Bench().run({"id": "guard", "kind": "robot", "at": [3, 2]}, cast=[RIDER], events=EVENTS)
+    table.do(REFEREE, "change-thing", thing="guard", change="set-off")
+    table.do(REFEREE, "stage", event="raid")
+    table.fight().do(REFEREE, "chase", event="run", **GETAWAY)
+    rides = chase_views.chase_view(table.campaign, ANN).rides
+    assert [one.riders for one in rides] == [("Rik", "Tess"), ("Rider 1", "Rider 2")]
+    assert not table.state("guard").gone
+
+
+def test_a_chase_leaves_the_maps_things_behind_and_shows_none_that_were_unseen():
+    boxes = [{"id": key, "kind": "container", "at": [x, 1]} for key, x in (("near", 2), ("far", 9))]
+    table = Bench().run(*boxes, cast=[RIDER], events=EVENTS)
+    table.do(REFEREE, "chase", event="run", **GETAWAY)
+    assert table.seen().keys().isdisjoint({"near", "far"})
+    table.order("end")
+    assert "near" in table.seen() and "far" not in table.seen()
+
+
+def test_only_the_referee_gives_the_party_a_vehicle_that_was_made_for_the_chase():
+    table = Chase(foes="jetcopter")
+    table.order("end")
+    with pytest.raises(RuleError, match="for the referee to say"):
+        table.do(ANN, "take-along", thing=table.theirs)
+    table.do(REFEREE, "take-along", thing=table.theirs)
+    assert table.seen()[table.theirs].owned
+
+
+@pytest.mark.parametrize("foes", ["hovercycle", "ground-car", "jetcopter"])
+def test_a_pursuer_pulls_up_beside_a_quarry_that_has_stopped(foes):
+    table = Chase(speed=0, foes=foes)
+    for _ in range(8):
+        turn = fight_views.proposed(table.campaign, REFEREE, [table.guard])[0].turn
+        table.do(REFEREE, "fight", order=turn.action)
+        table.end_round()
+    assert abs(table.ride(table.theirs).position - 100) <= 20 and table.ride(table.theirs).speed == 0
+
+
+def test_a_speed_that_leaves_no_time_to_brake_is_marked():
+    table = Chase(road=[("bend", 250)], speed=70)
+    assert [(one.speed, one.reckless) for one in chase_views.paces(table.campaign, ANN, RIK)][-1] == (
+        150,
+        True,
+    )
+    assert not chase_views.paces(table.campaign, ANN, RIK)[0].reckless

@@ -1,8 +1,9 @@
 import pytest
 
-from farstar.campaign import journal_views, map_views
+from farstar.campaign import fight_views, journal_views, map_views
 from farstar.campaign.core.state import REFEREE
 from farstar.campaign.terminal_views import terminal_view
+from farstar.combat import orders
 from farstar.errors import RuleError
 from tests.campaign.players import ANN, RIK
 from tests.campaign.things.bench import Bench
@@ -144,3 +145,12 @@ def test_its_structure_points_are_its_mass(level, points):
     table = Bench().run({"id": "brain", "kind": "computer", "level": level})
     table.work("brain", "laser-pistol", "1", who="c4", seu=1, shots=1)
     assert (table.state("brain").points, screen(table).down) == (points, "wrecked" if points <= 5 else "")
+
+
+def test_a_player_is_warned_of_the_countdowns_that_they_know_and_a_job_may_outlast():
+    clocks = [{"id": key, "name": key, "amount": 5, "secret": key == "Patrol"} for key in ("Dawn", "Patrol")]
+    table = Bench().run({"id": "desk", "kind": "computer", "security": 1}, countdowns=clocks)
+    table.work("desk", "operate-computer", "1")
+    order = orders.Act(actor=RIK, thing="desk", manoeuvre="defeat-security")
+    notes = " ".join(fight_views.previewed(table.campaign, ANN, order).notes)
+    assert "“Dawn” may run out" in notes and "Patrol" not in notes

@@ -155,3 +155,10 @@ def test_on_a_picture_a_breach_cuts_the_wall_at_its_square():
     holed = breached(chart, ((2, 2),), ())
     assert [round(point[1], 1) for line in holed.walls for point in line] == [0, 2, 3, 6]
     assert has_wall(chart, (2, 2)) and not has_wall(holed, (2, 2)) and not has_wall(chart, (1, 2))
+
+
+def test_on_a_picture_a_secret_door_is_breached_as_the_wall_that_it_passes_for():
+    door = {"ends": [(3, 2), (3, 3)], "kind": "secret"}
+    walls = [[(3, 0), (3, 2)], [(3, 3), (3, 6)]]
+    chart = PictureMap(name="Yard", width=6, height=6, walls=walls, doors=[door], image="/9j/")
+    assert not breached(chart, ((2, 2),), ()).doors and breached(chart, ((2, 4),), ()).doors

@@ -181,3 +181,15 @@ def test_d30_has_no_catalogue_but_travels_in_what_the_game_lord_names():
     )
     table.do(REFEREE, "travel", at=[1, 0], vehicles=[key])
     assert table.campaign.seconds == 3600
+
+
+def test_rent_that_is_owed_is_paid_before_a_player_can_return_it():
+    table = Bench()
+    table.do(REFEREE, "find", credits=125)
+    key = f"own:{table.do(ANN, 'get-vehicle', model='hover-car', rent=True)}"
+    table.do(REFEREE, "time", days=2)
+    with pytest.raises(RuleError, match="until its 150 Cr of rent can be paid"):
+        table.do(ANN, "give-up", thing=key)
+    table.do(REFEREE, "find", credits=200)
+    table.do(ANN, "give-up", thing=key)
+    assert goods_view(table.campaign, ANN).locker.credits == 50

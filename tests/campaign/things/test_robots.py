@@ -136,3 +136,30 @@ def test_one_that_is_switched_off_sleeps_through_its_alarm():
     table.work("guard", "activate-robot", "100")
     table.do(REFEREE, "change-thing", thing="bell", change="set-off")
     assert not table.campaign.fight
+
+
+@pytest.mark.parametrize("next_step", ["clear-fight", "new-fight"])
+def test_when_its_fight_is_put_away_it_stands_in_its_old_place_as_it_was_left(next_step):
+    robots = [{"id": key, "kind": "robot", "level": 2, "at": [3, y]} for y, key in enumerate("abc", 1)]
+    table = Bench().run(*robots)
+    for key in "abc":
+        table.do(REFEREE, "change-thing", thing=key, change="set-off")
+    a, b, _ = (one.id for one in table.campaign.fight.combatants if one.thing)
+    table.fight().work(f"foe:{a}", "activate-robot", "1", by=REFEREE)
+    table.order("damage", who=[b], points=100)
+    table.order("end")
+    number = table.do(REFEREE, next_step)
+    left = {key: (one.status, one.at) for key, one in table.seen().items()}
+    assert left == {"a": ("switched off", (3, 1)), "b": ("wrecked", (3, 2)), "c": ("standing by", (3, 3))}
+    table.undo(number)
+    assert all(key.startswith("foe:") for key in table.seen()) and len(table.seen()) == 3
+
+
+def test_one_that_is_taken_along_after_its_fight_is_not_left_behind_too():
+    table = standing_by()
+    table.do(REFEREE, "change-thing", thing="guard", change="set-off")
+    table.fight().order("end")
+    (key,) = table.seen()
+    table.do(REFEREE, "take-along", thing=key)
+    table.do(REFEREE, "clear-fight")
+    assert [one.owned for one in table.seen().values()] == [True]

@@ -15,7 +15,9 @@ import pytest
 
 from farstar import characters
 from farstar.combat import combat_rules
+from farstar.combat.model.things import Thing
 from farstar.formats.native.characters import CHARACTER
+from farstar.formats.native.things import THING
 from farstar.systems import get_system
 from tests.campaign.players import quick
 from tests.campaign.story.test_adventuring import ADVENTURE, BASE, BEASTS, WILDS
@@ -121,6 +123,9 @@ class Press:
                 typed[one["name"]] = SPECIAL.get(ending, WORDS)
         if self.kind.startswith("/journal/") and "name" in typed:
             typed["name"] = uuid4().hex  # No two entries may share one.
+        if self.kind == "/things/edit":
+            # Nor may two files.
+            typed |= {name: uuid4().hex for name in typed if re.fullmatch(r"files.*\.name", name)}
         if self.kind == "/do change correct":
             last = self.form.all("select")[-1]
             typed[last["name"]] = next(
@@ -211,7 +216,8 @@ def set_out_things(referee, system):
         referee.do("thing", kind=kind, name=kind.capitalize(), hidden=False)
     car = {"speed": 90} if system == "d30" else {"model": "hover-car"}
     for name, owned in ("Van", False), ("Car", True):
-        referee.do("thing", kind="vehicle", name=name, owned=owned, unlocked=True, **car)
+        key = referee.do("thing", kind="vehicle", name=name, owned=owned, unlocked=True, **car)["number"]
+    return f"own:{key}"
 
 
 def set_up(server, system):
@@ -238,8 +244,10 @@ def set_up(server, system):
     referee.do("run", adventure=adventure | {"id": "paused"})
     referee.do("run", adventure=adventure | {"supplies": "counted"})
     keep_house(referee, foe)
+    car = set_out_things(referee, system)
+    referee.do("map", map="wilds")
+    referee.do("travel", at=[0, 1], vehicles=[car])
     referee.do("go", setting="hall")
-    set_out_things(referee, system)
     referee.do("call", what="STR")
     upload(referee.client, f"{referee.url}/characters/{key}/portrait", picture()).raise_for_status()
     upload(referee.client, f"{referee.url}/packs", pack_for(system, "First")).raise_for_status()
@@ -295,8 +303,9 @@ def test_every_command_that_a_page_can_send(server, system):
                 ):
                     accepted.add(press.likeness)
     sent = {word for kind, *_ in accepted for word in kind.split()}
-    # Only D30 has psionic points to spend, and only the reply to an upload offers to lift the fog.
-    assert commands_in_templates() - sent == ({"fog"} if system == "d30" else {"fog", "spend"})
+    # Only D30 has psionic points to spend, and it sells no machines. Only an upload's reply offers to lift the fog.
+    lacked = {"buy-build", "get-vehicle"} if system == "d30" else {"spend"}
+    assert commands_in_templates() - sent == {"fog", *lacked}
 
 
 def file_for(press, referee, system):
@@ -306,6 +315,7 @@ def file_for(press, referee, system):
         "/packs": pack_for(system, f'"{WORDS}"'),
         "/characters/import": character,
         "/campaigns/import": campaign,
+        "/things/upload": THING.dumps(Thing(id="desk", name="Desk", kind="computer")),
     }
     takes_one = any(one["type"] == "file" for one in press.form.all("input"))
     return {"file": ("upload", data.get(press.kind) or picture())} if takes_one else None

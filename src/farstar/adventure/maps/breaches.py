@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from farstar.adventure.maps.doors import Plan, bytes_held, doors_of
+from farstar.adventure.maps.doors import Door, Plan, bytes_held, doors_of
 from farstar.adventure.maps.model import WALL, Cell, Interior, PictureMap, Point
 from farstar.rules.identity_cache import IdentityKey
 from farstar.rules.sized_cache import SizedCache
@@ -25,7 +25,11 @@ def breached(chart: Plan, squares: tuple[Cell, ...], doors: tuple[str, ...]) -> 
         walls = chart.walls
         for square in squares:
             walls = tuple(piece for line in walls for piece in _outside(line, square))
-        gone = {one.ends for key, one in doors_of(chart).items() if key in doors}
+        gone = {
+            one.ends
+            for key, one in doors_of(chart).items()
+            if key in doors or (one.secret and any(runs_by(one, square) for square in squares))
+        }
         return chart.model_copy(
             update={"walls": walls, "doors": tuple(d for d in chart.doors if d.ends not in gone)}
         )
@@ -38,6 +42,11 @@ def has_wall(chart: Plan, square: Cell) -> bool:
     if isinstance(chart, PictureMap):
         return any(_inside(a, b, square) for line in chart.walls for a, b in pairwise(line))
     return chart.rows[y][x] == WALL
+
+
+def runs_by(door: Door, square: Cell) -> bool:
+    """Whether a wall in the door's place would be that square's."""
+    return bool(_inside(*door.ends, square)) if door.ends else door.at == square
 
 
 def _with_rubble(chart: Interior, squares: set[Cell]) -> Interior:

@@ -97,13 +97,21 @@ def walk(context: CommandContext, key: str, planned: Path) -> None:
     places = tokens.places(board)
     lurking = {places.get(one.id) for one in unknown if one.unknown}
     path = path[: next((count for count, at in enumerate(path) if count and at in lurking), len(path))]
-    path = alarms.short_of_alarms(context.campaign, key, path)
+    unwatched = alarms.short_of_alarms(context.campaign, key, path)
+    stop = (
+        ", and stops short of an alarm"
+        if unwatched != path
+        else ""
+        if path == planned
+        else ", and is stopped short"
+    )
+    path = unwatched
     if len(path) < 2:
         raise RuleError(f"Something is in {name}'s way.")
     tokens.store(context, {key: path[-1]})
     fog.lift_along(context, path)
     far = f"{length(board, path)} {unit_of(board.campaign)}"
-    text = f"{name} walks {far}{'' if path == planned else ', and is stopped short'}."
+    text = f"{name} walks {far}{stop}."
     context.tell(Announcement(kind="map", who="", text=text))
     context.own = True
     alarms.cross(context, key, path)

@@ -122,11 +122,16 @@ def over(campaign: Campaign) -> set[str]:
     return {key for key, one in campaign.countdowns.items() if one.over}
 
 
-def overrun(campaign: Campaign, seconds: int) -> list[str]:
-    """For the referee: a warning of each that would run out before something so long is over."""
-    running = (one for one in campaign.countdowns.values() if not one.over)
+def overrun(campaign: Campaign, seconds: int, seat: str = REFEREE, sure: bool = True) -> list[str]:
+    """A warning of each that this seat knows of, and that runs out within so long. It may be less, unless `sure`."""
+    running = (
+        one for one in campaign.countdowns.values() if not one.over and (seat == REFEREE or not one.secret)
+    )
     passed = (one for one in running if one.ends is not None and one.ends < campaign.seconds + seconds)
-    return [f"“{one.name}” runs out meanwhile: {left_of(campaign, one)}" for one in passed]
+    return [
+        f"“{one.name}” {'runs' if sure else 'may run'} out meanwhile: {left_of(campaign, one)}"
+        for one in passed
+    ]
 
 
 def run_out(context: CommandContext) -> None:

@@ -105,13 +105,13 @@ class Crew(Model):
 class StartChase(Reserved):
     """Puts the party's `crews` and its foes on a road, `gap` metres apart, and starts the fight.
 
-    The foes are those of an `event`, or `count` of a ready-made `opponent`, with any who are in the fight. They
-    are shared among `foe_vehicles`, or as many more as it takes to seat them.
+    The foes are those of an `event`, or else `count` of a ready-made `opponent` with any who are in the fight.
+    They are shared among `foe_vehicles`, or as many more as it takes to seat them.
     """
 
     do: Literal["chase"] = "chase"
     crews: tuple[Crew, ...] = Field(max_length=MAX_RIDES)
-    foes_ride: Line
+    foes_ride: Line = ""
     foes_speed: int = Field(default=0, ge=0, le=5000)
     foe_vehicles: int = Field(default=1, ge=1, le=MAX_RIDES)
     event: Line = ""

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from farstar import space
 from farstar.adventure.maps import Cell, Interior, Wilderness, grid
-from farstar.adventure.maps.breaches import has_wall
+from farstar.adventure.maps.breaches import has_wall, runs_by
 from farstar.adventure.maps.doors import Door
 from farstar.adventure.maps.model import GROUND, VOID
 from farstar.adventure.model import Figure, PlacedThing
@@ -31,6 +31,10 @@ class Around(Surroundings):
 
     def __init__(self, campaign: Campaign, on_map: str = "") -> None:
         self.campaign, self.map_key = campaign, on_map or campaign.map_key
+        self._other_maps: dict[str, Around] = {}
+
+    def _on_map(self, key: str) -> "Around":
+        return self if key == self.map_key else self._other_maps.setdefault(key, Around(self.campaign, key))
 
     @property
     def seconds(self) -> int:
@@ -95,6 +99,8 @@ class Around(Surroundings):
         )
         if state.linked or self.square_of(thing) or (fight and key in fight.rides):
             return True
+        if fight and fight.road and fight.running and (thing.setting or thing.map):
+            return False  # A chase has left it far behind.
         if thing.setting:
             return bool(story and story.setting == thing.setting)
         return not thing.map or thing.map == self.map_key
@@ -135,6 +141,11 @@ class Around(Surroundings):
         story = self.campaign.story
         if thing.must_be_sought:
             return False
+        if thing.at and not at and (home := self.campaign.map_of(thing)) not in ("", self.map_key):
+            # Its own map says what has been seen, though that map is put away.
+            there = self._on_map(home)
+            if square := there.square_of(thing):
+                return there._known(key, thing, square)
         if at and self.board and self._seen is not None:
             door = self.door_at(at)
             return self._shows(self.board, door) if door else bool(self._seen[at[1], at[0]])
@@ -155,7 +166,7 @@ class Around(Surroundings):
         """The door that a lock is on, on whichever map."""
         if not (lock.at and (key := self.campaign.map_of(lock))):
             return None
-        around = self if key == self.map_key else Around(self.campaign, key)
+        around = self._on_map(key)
         door = around.door_at(lock.at)
         return (around.board, door) if around.board and door else None
 
@@ -178,8 +189,8 @@ class Around(Surroundings):
         chart = board.chart
         if not grid.on_map(chart, at) or self._seen is None:
             return None
-        door = self.door_at(at)
-        if not (has_wall(chart, at) or (door and board.is_wall(door))):
+        disguised = (door for door in board.doors.values() if board.is_wall(door))
+        if not (has_wall(chart, at) or any(runs_by(door, at) for door in disguised)):
             return None
         strength: Strength = "light"
         if isinstance(chart, Interior):

@@ -80,7 +80,7 @@ def _within(around: Around, at: tuple[int, int] | None, metres: float) -> dict[s
     squares = {
         **(tokens.places(board) if board.key == around.campaign.map_key else {}),
         **{key: square for key, thing in around.things.items() if (square := around.square_of(thing))},
-        **{DOOR + key: door.at for key, door in board.doors.items()},
+        **{DOOR + key: door.at for key, door in board.doors.items() if not board.is_wall(door)},
     }
     near = {
         key: far for key, square in squares.items() if (far := space.distance(ground, at, square)) <= metres

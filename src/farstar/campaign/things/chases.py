@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from farstar.adventure.model import Event
 from farstar.campaign.battlefield import choosing, settling
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.commands import fight_commands, story_commands, thing_commands
@@ -31,11 +32,15 @@ def start_chase(context: CommandContext, command: thing_commands.StartChase) -> 
         raise RuleError("A chase is on already. End it first.")
     if not (chosen := [crew for crew in command.crews if crew.vehicle]):
         raise RuleError("Choose a vehicle for the party.")
+    if not command.foes_ride:
+        raise RuleError("Say what the other side rides.")
     seated = _seated(chosen)
     _gather(context, command, [key for riders in seated for key in riders])
     ours, theirs = (command.gap, 0) if command.ahead == "party" else (0, command.gap)
     keys = [_vehicle(context, crew.vehicle, crew.speed) for crew in chosen]
-    crews = [Crew(key, riders, ours) for key, riders in zip(keys, seated, strict=True)]
+    crews = [
+        Crew(key, riders, ours, command.ahead != "party") for key, riders in zip(keys, seated, strict=True)
+    ]
     crews += _foes_crews(context, command, theirs)
     if len({crew.vehicle for crew in crews}) < len(crews):
         raise RuleError("One vehicle has been chosen twice.")
@@ -70,8 +75,8 @@ def _gather(context: CommandContext, command: thing_commands.StartChase, riders:
         if context.campaign.story and Board.of(context.campaign):
             context.update_story(map="")
         settling.settle(context)
-    if command.event and not fighting.is_staged(context.campaign, command.event):
-        adventuring.stage(context, story_commands.Stage(event=command.event))
+    if command.event:
+        _only_the_foes_of(context, command.event)
     if command.opponent:
         foe = combat_rules(context.system).bestiary.named(command.opponent)
         fighting.give(context, orders.AddFoes(opponent=foe, count=command.count))
@@ -80,6 +85,23 @@ def _gather(context: CommandContext, command: thing_commands.StartChase, riders:
         fighting.give(context, orders.Join(who=joining))
     if staying := tuple(key for key in members if key in present and key not in riders):
         fighting.give(context, orders.Leave(who=staying))
+
+
+def _only_the_foes_of(context: CommandContext, key: str) -> None:
+    """Any of its kinds of foe who are in the fight already give chase in place of new ones. The rest stay behind."""
+    adventure, _ = context.running()
+    event = adventure.parts.get(key)
+    wanted = {foes.who for foes in event.foes} if isinstance(event, Event) else set()
+    names = {one.statistics.name for one in adventure.cast if one.id in wanted and one.statistics}
+    foes = [one for one in _scene(context).standing if one.side != PARTY and not one.state.unknown]
+    others = tuple(one.id for one in foes if not (one.foe and one.foe.name in names))
+    if not fighting.is_staged(context.campaign, key):
+        if len(others) < len(foes):
+            fighting.stage(context, key)
+        elif wanted or not isinstance(event, Event):
+            adventuring.stage(context, story_commands.Stage(event=key))
+    if wanted and others:
+        fighting.give(context, orders.Leave(who=others))
 
 
 def _scene(context: CommandContext) -> Scene:
@@ -98,7 +120,9 @@ def _foes_crews(context: CommandContext, command: thing_commands.StartChase, pos
         first,
         *(_borrow(context, thing.model_copy(update={"name": _stem(thing.name)})) for _ in range(count - 1)),
     ]
-    return [Crew(key, foes[number::count], position) for number, key in enumerate(keys)]
+    return [
+        Crew(key, foes[number::count], position, command.ahead == "party") for number, key in enumerate(keys)
+    ]
 
 
 def _vehicle(context: CommandContext, wanted: str, speed: int) -> str:

@@ -26,6 +26,7 @@ def catch_up(context: CommandContext) -> None:
     if context.undoes:
         return
     locks.fit(context)
+    robots.stand_down(context)
     upkeep.catch_up(context)
     blasting.fire_those_due(context)
     while context.worked_on:

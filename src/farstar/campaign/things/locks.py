@@ -48,9 +48,10 @@ def follow(context: CommandContext, on_map: str, piece: Workpiece) -> None:
         return
     door, site = around.door_at(at), board.site
     if piece.dead == "wrecked" and not (was.damage and was.damage.broken == "total"):
-        hole = {"blown": (*site.blown, door.id)} if door else {"breaches": (*site.breaches, at)}
-        if door or thing.kind == "wall":
-            context.put("sites", key, site.model_copy(update=hole))
+        if thing.kind == "wall":
+            context.put("sites", key, site.model_copy(update={"breaches": (*site.breaches, at)}))
+        elif door:
+            context.put("sites", key, site.model_copy(update={"blown": (*site.blown, door.id)}))
     elif door and piece.state.overcome != was.overcome:
         state: DoorState = "open" if piece.state.overcome else "locked"
         if key == context.campaign.map_key and "open" in (state, board.state(door.id)):

@@ -110,6 +110,8 @@ def cannot_take(thing: Thing, state: ThingState, referee: bool) -> str:
         if state.damage.broken if state.damage else thing.broken:
             return f"{thing.name} must be repaired first."
         return "" if referee or state.serves else f"{thing.name} does not take the party's orders."
+    if isinstance(thing, OwnThing) and thing.borrowed and not referee:
+        return f"Whether the party has won {thing.name} is for the referee to say."
     if thing.kind == "vehicle":
         return "" if referee or state.overcome or thing.unlocked else f"{thing.name} must be started first."
     return "" if referee and thing.kind == "computer" else "That cannot be taken along."
@@ -142,8 +144,18 @@ def give_up(context: CommandContext, command: thing_commands.GiveUp) -> None:
     thing = _owned(context, command.thing)
     rental = keeping.take_up(context.campaign, command.thing).state.rental
     remove(context, command.thing)
-    owing = f", with {rental.owed:,} {context.system.money} still owed" if rental and rental.owed else ""
-    _tell(context, f"{'returned' if rental else 'gave up'} {thing.name}{owing}")
+    settled = _settle(context, thing.name, rental) if rental and rental.owed else ""
+    _tell(context, f"{'returned' if rental else 'gave up'} {thing.name}{settled}")
+
+
+def _settle(context: CommandContext, name: str, rental: Rental) -> str:
+    """Pays the rent that is owed, which only the referee can let off. Returns the words for that."""
+    payer, owed = paying.renter(context.campaign, rental), f"{rental.owed:,} {context.system.money}"
+    if paying.funds(context.campaign, payer) >= rental.owed:
+        return f", and paid {owed} from {paying.take(context, payer, rental.owed, f'Rent for {name}')}"
+    if context.seat != REFEREE:
+        raise RuleError(f"{name} cannot be returned until its {owed} of rent can be paid.")
+    return f", with {owed} left unpaid"
 
 
 def recharge(context: CommandContext, command: thing_commands.Recharge) -> None:

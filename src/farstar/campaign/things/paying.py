@@ -5,6 +5,7 @@ from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.fight.companions import PURSE
 from farstar.campaign.goods import locker
+from farstar.combat.model.things import Rental
 from farstar.errors import RuleError
 from farstar.rules.character import actions
 from farstar.rules.names import capitalised
@@ -42,3 +43,8 @@ def take(context: CommandContext, payer: str, amount: int, reason: str) -> str:
     if amount:
         context.change(payer, actions.Pay(credits=-amount, reason=reason))
     return context.campaign.name_of(payer)
+
+
+def renter(campaign: Campaign, rental: Rental) -> str:
+    """The purse pays for one who has left the party."""
+    return rental.payer if rental.payer in campaign.party else PURSE

@@ -8,11 +8,11 @@ from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
 from farstar.campaign.fight import companions, company, fighting
 from farstar.campaign.fight.scenes import set_combatant
-from farstar.campaign.things import keeping
+from farstar.campaign.things import keeping, working
 from farstar.campaign.things.around import Around
 from farstar.combat import Opponent, combat_rules, orders, placing
 from farstar.combat.model.fight import FOES, MAX_COMBATANTS, PARTY
-from farstar.combat.model.things import ThingState
+from farstar.combat.model.things import Damage, ThingState
 from farstar.errors import RuleError
 
 
@@ -41,6 +41,26 @@ def wake(context: CommandContext, key: str) -> None:
         if one.id not in before:
             set_combatant(context, one.model_copy(update={"thing": key, "machine": piece.state}))
     keeping.change(context, key, gone=True)
+
+
+def stand_down(context: CommandContext) -> None:
+    """A woken robot that has dropped out of the fight, and is no companion, is a thing again in its old place."""
+    was, campaign = context.before.fight, context.campaign
+    if not was or was is campaign.fight or not any(one.thing for one in was.combatants):
+        return
+    along = (company.state_of(campaign, key) for key in campaign.companions)
+    awake = {one.thing for one in (*(campaign.fight.combatants if campaign.fight else ()), *along)}
+    if all(one.thing in awake for one in was.combatants if one.thing):
+        return
+    for robot in working.robots(context.before, REFEREE).values():
+        key = robot.state.thing
+        if key in campaign.things and key not in awake and not robot.state.companion:
+            state = robot.state.machine or ThingState()
+            wreck = {"damage": Damage(broken="total")} if robot.health.beyond_help else {}
+            shown = state.shown if robot.state.unknown else True
+            context.put(
+                "thing_states", key, state.model_copy(update={"gone": False, "shown": shown, **wreck})
+            )
 
 
 def enlist(

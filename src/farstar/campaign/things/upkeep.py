@@ -26,17 +26,16 @@ def _pay_rent(context: CommandContext, key: str, name: str, rental: Rental) -> N
     """Each day is paid for as it begins."""
     day, money = calendar_of(context.campaign).day, context.system.money
     days = (context.campaign.seconds - rental.due) // day + 1
-    payer = rental.payer if rental.payer in context.campaign.party else paying.PURSE
+    payer = paying.renter(context.campaign, rental)
     due = rental.owed + days * rental.rate
     paid = min(due, paying.funds(context.campaign, payer))
     source = paying.take(context, payer, paid, f"Rent for {name}")
     keeping.change(
         context, key, rental=rental.model_copy(update={"due": rental.due + days * day, "owed": due - paid})
     )
+    cost = f"costs {paid:,} {money} in rent, from {source}" if paid else "has rent that cannot be paid"
     owing = f", and {due - paid:,} {money} is owed" if due > paid else ""
-    context.tell(
-        Announcement(kind="change", who=name, text=f"costs {paid:,} {money} in rent, from {source}{owing}")
-    )
+    context.tell(Announcement(kind="change", who=name, text=cost + owing))
 
 
 def _give_out(context: CommandContext, key: str, relapse: Relapse) -> None:

@@ -65,7 +65,7 @@ def _on_its_orders(bench: Bench, robot: Programming) -> Iterator[Job]:
     def botch(work: Work) -> None:
         bench.machines.malfunction(bench.scene, bench.actor, piece, robot)
 
-    risky = {"fails": botch, "against": robot.level, "notes": _RISK}
+    risky = {"fails": botch, "against": robot.level, "notes": _RISK if bench.machines.malfunctions else ()}
     if robot.locked:
         attempt = f"remove the security lock of {piece.name}"
         yield Job.rolled(

@@ -66,6 +66,8 @@ class MachineRules:
     detonator: str = ""
     # The item that saves someone who jumps from an aircraft.
     parachute: str = ""
+    # Whether `malfunction` does anything, so that a roboticist is warned of it.
+    malfunctions: bool = False
 
     def __init__(
         self,

@@ -35,6 +35,7 @@ class Ride(Model):
 
     Attributes:
         heading: 1 along the road, or -1 back down it.
+        pursuing: Whether it is out to catch the other side, and not to get away.
         moved_in: The last round in which it moved.
         cornering: Whether that move took it round something, so that it is not seen end on.
         opened: Whether anyone has shot from it, and so has left a window open.
@@ -48,6 +49,7 @@ class Ride(Model):
     driver: Line = ""
     position: Number = 0
     heading: Literal[1, -1] = 1
+    pursuing: bool = False
     speed: Pace = 0
     height: Pace = 0
     enclosed: bool = True

@@ -10,7 +10,7 @@ from itertools import islice
 
 from farstar import space
 from farstar.combat.fighter import Fighter
-from farstar.combat.machines.vehicles import driving, moving
+from farstar.combat.machines.vehicles import driving, pursuit
 from farstar.combat.machines.vehicles.vehicle import Vehicle
 from farstar.combat.model.fight import Fight
 from farstar.combat.model.layout import Spot
@@ -32,8 +32,6 @@ SQUARES_WEIGHED = 40
 # What it does when it cannot attack, by the start of a manoeuvre's id.
 REMEDIES = ("escape", "reload:")
 BARE_HANDS = "unarmed"
-# The metres behind at which a pursuer throws caution away.
-FALLING_BEHIND = 300
 
 
 class PlannedTurn(Model):
@@ -105,30 +103,16 @@ def _propose(scene: TrackerScene, actor: Fighter) -> Proposal:
 
 
 def _drive(scene: TrackerScene, actor: Fighter) -> _Action | None:
-    """A driver goes as fast as is safe. A pursuer does not overshoot, and takes risks once it is falling behind."""
     aboard = offers(scene, actor) if actor.state.aboard else ()
     offered = {one.manoeuvre.id: one for one in aboard if not one.manoeuvre.barred}
     if driving.DRIVE not in offered:
         return None
     vehicle = Vehicle.of(scene.rules.machines, scene, actor.state.aboard)
-    ride, (slowest, fastest) = vehicle.ride, vehicle.speeds
-    if ride.heading < 0 and "turn-about" in offered:
-        order = Act(actor=actor.id, manoeuvre="turn-about")
-        return _Action(order, f"turns {vehicle.name} about", Preview())
-    landing = bool(ride.down_by)
-    climb = -min(moving.CLIMB, ride.height) if landing else 0 if ride.height else moving.CLIMB
-    height = ride.height + climb if vehicle.kind.flies else 0
-    lead = (
-        max((one.position for one in scene.rides.values() if one.side != ride.side), default=0)
-        - ride.position
-    )
-    speed = fastest if lead > FALLING_BEHIND else driving.careful_speed(vehicle, height)
-    if landing or ride.heading < 0:
-        speed = slowest
-    elif lead >= 0:
-        speed = max(min(speed, lead), slowest)
-    if landing and speed and not height:
-        climb = 1 - ride.height
+    if pursuit.faces_the_wrong_way(vehicle) and driving.TURN_ABOUT in offered:
+        return _Action(
+            Act(actor=actor.id, manoeuvre=driving.TURN_ABOUT), f"turns {vehicle.name} about", Preview()
+        )
+    speed, climb = pursuit.course(vehicle)
     settings = {"speed": speed, **({"climb": climb} if vehicle.kind.flies else {})}
     order = Act(actor=actor.id, manoeuvre=driving.DRIVE, settings=dict(settings))
     expected = tried(scene, offered[driving.DRIVE], order, referee=True)

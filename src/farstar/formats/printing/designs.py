@@ -19,7 +19,13 @@ def design_pdf(rules: CombatRules, design: Design, paper: Paper = "a4") -> Print
         BookletItem(f"Price: {price.text}{SIGNS[price.mark]}", facts=parts),
     ]
     if isinstance(made, Opponent):
-        entries.append(replace(stat_block_item(rules.bestiary.stat_block(made)), name="In a fight", tag=""))
+        entries.append(
+            replace(
+                stat_block_item(rules.bestiary.stat_block(made)),
+                name="As an opponent, with typical weapons",
+                tag="",
+            )
+        )
     marks = {price.mark, *(fact.mark for fact in design.facts)}
     data = {
         "title": design.name,

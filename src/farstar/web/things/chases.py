@@ -28,7 +28,7 @@ def set_up(request: HttpRequest, here: Seated) -> HttpResponse:
     standing.sort(key=lambda one: (not _owned(one.thing), not one.state.overcome, one.thing.id == ride))
     at_hand = {one.thing.id: one.thing.name for one in standing}
     models = {key: one.name for key, one in rules.machines.vehicles.items()}
-    usual = "ground-car" if "ground-car" in models else next(iter(models), "")
+    usual = "ground-car" if "ground-car" in models else next(iter(models), "Car")
     named = next((one.id for one in matches(ride, rules.machines.vehicles.values())), ride)
     party = everyone(campaign)
     checks = {one.id: rules.machines.control_check(one, Thing(id="", name="Car")) for one in party.standing}
@@ -40,7 +40,7 @@ def set_up(request: HttpRequest, here: Seated) -> HttpResponse:
         event=event,
         vehicles={"Here": at_hand, "Any of these": models},
         ours=next(iter(at_hand), usual),
-        theirs=named or usual,
+        theirs=named or (usual if models else "Their car"),
         named_freely=not models,
         party={one.id: one.name for one in party.living},
         driver=max(checks, key=lambda key: check.chance if (check := checks[key]) else 0, default=""),

@@ -6,6 +6,7 @@ from farstar.campaign import fight_views
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import scene_of
 from farstar.combat import Manoeuvre, Preview, orders
+from farstar.rules.timers import HOUR
 from farstar.web.server.access import Seated
 
 
@@ -18,7 +19,8 @@ class JobButton:
 
     @property
     def asks(self) -> bool:
-        return any(setting.common for setting in self.manoeuvre.settings)
+        """Hours are too many to lose to a stray tap."""
+        return any(one.common for one in self.manoeuvre.settings) or self.expected.seconds >= HOUR
 
     @property
     def summary(self) -> str:

@@ -12,6 +12,7 @@ from farstar.combat.machines.people import ATTITUDES
 from farstar.combat.model.surroundings import HERE
 from farstar.combat.workpiece import Workpiece
 from farstar.rules.names import either
+from farstar.rules.records import SIGNS
 from farstar.web.server import forms
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import show, table_page
@@ -93,6 +94,7 @@ def _work(here: Seated, key: str, actor: str) -> dict[str, Any]:
         "actor": actor,
         "actors": jobs.actors(here),
         "jobs": [one for one in every if not one.manoeuvre.lacks],
+        "marked": any(SIGNS["default"] in one.manoeuvre.note for one in every),
         "lacking": either(lacking) if lacking else "",
     }
 

@@ -66,12 +66,13 @@ def chase(here: Seated) -> dict[str, Any]:
     if not (view := chase_views.chase_view(here.campaign, here.seat)):
         return {}
     lead = view.rides[0].position if view.rides else 0
+    ours = next((one.position for one in view.rides if one.side == PARTY), lead)
     lines = [(one, lead - one.position) for one in view.rides]
     return {
         "chase": view,
         "strip": strip(view),
         "ride_lines": lines,
-        "to_go": view.road and view.road.end - lead,
+        "to_go": view.road and view.road.end - ours,
         **_coming(view),
     }
 

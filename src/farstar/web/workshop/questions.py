@@ -128,7 +128,7 @@ THING_QUESTIONS = {one.name: one for one in (
     Question("speed", "Top km an hour", kind="number"),
     Question("seats", "Seats", kind="number"),
     Question("flies", "It flies", kind="flag"),
-    Question("security", "Security", "0 for none", "number"),
+    Question("security", "Security", "0 for none, unless a program gives it", "number"),
     Question("skill", "The skill that works it", "if not the usual", "line"),
     Question("mission", "Its mission", kind="line"),
     Question("functions", "Its functions", "one to a line"),

@@ -80,7 +80,7 @@ events:
   setting: house
   read_aloud: The skimmer comes out of the garage sideways, in a fan of grey dust. Below you the haul road drops through the heaps in one long scribble. A headlamp swings round on it, and a loudhailer says, “That is company property.”
   elements: The patrol are two guards on one hovercycle, so that one is free to shoot. It is quicker off the mark than the skimmer, and better in a bend. The party is safe at the end of the road, or once the cycle is stopped.
-  reactions: They shoot at the skimmer and not at its passengers, for they have been told to bring it back. Neither is paid enough to ride on after a fall.
+  reactions: They shoot at the passengers, for they have been told to bring the skimmer back unmarked. Neither is paid enough to ride on after a fall.
   foes:
   - {who: rider, count: 2, distance: 40}
   chase: highway
@@ -90,7 +90,7 @@ events:
   name: The patrol comes up
   kind: obstacle
   read_aloud: An engine whines up the hill and dies outside the front door. Boots squeak in the dust. “Benedek? You've been ringing.”
-  elements: The two riders come in by the lodge. A party that is in the garage by now can drive out past them, into the chase.
+  elements: The two riders come in by the lodge, so drag them to the front door. A party that is in the garage by now can drive out past them, into the chase.
   reactions: They call for surrender, and mean it. Prisoners are locked in the cold room, with their tools on a shelf outside.
   foes:
   - {who: rider, count: 2}

@@ -8,7 +8,7 @@ from farstar.combat.machines.vehicles.vehicle import Vehicle
 from farstar.combat.offers import Manoeuvre, Offer, Picked, Plan, Setting
 from farstar.errors import RuleError
 
-DRIVE = "drive"
+DRIVE, TURN_ABOUT = "drive", "turn-about"
 SKID_SPEEDS, SKID_METRES = (60, 80), 20
 
 
@@ -40,7 +40,7 @@ def offers(vehicle: Vehicle) -> Iterator[Offer]:
     if vehicle.kind.skids and SKID_SPEEDS[0] <= ride.speed <= SKID_SPEEDS[1]:
         yield offer("skid-turn", "Skid turn", _skid_turn)
     if not ride.speed:
-        yield offer("turn-about", "Turn about", _turn_about)
+        yield offer(TURN_ABOUT, "Turn about", _turn_about)
     if near := {one.key: one.name for one in _within_reach(vehicle)}:
         which = Setting.choice("vehicle", "Which", near, common=True)
         yield offer("bump", "Bump", partial(_close_on, _bump), which)
@@ -80,7 +80,11 @@ def _road_notes(vehicle: Vehicle, speed: int, height: int) -> Iterator[str]:
             )
             yield f"{'Time' if in_time else 'No time'} to brake for the {name.lower()}"
             return
-        outcomes = {"safe": "no roll", "check": f"a roll above {safe}", "collision": "the steering is jammed"}
+        outcomes = {
+            "safe": "no roll",
+            "check": f"a roll, since it is safe only up to {safe}",
+            "collision": "the steering is jammed",
+        }
         yield f"{name}: {outcomes[hazard.outcome]}"
 
 

@@ -23,6 +23,7 @@ class Crew:
     vehicle: str
     riders: Sequence[str]
     position: int
+    pursuing: bool
 
 
 def start(machines: MachineRules, crews: Sequence[Crew], ground: roads.Country, scene: Scene) -> None:
@@ -44,6 +45,7 @@ def start(machines: MachineRules, crews: Sequence[Crew], ground: roads.Country, 
             name=vehicle.name,
             side=riders[0].side,
             position=crew.position,
+            pursuing=crew.pursuing,
             speed=min(cruising, vehicle.turn_speed, vehicle.top_speed),
             height=FIRST_HEIGHT if kind.flies else 0,
             enclosed=kind.enclosed,

@@ -31,6 +31,7 @@ _TERRAINS = ("clear", "broken", "rugged", "bog", "water", "highway", "hazard")
 class FrontierMachines(fs.MachineRules):
     attacks: WeaponAttacks
     explosive, detonator, parachute = "tornadium", "detonator", "parawing"
+    malfunctions = True
 
     @property
     def book(self) -> Book:
