@@ -9,7 +9,7 @@ from farstar.systems import get_system
 def totals(campaign):
     """All the `credits`, and for each item `("count", item)` and `("used", item)`. Zeroes are left out.
 
-    It takes in every character, retired or not, foes and companions, the locker and the purse. What is used is
+    It takes in every character, retired or not, foes and companions, cargo, the locker and the purse. What is used is
     in rounds, SEU or points of wear. An own item goes by its description, since its key differs between holders.
     """
     found = Counter(credits=sum(purse.credits for purse in campaign.purses.values()))
@@ -19,7 +19,8 @@ def totals(campaign):
     for one in (*(campaign.fight.combatants if campaign.fight else ()), *campaign.between_fights.values()):
         if one.group:
             found.update(carried(one.gear, one.counters, system_of(campaign).items))
-    for lot in campaign.locker.values():
+    cargo = (lot for state in campaign.thing_states.values() for lot in state.cargo)
+    for lot in (*campaign.locker.values(), *cargo):
         item = identity(lot.item, {**lot.needs, lot.item: lot.own} if lot.own else {})
         found["count", item] += lot.count
         # What is "used" of a gun is only the reloading that it is owed.

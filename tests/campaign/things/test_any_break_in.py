@@ -47,7 +47,7 @@ class BreakIn(Evening):
         chooser = self.chooser
         way = chooser.choices((self.job, self.turn, self.referee, self.own, self.undo), (10, 5, 3, 2, 1))[0]
         if order := way(self.table.campaign, chooser.choice):
-            self.attempt(*order, regret=chooser.random() < 0.3)
+            self.attempt(*order, regret=way != self.undo and chooser.random() < 0.3)
         for promise in PROMISES:
             promise(self)
         seen = (
