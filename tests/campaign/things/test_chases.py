@@ -4,6 +4,7 @@ import pytest
 
 from farstar.campaign import chase_views, fight_views
 from farstar.campaign.core.state import REFEREE
+from farstar.campaign.state_check import fault
 from farstar.combat import orders
 from farstar.combat.machines.vehicles import roads
 from farstar.combat.model.things import Damage
@@ -424,3 +425,17 @@ def test_a_speed_that_leaves_no_time_to_brake_is_marked():
         True,
     )
     assert not chase_views.paces(table.campaign, ANN, RIK)[0].reckless
+
+
+def test_a_vehicle_that_is_in_use_cannot_be_undone_and_one_that_is_edited_out_leaves_the_chase():
+    table = Bench().run({"id": "van", "kind": "vehicle", "model": "ground-car"})
+    car = table.add("vehicle", model="hover-car", owned=True)
+    added = table.campaign.events
+    crews = [{"vehicle": car, "driver": RIK}]
+    table.do(REFEREE, "chase", crews=crews, foes_ride="van", opponent="typical-human")
+    with pytest.raises(RuleError, match="Vehicle has been used since"):
+        table.undo(added)
+    table.run()
+    assert [one.key for one in chase_views.chase_view(table.campaign, ANN).rides] == [car]
+    table.order("end-turn")
+    assert not fault(table.campaign)

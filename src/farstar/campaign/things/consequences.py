@@ -11,7 +11,7 @@ from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE
 from farstar.campaign.goods import locker
 from farstar.campaign.story import adventuring
-from farstar.campaign.things import alarms, blasting, keeping, locks, robots, upkeep
+from farstar.campaign.things import alarms, blasting, keeping, locks, owning, robots, upkeep
 from farstar.campaign.things.around import Around
 from farstar.combat.model.things import UNTOUCHED, Thing
 from farstar.combat.workpiece import Workpiece
@@ -24,7 +24,9 @@ def catch_up(context: CommandContext) -> None:
     """Ends every command. Things and countdowns can set each other off, so it goes on until both are still."""
     countdowns.catch_up(context)
     if context.undoes:
+        owning.must_not_strand(context)
         return
+    owning.drop_missing_rides(context)
     locks.fit(context)
     robots.stand_down(context)
     upkeep.catch_up(context)

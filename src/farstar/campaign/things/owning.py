@@ -4,7 +4,7 @@ from farstar.campaign.commands import thing_commands
 from farstar.campaign.core.context import CommandContext, calendar_of
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.own_things import OwnThing
-from farstar.campaign.core.state import NOW, REFEREE
+from farstar.campaign.core.state import NOW, REFEREE, Campaign
 from farstar.campaign.goods import locker
 from farstar.campaign.things import keeping, paying, robots, working
 from farstar.campaign.things.around import Around
@@ -124,6 +124,26 @@ def _leave_the_fight(context: CommandContext, key: str) -> None:
             one.model_copy(update={"aboard": ""}) if one.aboard == key else one for one in fight.combatants
         )
         context.put("fights", NOW, fight.model_copy(update={"rides": rides, "combatants": out}))
+
+
+def _missing_rides(campaign: Campaign) -> list[str]:
+    rides = campaign.fight.rides if campaign.fight else {}
+    return [key for key in rides if key not in campaign.things or campaign.things[key].kind != "vehicle"]
+
+
+def drop_missing_rides(context: CommandContext) -> None:
+    """A vehicle goes from the fight when it goes from the adventure, by an edit or a pause."""
+    for key in _missing_rides(context.campaign):
+        _leave_the_fight(context, key)
+
+
+def must_not_strand(context: CommandContext) -> None:
+    """An undo may not take away a thing that has since been loaded, worked on or driven into the fight."""
+    before, now = context.before, context.campaign
+    used = [key for key in before.own_things.keys() - now.own_things.keys() if key in now.thing_states]
+    if stranded := used or _missing_rides(now):
+        name = before.things[stranded[0]].name if stranded[0] in before.things else "A vehicle"
+        raise RuleError(f"That cannot be undone: {name} has been used since. Undo that first.")
 
 
 def remove(context: CommandContext, key: str) -> None:
