@@ -127,8 +127,10 @@ def _leave_the_fight(context: CommandContext, key: str) -> None:
 
 
 def _missing_rides(campaign: Campaign) -> list[str]:
-    rides = campaign.fight.rides if campaign.fight else {}
-    return [key for key in rides if key not in campaign.things or campaign.things[key].kind != "vehicle"]
+    if not (campaign.fight and campaign.fight.rides):
+        return []
+    present = {key for key, one in Around(campaign).here.items() if one.thing.kind == "vehicle"}
+    return [key for key in campaign.fight.rides if key not in present]
 
 
 def drop_missing_rides(context: CommandContext) -> None:

@@ -1,6 +1,7 @@
 """Starting the server."""
 
 import errno
+import gc
 import os
 import secrets
 import socket
@@ -70,6 +71,9 @@ def _serve(listener: socket.socket, folder: Path, lan: bool, browser: bool) -> N
     from farstar.web.server.guard import guarded
 
     all_systems()
+    # Otherwise each full collection walks all the code and rules, and holds up some page for 80 ms.
+    gc.collect()
+    gc.freeze()
     link = f"http://127.0.0.1:{listener.getsockname()[1]}/referee/{settings.SECRET_KEY}"
     phones = "Phones on this network can join." if lan else "To let phones join, start it with --lan."
     print(f"Farstar is running. The referee's link, to keep to yourself:\n\n  {link}\n")
