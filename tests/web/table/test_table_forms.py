@@ -42,6 +42,8 @@ ELSEWHERE = re.compile(
 )
 # Real dice, and figures that must agree with one another.
 LEFT_ALONE = re.compile(r"faces|action.values|field-(?!about)|value-(?!notes)|level|skill")
+# The addresses whose forms give a command, and leave the page where it is.
+COMMANDS = ("/do", "/things/edit")
 # These are not stored as they were sent.
 WORKED_ON = ("order.targets[]", "order.ruling.distance", "amount", "at")
 # These take away what other forms need.
@@ -297,12 +299,13 @@ def test_every_command_that_a_page_can_send(server, system):
         for seat in referee, ann:
             for press in presses(seat.client, seat.url + page):
                 if (
-                    press.kind.startswith("/do")
+                    press.kind.startswith(COMMANDS)
                     and press.likeness not in accepted
                     and try_command(referee, press)
                 ):
                     accepted.add(press.likeness)
     sent = {word for kind, *_ in accepted for word in kind.split()}
+    assert sent >= set(COMMANDS)
     # Only D30 has psionic points to spend, and it sells no machines. Only an upload's reply offers to lift the fog.
     lacked = {"buy-build", "get-vehicle"} if system == "d30" else {"spend"}
     assert commands_in_templates() - sent == {"fog", *lacked}
@@ -337,7 +340,7 @@ def test_every_other_form(tmp_path, system):
         found += [*presses(client, referee.url), *presses(client, "/")]
         # Their browser journeys answer "Update it or keep both?", and type real dice.
         found = [press for press in found if press.button["name"] not in ("twice", "real")]
-        others = {press.likeness: press for press in reversed(found) if not press.kind.startswith("/do")}
+        others = {press.likeness: press for press in reversed(found) if not press.kind.startswith(COMMANDS)}
         in_order = [press for press in reversed(others.values()) if press.kind not in LAST]
         for press in in_order + [press for kind in LAST for press in others.values() if press.kind == kind]:
             typed = press.typed()

@@ -149,7 +149,7 @@
   name: Driving and crashes
   aliases: [drive, driving, turn speed, crash, collision]
   provenance: default
-  about: Vehicles move, lose control and take damage as in Star Frontiers, with a DEX check for each of RS.
+  about: Vehicles move, lose control and take damage as in Star Frontiers. The driver checks DEX to keep control.
   facts:
     Shooting from it: -2 while it moves, and -4 above 150.
     A crash: 1d10 for each 20 of speed and each 10 m of height, converted as a weapon's damage is.
