@@ -91,9 +91,7 @@ def _present(around: Around) -> list[str]:
 def piece_for(campaign: Campaign, seat: str, key: str) -> Workpiece:
     """Raises RuleError for a thing that this seat does not know of."""
     working.must_know(campaign, seat, key)
-    robot = working.robots(campaign, seat).get(key)
-    machines = combat_rules(system_of(campaign)).machines
-    return workpieces.of_robot(machines, robot) if robot else keeping.take_up(campaign, key)
+    return working.piece_of(campaign, seat, key)
 
 
 def view_of(campaign: Campaign, seat: str, piece: Workpiece) -> ThingView:

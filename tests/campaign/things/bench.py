@@ -6,11 +6,13 @@ from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.state import REFEREE
 from farstar.campaign.things.keeping import take_up
 from farstar.combat import orders
+from farstar.combat.model.things import Damage
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table
 
 SKILLS = ("technician", "computer", "robotics", "demolitions", "psycho-social", "environmental")
 KITS = {"techkit": 1, "robcomkit": 1, "envirokit": 1, "tornadium": 6, "detonator": 3}
 GUNS = {"laser-pistol": 1, "powerclip": 3}
+RIFLE = {"laser-rifle": 1, "backpack": 1}
 SCORES = {
     "frontier": {"race": "human", "STR": 100, "STA": 100, "RS": 50, "DEX": 50, "credits": 60_000},
     "frontier-bx": {"race": "human", "STR": 18, "DEX": 12, "CON": 18, "WIS": 18, "credits": 60_000},
@@ -152,3 +154,9 @@ class Chase(Bench):
         number = self.campaign.fight.round
         while self.campaign.fight.round == number:
             self.order("end-turn")
+
+
+def damaged(table, **damage):
+    states = {table.ours: table.state(table.ours).model_copy(update={"damage": Damage(**damage)})}
+    table.campaign = table.campaign.model_copy(update={"thing_states": table.campaign.thing_states | states})
+    return table

@@ -10,6 +10,7 @@ from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.sites import Site
 from farstar.campaign.core.state import MAX_MAPS, NOW, REFEREE
+from farstar.campaign.things import keeping
 from farstar.errors import RuleError
 
 # So much of a name leaves room for a number after it.
@@ -65,8 +66,7 @@ def forget_map(context: CommandContext, command: map_commands.ForgetMap) -> None
     clear(context, command.map)
     for key, thing in context.campaign.own_things.items():
         if thing.map == command.map:
-            context.put("own_things", key, None)
-            context.put("thing_states", key, None)
+            keeping.forget(context, key)
     context.put("maps", command.map, None)
     _tell(context, f"forgot the map {chart.name}")
 

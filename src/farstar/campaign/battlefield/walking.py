@@ -97,15 +97,9 @@ def walk(context: CommandContext, key: str, planned: Path) -> None:
     places = tokens.places(board)
     lurking = {places.get(one.id) for one in unknown if one.unknown}
     path = path[: next((count for count, at in enumerate(path) if count and at in lurking), len(path))]
-    unwatched = alarms.short_of_alarms(context.campaign, key, path)
-    stop = (
-        ", and stops short of an alarm"
-        if unwatched != path
-        else ""
-        if path == planned
-        else ", and is stopped short"
-    )
-    path = unwatched
+    stop = "" if path == planned else ", and is stopped short"
+    if (unwatched := alarms.short_of_alarms(context.campaign, key, path)) != path:
+        path, stop = unwatched, ", and stops short of an alarm"
     if len(path) < 2:
         raise RuleError(f"Something is in {name}'s way.")
     tokens.store(context, {key: path[-1]})

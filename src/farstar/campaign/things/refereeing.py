@@ -12,7 +12,6 @@ from farstar.campaign.fight.scenes import set_combatant
 from farstar.campaign.things import blasting, keeping, owning, robots, working
 from farstar.campaign.things.around import Around
 from farstar.combat import combat_rules
-from farstar.combat.machines import workpieces
 from farstar.combat.machines.jobs import raise_alarm
 from farstar.combat.model.things import Damage, Thing, ThingState
 from farstar.combat.workpiece import Workpiece
@@ -78,11 +77,7 @@ def _check(context: CommandContext, thing: Thing) -> None:
 
 
 def change_thing(context: CommandContext, command: thing_commands.ChangeThing) -> None:
-    robot = working.robots(context.campaign, REFEREE).get(command.thing)
-    machines = combat_rules(context.system).machines
-    piece = (
-        workpieces.of_robot(machines, robot) if robot else keeping.take_up(context.campaign, command.thing)
-    )
+    piece = working.piece_of(context.campaign, REFEREE, command.thing)
     written = command.thing in context.campaign.things
     if command.change in ("remove", "set-off", "show", "hide") and not written:
         raise RuleError(f"That cannot be done to {piece.name}.")
@@ -94,8 +89,8 @@ def change_thing(context: CommandContext, command: thing_commands.ChangeThing) -
         _set_off(context, piece)
     else:
         _alter(context, piece, command)
-        if robot:
-            set_combatant(context, robot.state)
+        if piece.fighter:
+            set_combatant(context, piece.fighter.state)
         else:
             keeping.store(context, piece)
 

@@ -5,16 +5,18 @@ from farstar.adventure.maps import Cell, PictureMap, grid
 from farstar.campaign.battlefield import doors, tokens
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.commands import fight_commands
-from farstar.campaign.core.context import CommandContext
+from farstar.campaign.core.context import CommandContext, system_of
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.fight import fighting
 from farstar.campaign.fight.scenes import scene_of
+from farstar.campaign.things import keeping
 from farstar.campaign.things.around import Around
-from farstar.combat import manoeuvres, orders
+from farstar.combat import combat_rules, manoeuvres, orders
 from farstar.combat.fighter import Fighter
-from farstar.combat.machines.workpieces import NO_THING
+from farstar.combat.machines.workpieces import NO_THING, of_robot
 from farstar.combat.model.surroundings import FOE, Lent
 from farstar.combat.scene import Scene
+from farstar.combat.workpiece import Workpiece
 from farstar.dice import TypedRoller
 from farstar.errors import RuleError
 
@@ -27,6 +29,13 @@ def robots(campaign: Campaign, seat: str) -> dict[str, Fighter]:
     return {
         FOE + one.id: one for one in fighters if one.kind == "robot" and (seat == REFEREE or not one.unseen)
     }
+
+
+def piece_of(campaign: Campaign, seat: str, key: str) -> Workpiece:
+    """A robot in the fight, or else the thing of this key."""
+    if robot := robots(campaign, seat).get(key):
+        return of_robot(combat_rules(system_of(campaign)).machines, robot)
+    return keeping.take_up(campaign, key)
 
 
 def must_know(campaign: Campaign, seat: str, key: str) -> None:

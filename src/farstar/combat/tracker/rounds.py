@@ -127,8 +127,8 @@ def _start_turn(scene: TrackerScene, fighter: Fighter) -> None:
 def _end_round(scene: TrackerScene) -> None:
     rules, surprise = scene.rules, any(one.effect(SURPRISED) for one in scene.fighters)
     with scene.as_upkeep():
-        for key in scene.rides:
-            moving.end_round(Vehicle.of(rules.machines, scene, key))
+        for vehicle in Vehicle.all_in(rules.machines, scene):
+            moving.end_round(vehicle)
     for one in scene.fighters:
         rules.end_round(scene, one)
     _tick(scene, "")

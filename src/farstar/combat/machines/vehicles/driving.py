@@ -147,17 +147,17 @@ def _within_reach(vehicle: Vehicle) -> list[Vehicle]:
     others = (one for one in Vehicle.all_in(vehicle.machines, vehicle.scene) if one.key != vehicle.key)
     level = (one for one in others if abs(one.ride.height - vehicle.ride.height) <= moving.CLIMB)
     fastest = vehicle.speeds[1]
-    return [one for one in level if fastest and 0 <= _gap(vehicle, one) <= fastest]
-
-
-def _gap(vehicle: Vehicle, other: Vehicle) -> int:
-    return (other.ride.position - vehicle.ride.position) * vehicle.ride.heading
+    return [one for one in level if fastest and 0 <= vehicle.metres_to(one.ride.position) <= fastest]
 
 
 def _close_on(contact: Callable[[Vehicle, Vehicle], None], vehicle: Vehicle, picked: Picked) -> Plan:
     """A ram is made flat out, and a bump no faster than it takes to get there."""
     other = Vehicle.of(vehicle.machines, vehicle.scene, picked.text("vehicle"))
-    (slowest, fastest), gap, height = vehicle.speeds, _gap(vehicle, other), vehicle.ride.height
+    (slowest, fastest), gap, height = (
+        vehicle.speeds,
+        vehicle.metres_to(other.ride.position),
+        vehicle.ride.height,
+    )
     speed = fastest if contact is _ram else min(max(gap, slowest, vehicle.ride.speed), fastest)
 
     def run() -> None:

@@ -25,10 +25,10 @@ class Hazard:
 
 def hazards(vehicle: Vehicle, speed: int, height: int) -> list[Hazard]:
     """All that lies ahead, nearest first, as it would be met at this speed and height."""
-    ride, road = vehicle.ride, vehicle.scene.road
+    road = vehicle.scene.road
     if not road or height > CLEARANCE:
         return []
-    ahead = (((one.at - ride.position) * ride.heading, one) for one in road.features)
+    ahead = ((vehicle.metres_to(one.at), one) for one in road.features)
     found = [_hazard(vehicle, one, metres, speed) for metres, one in ahead if metres > 0]
     return sorted(found, key=lambda hazard: hazard.metres)
 

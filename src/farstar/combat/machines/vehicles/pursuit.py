@@ -14,13 +14,9 @@ def _quarry(vehicle: Vehicle) -> Ride | None:
     return max(others, key=lambda one: one.position, default=None) if vehicle.ride.pursuing else None
 
 
-def _ahead(vehicle: Vehicle, quarry: Ride) -> int:
-    return (quarry.position - vehicle.ride.position) * vehicle.ride.heading
-
-
 def faces_the_wrong_way(vehicle: Vehicle) -> bool:
     quarry = _quarry(vehicle)
-    return _ahead(vehicle, quarry) < -NEAR_ENOUGH if quarry else vehicle.ride.heading < 0
+    return vehicle.metres_to(quarry.position) < -NEAR_ENOUGH if quarry else vehicle.ride.heading < 0
 
 
 def course(vehicle: Vehicle) -> tuple[int, int]:
@@ -37,7 +33,7 @@ def _speed(vehicle: Vehicle, height: int) -> int:
     (slowest, fastest), careful = vehicle.speeds, driving.careful_speed(vehicle, height)
     if not (quarry := _quarry(vehicle)):
         return careful
-    lead = _ahead(vehicle, quarry)
+    lead = vehicle.metres_to(quarry.position)
     most = min(fastest if lead > FALLING_BEHIND else careful, lead)
     # It must be able to brake to the quarry's speed by the time that it draws level.
     able = (

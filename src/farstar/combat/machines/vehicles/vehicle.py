@@ -86,11 +86,11 @@ class Vehicle:
     def speeds(self) -> tuple[int, int]:
         """The slowest and fastest that it can go this turn."""
         speed, fades = self.ride.speed, self.piece.damage.fades
-        slowest = max(speed - self.kind.deceleration, 0)
+        slowest = max(speed - max(self.kind.deceleration, fades), 0)
         fastest = speed - fades if fades else min(speed + self.acceleration, self.top_speed)
         if not self.metres_left:
             fastest = 0
-        return min(slowest, max(speed - fades, 0)), max(fastest, min(slowest, max(speed - fades, 0)))
+        return slowest, max(fastest, slowest)
 
     @property
     def stopped_by(self) -> str:
@@ -102,6 +102,10 @@ class Vehicle:
         if self.scene.round < self.ride.stalled_until:
             return f"{self.name} will not start again until round {self.ride.stalled_until}."
         return ""
+
+    def metres_to(self, position: int) -> int:
+        """To a place on the road, which is less than 0 if that is behind it."""
+        return (position - self.ride.position) * self.ride.heading
 
     def set(self, **changes: Any) -> None:
         """Replaces fields of its ride, if it is in the fight, and takes its riders along."""
