@@ -28,6 +28,9 @@ def leads_of(adventure: Adventure) -> Iterator[Lead]:
     """Every lead as written, those that go nowhere included."""
     for setting in adventure.settings:
         yield from (Lead(setting.id, target) for target in setting.leads_to)
+    for room in adventure.rooms:
+        yield from (Lead(room.id, target) for target in room.leads_to)
+    yield from _stairs_between_settings(adventure)
     for event in adventure.events:
         yield from (Lead(event.id, target) for target in event.leads_to)
         for number, check in enumerate(event.checks):
@@ -47,6 +50,14 @@ def leads_of(adventure: Adventure) -> Iterator[Lead]:
         yield from (Lead(thing.id, target, how) for target in dict.fromkeys(onward))
         raised: How = "failure" if thing.kind in ("alarm", "computer") else how
         yield from (Lead(thing.id, target, raised) for target in thing.sets_off if target in events)
+
+
+def _stairs_between_settings(adventure: Adventure) -> Iterator[Lead]:
+    rooms = {room.id: room for room in adventure.rooms}
+    for room in adventure.rooms:
+        for other in (rooms[key] for key in (*room.stairs, *room.lift) if key in rooms):
+            if room.setting and other.setting and room.setting != other.setting:
+                yield from (Lead(room.id, other.setting), Lead(other.id, room.setting))
 
 
 def takes_a_roll(thing: AdventureThing) -> bool:
@@ -84,6 +95,8 @@ class Routes:
                 self._waiting[event.setting].append(event.id)
             elif event.setting in settings:
                 self._onward[event.setting].append(Lead(event.setting, event.id))
+        for room in adventure.rooms:
+            self._onward[room.setting].append(Lead(room.setting, room.id))
         start = adventure.first_setting
         for one in adventure.random_events:
             for place in settings.intersection(one.settings or [start]):

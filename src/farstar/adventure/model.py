@@ -7,7 +7,15 @@ saved: the review reports it.
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import InitErrorDetails
 
 from farstar.adventure import spellings
@@ -15,7 +23,7 @@ from farstar.adventure.maps import Map
 from farstar.adventure.tables import RandomTable
 from farstar.combat.machines.vehicles.roads import GroundId
 from farstar.combat.model.layout import Spot
-from farstar.combat.model.opponent import Opponent
+from farstar.combat.model.opponent import Dice, Opponent
 from farstar.combat.model.things import ANY_CASE, Attitude, Keys, Thing, WrittenKind, one_or_several
 from farstar.rules.limits import Amount, Illustration, Line, Name, Text
 from farstar.rules.names import quantity
@@ -23,7 +31,17 @@ from farstar.rules.records import Model, Written
 
 GOAL = "goal"
 MOST_PARTS = 1000
-GROUPS = ("settings", "events", "clues", "random_events", "countdowns", "cast", "things", "special_rules")
+GROUPS = (
+    "settings",
+    "rooms",
+    "events",
+    "clues",
+    "random_events",
+    "countdowns",
+    "cast",
+    "things",
+    "special_rules",
+)
 PICTURED_GROUPS = ("settings", "clues", "cast")
 THEMES = {
     "explore": "Explore a new world",
@@ -53,6 +71,7 @@ Id = Annotated[str, StringConstraints(min_length=1, pattern=r"^[A-Za-z0-9][A-Za-
 Reference = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,60}$"), _SPELLING]
 # Clues found, settings and events opened up, or `goal` for the goal achieved.
 Leads = Annotated[tuple[Id, ...], Field(max_length=50), BeforeValidator(one_or_several)]
+Label = Annotated[Line, BeforeValidator(spellings.label)]
 EventKind = Literal["obstacle", "puzzle", "boon", "excitement"]
 Unit = Literal["turns", "minutes", "hours", "days", "times"]
 TimeOfDay = Annotated[str, BeforeValidator(spellings.time_of_day)]
@@ -88,11 +107,38 @@ class Setting(Pictured):
     features: Annotated[Text, _about("What hinders, hides or must be overcome?")] = ""
     leads_to: Leads = ()
     map: Annotated[Reference, _about("The id of one of the maps.")] = ""
-    key: Annotated[Line, _about("The label of this place on that map.")] = ""
+    key: Annotated[Label, _about("The label of this place on that map.")] = ""
+    region: Annotated[Reference, _about("The id of a wilderness map, if it has a map of its own too.")] = ""
+    site: Annotated[Label, _about("The label of its key on that wilderness.")] = ""
 
     @property
     def told(self) -> str:
         return self.look
+
+
+class Room(Part):
+    """A part of a setting. Events and things name the room that they are in, and loot is a container.
+
+    A way by `stairs` or by `lift` runs in both directions, whichever of the two rooms lists it.
+    """
+
+    setting: Annotated[Reference, _about("The id of the setting that it is part of.")] = ""
+    map: Annotated[Reference, _about("The id of its map, if that is not its setting's.")] = ""
+    key: Annotated[Label, _about("Its number, which is the label of its key on the map.")] = ""
+    read_aloud: Annotated[Text, _about("Read to the players as they see it.")] = ""
+    notes: Annotated[Text, _about("For the referee alone.")] = ""
+    stairs: Annotated[Leads, _about("Ids of the rooms that its stairs go to.")] = ()
+    lift: Annotated[Leads, _about("Ids of the rooms that its lift goes to.")] = ()
+    leads_to: Leads = ()
+
+    @property
+    def told(self) -> str:
+        return self.read_aloud
+
+    @property
+    def title(self) -> str:
+        """Such as `4. Cargo hold`."""
+        return f"{self.key}. {self.name}" if self.key else self.name
 
 
 class Challenge(Written):
@@ -106,6 +152,25 @@ class Challenge(Written):
     success_leads_to: Leads = ()
     failure: Text = ""
     failure_leads_to: Leads = ()
+    failure_damage: Annotated[Dice, _about("What a failure does to whoever tried, such as 1d10.")] = ""
+    failure_hours: float = Field(default=0, ge=0, le=1000, description="The time that a failure costs.")
+    avoids_fight: Annotated[bool, _about("Whether a success means that the event's foes are not fought.")] = (
+        False
+    )
+
+    @property
+    def success_in_full(self) -> str:
+        return self.success or ("There is no fight." if self.avoids_fight else "")
+
+    @property
+    def failure_in_full(self) -> str:
+        """With its damage and its time, where the text does not give them."""
+        costs = []
+        if self.failure_damage not in self.failure:
+            costs.append(f"{self.failure_damage} damage")
+        if self.failure_hours and not re.search("hour|minute", self.failure):
+            costs.append(f"{self.failure_hours:g} {'hour' if self.failure_hours == 1 else 'hours'}")
+        return f"{self.failure} It costs {' and '.join(costs)}.".strip() if costs else self.failure
 
 
 class Foes(Written):
@@ -127,6 +192,7 @@ class Event(Part):
 
     kind: EventKind = "obstacle"
     setting: Annotated[Reference, _about("The id of the setting where it happens.")] = ""
+    room: Annotated[Reference, _about("The id of its room, which then gives the setting.")] = ""
     read_aloud: Annotated[Text, _about("Read to the players as it begins.")] = ""
     elements: Annotated[Text, _about("Who and what is involved, for the referee alone.")] = ""
     reactions: Annotated[Text, _about("How NPCs, creatures and robots respond.")] = ""
@@ -167,6 +233,13 @@ class Figure(Pictured):
     def told(self) -> str:
         return self.look
 
+    @property
+    def foe(self) -> Opponent | None:
+        """Its statistics, under its name. Those with an id of their own keep their name too, as a disguise."""
+        if self.statistics and self.statistics.id == self.id:
+            return self.statistics.model_copy(update={"name": self.name})
+        return self.statistics
+
 
 class PlacedThing(Thing):
     """A thing that is in a `setting`, or `at` a square of a map. A lock on a door's square is that door's."""
@@ -187,6 +260,13 @@ class PlacedThing(Thing):
 
 class AdventureThing(Part, PlacedThing):
     """A lock, alarm, computer, robot, vehicle or the like. Players know nothing of it until it is found."""
+
+    room: Annotated[Reference, _about("The id of its room, which then gives the setting and the map.")] = ""
+
+    @property
+    def is_loot(self) -> bool:
+        """Whether it is goods that are simply there for the taking."""
+        return self.kind == "container" and self.unlocked
 
     @property
     def told(self) -> str:
@@ -266,6 +346,13 @@ class Origin(Model):
     facts: dict[Line, Text] = Field(default={}, max_length=500)
 
 
+def _in_room(part: Event | AdventureThing, room: Room) -> Event | AdventureThing:
+    place = {"setting": room.setting} | ({} if isinstance(part, Event) else {"map": room.map})
+    return (
+        part if all(getattr(part, name) == place[name] for name in place) else part.model_copy(update=place)
+    )
+
+
 class Adventure(Written):
     """`themes` holds ids of the six kinds, or one's own words. Only `title` and `briefing` are for players."""
 
@@ -279,6 +366,7 @@ class Adventure(Written):
     obstacles: Annotated[Text, _about("What stands in the way?")] = ""
     start: Annotated[Reference, _about("The id of the first setting, if not the first listed.")] = ""
     settings: tuple[Setting, ...] = Field(default=(), max_length=MOST_PARTS)
+    rooms: tuple[Room, ...] = Field(default=(), max_length=MOST_PARTS)
     events: tuple[Event, ...] = Field(default=(), max_length=MOST_PARTS)
     clues: tuple[Clue, ...] = Field(default=(), max_length=MOST_PARTS)
     random_events: tuple[RandomEvent, ...] = Field(default=(), max_length=MOST_PARTS)
@@ -304,6 +392,14 @@ class Adventure(Written):
     # It keeps a party's progress from passing to something else that comes to have the id.
     serials: dict[Id, Name] = Field(default={}, max_length=50 * MOST_PARTS)
 
+    @field_validator("events", "things")
+    @classmethod
+    def _where_their_rooms_are(
+        cls, parts: tuple[Event | AdventureThing, ...], info: ValidationInfo
+    ) -> tuple[Event | AdventureThing, ...]:
+        rooms = {room.id: room for room in info.data.get("rooms", ())}
+        return tuple(_in_room(one, rooms[one.room]) if one.room in rooms else one for one in parts)
+
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:
         taken = {GOAL}
@@ -326,6 +422,11 @@ class Adventure(Written):
     def parts(self) -> dict[str, Part]:
         """Every part by id. It is built on each use, so keep it for the length of a loop."""
         return {part.id: part for group in GROUPS for part in getattr(self, group)}
+
+    @property
+    def furnishings(self) -> tuple[Event | AdventureThing, ...]:
+        """The parts that can be in a room."""
+        return (*self.events, *self.things)
 
     @property
     def pictures(self) -> dict[str, str]:
@@ -353,8 +454,8 @@ class Adventure(Written):
         """The ids of all that some thing sets off. Such a countdown waits for that."""
         return {key for thing in self.things for key in thing.sets_off}
 
-    def map_of(self, thing: PlacedThing) -> str:
-        """The id of the map that a thing is on, if any."""
+    def map_of(self, thing: PlacedThing | Room) -> str:
+        """The id of the map that a thing or a room is on, if any."""
         return thing.map or next((one.map for one in self.settings if one.id == thing.setting), "")
 
     @property

@@ -87,3 +87,8 @@ def picture(typed: Any) -> Any:
             "or with 'farstar adventure picture'"
         )
     return text
+
+
+def label(given: Any) -> Any:
+    """A key's label is text, though YAML reads `12` as a number."""
+    return str(given) if type(given) is int else given

@@ -18,7 +18,6 @@ def facts_of(
         f"{one.name} {one.level}" + (f", for {named(one.controls)}" if one.controls else "")
         for one in thing.programs
     )
-    held = [f"{count} × {name}" if count > 1 else name for name, count in thing.contents.items()]
     security = machines.security(thing) if thing.kind == "computer" else 0
     facts = {
         "Worked by": thing.skill,
@@ -38,9 +37,7 @@ def facts_of(
         "Programs": "; ".join(programs),
         "Mission": thing.mission,
         "Functions": "; ".join(thing.functions),
-        "Holds": ", ".join(
-            [*held, *([f"{thing.credits:,} {machines.rules.system.money}"] if thing.credits else [])]
-        ),
+        "Holds": holdings(thing, machines.rules.system.money),
         "Explosive": quantity(thing.charges, "charges") if thing.kind == "charge" else "",
         "Fired by": named(filter(None, [thing.timer])),
         "Reveals": thing.reveals,
@@ -49,6 +46,12 @@ def facts_of(
         "Leads to": named(thing.leads_to),
     }
     return {label: text for label, text in facts.items() if text.strip()}
+
+
+def holdings(thing: PlacedThing, money: str) -> str:
+    """Such as `2 × Stimdose, 40 Cr`."""
+    held = [f"{count} × {name}" if count > 1 else name for name, count in thing.contents.items()]
+    return ", ".join([*held, *([f"{thing.credits:,} {money}"] if thing.credits else [])])
 
 
 def _model(machines: MachineRules, thing: PlacedThing) -> str:

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from farstar.campaign.battlefield import handlers as battlefield
 from farstar.campaign.battlefield import settling
+from farstar.campaign.clock import countdowns
 from farstar.campaign.clock import handlers as clock
 from farstar.campaign.commands import Command
 from farstar.campaign.core.context import CommandContext, Handlers
@@ -79,6 +80,8 @@ def decide(
         house_rules.align(context)
         seats.check_seats(context)
         settling.settle(context)
+        # Walking into a room may start a countdown.
+        countdowns.catch_up(context)
         noting.catch_up(context)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None

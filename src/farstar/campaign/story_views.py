@@ -85,9 +85,14 @@ def known_keys(campaign: Campaign) -> list[Key]:
     chart, adventure, story = campaign.chart, campaign.adventure, campaign.story
     if not (chart and adventure and story):
         return []
-    visited = {fold(one.name) for one in adventure.settings if one.id in story.told}
+    reached = [one for one in adventure.settings if one.id in story.told]
+    visited = {fold(one.name) for one in reached}
+    sites = {one.site: one.name for one in reached if one.region == campaign.map_key}
     seen = unpacked_mask(chart, campaign.revealed.get(campaign.map_key, ""))
-    return [key for key in chart.keys if seen[key.at[1], key.at[0]] and fold(key.name) in visited]
+    keys = (
+        key.model_copy(update={"name": sites[key.label]}) if key.label in sites else key for key in chart.keys
+    )
+    return [key for key in keys if seen[key.at[1], key.at[0]] and fold(key.name) in visited]
 
 
 def map_svg(campaign: Campaign, seat: str) -> str:

@@ -71,6 +71,7 @@ def flow_sheets(adventure: Adventure, theme: str = "print", tallest: float = inf
 
 def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str, Card], dict[Arrow, How]]:
     labels, reached = labels_of(adventure), Routes(adventure).reached
+    labels |= {room.id: f"room {room.key}".strip() for room in adventure.rooms}
     settings = {setting.id for setting in adventure.settings}
     clues = {clue.id for clue in adventure.clues}
     home = {key: key for key in (*settings, *clues, GOAL)}
@@ -78,6 +79,7 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
         event.id: event.setting if event.setting in settings else _ELSEWHERE for event in adventure.events
     }
     home |= {one.id: one.setting if one.setting in settings else _ELSEWHERE for one in adventure.things}
+    home |= {one.id: one.setting if one.setting in settings else _ELSEWHERE for one in adventure.rooms}
     for countdown in adventure.countdowns:
         # It is listed where it first begins, or with what can happen anywhere.
         starts = (home[key] for key in countdown.started_by if home.get(key) in settings)
@@ -105,7 +107,7 @@ def _boxes_and_arrows(adventure: Adventure, colours: Palette) -> tuple[dict[str,
         ]
         name = f"{labels[event.id]} {event.name}"
         entries[home[event.id]].append(EventLine(event.id, event.kind, name, (" · ".join(notes),)))
-    for thing in (one for one in adventure.things if gives[one.id]):
+    for thing in (one for one in (*adventure.things, *adventure.rooms) if gives[one.id]):
         name, onward = f"{labels[thing.id]} {thing.name}", f"to {', '.join(gives[thing.id])}"
         entries[home[thing.id]].append(EventLine(thing.id, "puzzle", name, (onward,)))
     for countdown in adventure.countdowns:

@@ -16,6 +16,7 @@ from farstar.adventure.maps.model import (
     Portal,
     Wilderness,
 )
+from farstar.rules.identity_cache import cached_by_identity
 
 # With no walls to go by, a picture is revealed this many squares each way.
 _PICTURE_REACH = 2
@@ -52,6 +53,23 @@ def _room(chart: Interior, cell: Cell) -> frozenset[Cell]:
         nearest = grid.spread(keyed, grid.within(room))
         room = {one for one in room if nearest[one] == nearest[cell]}
     return with_walls(chart, room, floor)
+
+
+@cached_by_identity(16, lambda floors, chart: 120 * chart.width * chart.height)
+def floors(chart: Interior | PictureMap) -> dict[str, frozenset[Cell]]:
+    """By label, the squares that can be walked to from each key, past no door, sooner than from any other."""
+    keyed = {key.at: key.label for key in chart.keys}
+    if isinstance(chart, Interior):
+        floor = {(x, y) for x, y in grid.walkable(chart) if chart.rows[y][x] not in DOORS.values()}
+        steps = grid.within(floor)
+    elif chart.walls:
+        steps = steps_past(chart, chart.doors)
+    else:
+        steps = grid.within({cell for at in keyed for cell in area_at(chart, at)})
+    found: dict[str, set[Cell]] = {key.label: {key.at} for key in chart.keys}
+    for cell, nearest in grid.spread(list(keyed), steps).items():
+        found[keyed[nearest]].add(cell)
+    return {label: frozenset(cells) for label, cells in found.items()}
 
 
 def with_walls(chart: Interior, room: Iterable[Cell], floor: set[Cell]) -> frozenset[Cell]:

@@ -23,7 +23,7 @@ Look = Literal["outpost", "ship", "laboratory", "cave"]
 DoorKind = Literal["open", "door", "locked", "secret"]
 TerrainClass = Literal["clear", "broken", "rugged", "bog", "water", "highway", "hazard"]
 
-WALL, FLOOR, CORRIDOR, GROUND, VOID = "#", ".", ",", "_", "-"
+WALL, FLOOR, CORRIDOR, GROUND, VOID, STAIRS = "#", ".", ",", "_", "-", ">"
 DOORS: dict[DoorKind, str] = {"open": "/", "door": "+", "locked": "L", "secret": "S"}
 SQUARES = {
     WALL: "wall",
@@ -37,7 +37,7 @@ SQUARES = {
     "S": "secret door",
     "~": "water",
     "^": "rubble",
-    ">": "stairs",
+    STAIRS: "stairs",
     "b": "bunk",
     "c": "console",
     "e": "machine",

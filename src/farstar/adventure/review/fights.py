@@ -19,10 +19,10 @@ LEAST_FAIR = 0.35
 def fight_findings(system: RuleSystem, adventure: Adventure, party: Sequence[Character]) -> Iterator[Finding]:
     cast, usable = {figure.id: figure for figure in adventure.cast}, {}
     for figure in adventure.cast:
-        if figure.statistics:
+        if foe := figure.foe:
             try:
-                combat_rules(system).verify(figure.statistics)
-                usable[figure.id] = figure.statistics
+                combat_rules(system).verify(foe)
+                usable[figure.id] = foe
             except RuleError as error:
                 message = f"The statistics of “{figure.name}” cannot be used. {error}"
                 yield Finding("error", "unusable-opponent", message, figure.id)

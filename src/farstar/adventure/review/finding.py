@@ -11,6 +11,7 @@ from farstar.adventure.model import (
     Figure,
     Part,
     RandomEvent,
+    Room,
     Setting,
     SpecialRule,
 )
@@ -19,6 +20,7 @@ Level = Literal["error", "warning", "note"]
 
 KINDS: dict[type[Part], str] = {
     Setting: "setting",
+    Room: "room",
     Event: "event",
     Clue: "clue",
     Figure: "cast member",

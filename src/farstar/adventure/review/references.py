@@ -5,7 +5,8 @@ from collections.abc import Container, Iterable, Iterator
 from farstar.adventure.leads import leads_of
 from farstar.adventure.maps import Wilderness, connected
 from farstar.adventure.maps.model import TERRAINS
-from farstar.adventure.model import GOAL, Adventure, Part
+from farstar.adventure.model import GOAL, Adventure, Part, Room
+from farstar.adventure.places import key_of_room
 from farstar.adventure.review.finding import Finding, called, kind_of
 from farstar.adventure.spellings import TERRAIN_NAMES
 from farstar.adventure.tables import clashes, link_faults
@@ -17,6 +18,7 @@ def reference_findings(adventure: Adventure) -> Iterator[Finding]:
     yield from _tables(adventure)
     yield from _terrains(adventure)
     yield from _maps(adventure)
+    yield from _rooms(adventure)
 
 
 def _dangling(adventure: Adventure) -> Iterator[Finding]:
@@ -47,7 +49,14 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
         if lead.target not in known:
             yield from missing(parts[lead.source], "leads to", [lead.target], known, wanted)
     for setting in adventure.settings:
-        yield from missing(setting, "is on the map", [setting.map], adventure.maps, "map")
+        yield from missing(setting, "is on the map", [setting.map, setting.region], adventure.maps, "map")
+    rooms = {room.id for room in adventure.rooms}
+    for room in adventure.rooms:
+        yield from missing(room, "is part of", [room.setting], settings, "setting")
+        yield from missing(room, "is on the map", [room.map], adventure.maps, "map")
+        yield from missing(room, "has stairs or a lift to", [*room.stairs, *room.lift], rooms, "room")
+    for inside in adventure.furnishings:
+        yield from missing(inside, "is in", [inside.room], rooms, "room")
     for event in adventure.events:
         yield from missing(event, "is set in", [event.setting], settings, "setting")
         yield from missing(
@@ -69,7 +78,7 @@ def _dangling(adventure: Adventure) -> Iterator[Finding]:
         )
         controlled = (key for program in thing.programs for key in program.controls)
         yield from missing(thing, "controls", controlled, ids["thing"], "thing")
-    met = {*places, *cast, *(one.id for one in (*adventure.random_events, *things))} - {GOAL}
+    met = {*places, *cast, *rooms, *(one.id for one in (*adventure.random_events, *things))} - {GOAL}
     wanted = "setting, event, clue, cast member or random event"
     for countdown in adventure.countdowns:
         yield from missing(countdown, "is started by", countdown.started_by, met, wanted)
@@ -116,7 +125,22 @@ def _maps(adventure: Adventure) -> Iterator[Finding]:
             message = f"Part of the map “{chart.name}” is cut off: no way leads there from the rest."
             yield Finding("warning", "unconnected-map", message, key)
     for setting in adventure.settings:
-        if setting.key and setting.map in keys and setting.key.casefold() not in keys[setting.map]:
-            name = adventure.maps[setting.map].name
-            message = f"{called(setting)} is at “{setting.key}”, but the map “{name}” has no such key."
-            yield Finding("error", "dangling-reference", message, setting.id)
+        for key, label in ((setting.map, setting.key), (setting.region, setting.site)):
+            if label and key in keys and label.casefold() not in keys[key]:
+                name = adventure.maps[key].name
+                message = f"{called(setting)} is at “{label}”, but the map “{name}” has no such key."
+                yield Finding("error", "dangling-reference", message, setting.id)
+
+
+def _rooms(adventure: Adventure) -> Iterator[Finding]:
+    taken: dict[tuple[str, str], Room] = {}
+    for room in adventure.rooms:
+        chart, key = adventure.maps.get(name := adventure.map_of(room)), key_of_room(adventure, room)
+        if not room.setting:
+            yield Finding("error", "no-setting", f"{called(room)} is part of no setting.", room.id)
+        if chart and not key and not isinstance(chart, Wilderness):
+            message = f"{called(room)} has no key on “{chart.name}”, so it comes up only if you pick it."
+            yield Finding("warning", "misplaced-room", message, room.id)
+        elif key and (first := taken.setdefault((name, key.label), room)) is not room:
+            message = f"{called(room)} and “{first.name}” are both at key {key.label}."
+            yield Finding("warning", "misplaced-room", message, room.id)

@@ -14,8 +14,9 @@ def story_findings(system: RuleSystem, adventure: Adventure) -> Iterator[Finding
         yield Finding("warning", "no-goal", "The goal is not written. Say what the party must do.", GOAL)
     if not adventure.settings:
         yield Finding("error", "no-settings", "There are no settings, so the party has nowhere to start.")
+    roomy = {room.setting for room in adventure.rooms}
     for setting in adventure.settings:
-        if not setting.purpose.strip():
+        if not setting.purpose.strip() and setting.id not in roomy:
             message = f"{called(setting)} has no purpose. Say what the party can achieve or learn there."
             yield Finding("warning", "no-purpose", message, setting.id)
     # What a random event or a countdown starts happens wherever the party is.

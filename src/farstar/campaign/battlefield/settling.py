@@ -1,6 +1,6 @@
 """What follows from any change on the map: everyone has a place, the fog lifts, and foes come into sight."""
 
-from farstar.campaign.battlefield import fog, tokens
+from farstar.campaign.battlefield import fog, rooms, tokens
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.context import CommandContext
 from farstar.campaign.core.events import Announcement
@@ -40,6 +40,7 @@ def settle(context: CommandContext) -> None:
             _leave(context, before)
         if board:
             _look_about(context, was)
+            rooms.notice(context, before)
     context.settled = context.campaign
 
 

@@ -70,7 +70,7 @@ def push(context: CommandContext, key: str) -> None:
 
 
 def _reached(story: Story) -> set[str]:
-    return {*story.told, *story.done, *story.sprung}
+    return {*story.told, *story.done, *story.sprung, *story.rooms}
 
 
 def change(context: CommandContext, command: clock_commands.ChangeCountdown) -> None:

@@ -7,6 +7,7 @@ from farstar.adventure.hours import MARCH
 from farstar.adventure.maps import Cell, Wilderness, grid
 from farstar.adventure.maps.model import TERRAINS
 from farstar.adventure.model import Adventure, Setting
+from farstar.adventure.places import is_site_of
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import map_in_use
 from farstar.campaign.clock import passing, woodcraft
@@ -20,7 +21,7 @@ from farstar.campaign.story import adventuring, random_events
 from farstar.combat import Takes, combat_rules, has_fights
 from farstar.dice import roll
 from farstar.errors import RuleError
-from farstar.rules.names import either, fold
+from farstar.rules.names import either
 from farstar.rules.sheet.reading import sheet_of
 from farstar.rules.timers import HOUR
 
@@ -106,7 +107,7 @@ def _set_out(context: CommandContext) -> None:
     setting, keys = adventure.parts.get(story.setting), campaign.chart.keys if campaign.chart else ()
     if not isinstance(setting, Setting):
         return
-    if setting.map != campaign.map_key or any(_is_key_of(key, setting, campaign.map_key) for key in keys):
+    if setting.map != campaign.map_key or any(is_site_of(key, setting, campaign.map_key) for key in keys):
         context.update_story(setting="", left=setting.id)
 
 
@@ -147,13 +148,7 @@ def _cross(context: CommandContext, leg: grid.Leg, seconds: int) -> bool:
 
 def _setting_at(adventure: Adventure, name: str, cell: Cell) -> Setting | None:
     keys = [key for key in adventure.maps[name].keys if key.at == cell]
-    return next((one for one in adventure.settings if any(_is_key_of(key, one, name) for key in keys)), None)
-
-
-def _is_key_of(key: maps.Key, setting: Setting, name: str) -> bool:
-    """`key` is on the map of this name."""
-    words = {fold(key.label), fold(key.name)} - {""}
-    return (setting.map == name and fold(setting.key) in words) or fold(setting.name) in words
+    return next((one for one in adventure.settings if any(is_site_of(key, one, name) for key in keys)), None)
 
 
 def pace(context: CommandContext) -> tuple[float, str]:

@@ -40,8 +40,15 @@ class GoTo(Reserved):
     setting: Name
 
 
+class Enter(Reserved):
+    """Takes the party into a room, on whichever map, and the first time describes it."""
+
+    do: Literal["enter"] = "enter"
+    room: Name
+
+
 class Tell(Reserved):
-    """Shows the players a clue, an event's opening, or how one of the cast looks."""
+    """Shows the players a clue, an event's opening, a room, or how one of the cast looks."""
 
     do: Literal["tell"] = "tell"
     part: Name
@@ -76,4 +83,4 @@ class Conclude(Reserved):
     credits: Amount | None = None
 
 
-StoryCommand = Run | Resume | Abandon | GoTo | Tell | Tick | Stage | RollTable | Conclude
+StoryCommand = Run | Resume | Abandon | GoTo | Enter | Tell | Tick | Stage | RollTable | Conclude

@@ -17,7 +17,8 @@ class Story(Model):
     """`told` holds the ids of what the players have heard, and `sprung` of events that came up by themselves.
 
     `used` holds the once-only events and rows, and `counted` the countdowns that have begun. While the party is on
-    its way somewhere it has no `setting`, and `left` is the last.
+    its way somewhere it has no `setting`, and `left` is the last. `rooms` are those that it has been in, and off a map
+    it is in the last of them.
     """
 
     began: int = Field(ge=0)
@@ -32,6 +33,7 @@ class Story(Model):
     done: tuple[Line, ...] = ()
     used: tuple[Line, ...] = ()
     counted: tuple[Line, ...] = ()
+    rooms: tuple[Line, ...] = ()
     awarded: bool = False
 
 

@@ -119,7 +119,7 @@ def _fought(campaign: Campaign) -> Iterator[Meeting]:
 
 
 def _fights_as(figure: Figure, foe: Opponent) -> bool:
-    return bool(figure.statistics and (figure.statistics.id, figure.statistics.name) == (foe.id, foe.name))
+    return any(one and (one.id, one.name) == (foe.id, foe.name) for one in (figure.foe, figure.statistics))
 
 
 def _companions(campaign: Campaign) -> Iterator[Meeting]:

@@ -6,9 +6,11 @@ from typing import TypeVar
 from farstar.adventure import maps
 from farstar.adventure.leads import Lead, leads_of
 from farstar.adventure.maps import AnyMap, Cell, Wilderness, grid
-from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Setting
+from farstar.adventure.model import Adventure, Clue, Event, Figure, Part, Room, Setting
 from farstar.adventure.picture_files import check_illustration
+from farstar.adventure.places import sites_of
 from farstar.campaign.battlefield import choosing, fog, tokens, tracing
+from farstar.campaign.battlefield.rooms import Rooms
 from farstar.campaign.clock import supplies
 from farstar.campaign.commands import story_commands, table_commands
 from farstar.campaign.core.context import CommandContext
@@ -21,7 +23,7 @@ from farstar.campaign.story import editions, pausing, random_events
 from farstar.campaign.table import party, rolls
 from farstar.combat import orders
 from farstar.errors import RuleError
-from farstar.rules.names import fold, unit_for
+from farstar.rules.names import unit_for
 
 P = TypeVar("P", bound=Part)
 
@@ -72,8 +74,12 @@ def _check_illustrations(pictures: Iterable[str]) -> None:
 
 
 def go_to(context: CommandContext, command: story_commands.GoTo) -> None:
+    adventure, _ = context.running()
+    _arrive(context, _part(adventure, command.setting, Setting))
+
+
+def _arrive(context: CommandContext, setting: Setting, by_its_entrance: bool = True) -> None:
     adventure, story = context.running()
-    setting = _part(adventure, command.setting, Setting)
     chart = adventure.maps.get(setting.map)
     told = tuple(dict.fromkeys((*story.told, setting.id)))
     choosing.back_to_the_story(context)
@@ -81,7 +87,7 @@ def go_to(context: CommandContext, command: story_commands.GoTo) -> None:
         scenes.move_on(context)
     context.update_story(setting=setting.id, left="", told=told, map=setting.map if chart else "")
     context.tell(Announcement(kind="story", who=setting.name, text=setting.look or "The party arrives."))
-    if chart and (at := _way_in(chart, setting)):
+    if chart and by_its_entrance and (at := _way_in(chart, setting)):
         fog.reveal_around(context, at)
         if isinstance(chart, Wilderness):
             context.put("tokens", tokens.PARTY_ON + setting.map, Marker(map=setting.map, at=at))
@@ -101,12 +107,31 @@ def _way_in(chart: AnyMap, setting: Setting) -> Cell | None:
 
 def _mark_outdoors(context: CommandContext, adventure: Adventure, setting: Setting) -> None:
     """A setting with a map of its own may also be a site on the region's, where the party then stands."""
-    for name, chart in adventure.maps.items():
-        site = next((key.at for key in chart.keys if fold(key.name) == fold(setting.name)), None)
-        if site and isinstance(chart, Wilderness) and name != setting.map:
-            seen = unpacked(chart, context.campaign.revealed.get(name, "")) | maps.area_at(chart, site)
+    for name, key in sites_of(adventure, setting).items():
+        if name != setting.map:
+            chart = adventure.maps[name]
+            seen = unpacked(chart, context.campaign.revealed.get(name, "")) | maps.area_at(chart, key.at)
             context.put("revealed", name, packed(chart, seen))
-            context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=site))
+            context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=key.at))
+
+
+def enter(context: CommandContext, command: story_commands.Enter) -> None:
+    adventure, story = context.running()
+    room = _part(adventure, command.room, Room)
+    name, was_on = adventure.map_of(room), context.campaign.map_key
+    if room.setting and room.setting != story.setting:
+        _arrive(context, _part(adventure, room.setting, Setting), by_its_entrance=False)
+    if name in adventure.maps and name != was_on:
+        scenes.move_on(context)
+        choosing.back_to_the_story(context)
+        context.update_story(map=name)
+    if at := Rooms(context.campaign).way_into(room.id, from_afar=name != was_on):
+        fog.reveal_around(context, at)
+        tokens.gather(context, context.campaign.party, at)
+    context.update_story(rooms=(*(key for key in story.rooms if key != room.id), room.id))
+    if room.read_aloud and room.id not in story.told:
+        tell(context, story_commands.Tell(part=room.id))
+    context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=f"went to {room.title}"))
 
 
 def tell(context: CommandContext, command: story_commands.Tell) -> None:
@@ -119,13 +144,13 @@ def tell(context: CommandContext, command: story_commands.Tell) -> None:
 
 
 def words_for_players(part: Part) -> tuple[str, str] | None:
-    """A heading and a text. An event's name is left out, since it can give the event away."""
+    """A heading and a text. The name of an event or a room is left out, since it can give much away."""
     match part:
         case Clue():
             return part.name, part.text
         case Setting() | Figure():
             return part.name, part.look
-        case Event() if part.read_aloud:
+        case Event() | Room() if part.read_aloud:
             return "", part.read_aloud
     return None
 
@@ -133,7 +158,7 @@ def words_for_players(part: Part) -> tuple[str, str] | None:
 def awaited(adventure: Adventure, story: Story) -> dict[str, list[Lead]]:
     """The events that some lead points to, with those leads, until the party has come by one of them."""
     events = {event.id for event in adventure.events}
-    passed = {*story.done, *(set(story.told) - events)}
+    passed = {*story.done, *story.rooms, *(set(story.told) - events)}
     begun = {*story.done, *story.told, *story.sprung}
     leads: dict[str, list[Lead]] = {}
     for lead in leads_of(adventure):
@@ -166,13 +191,14 @@ def stage(context: CommandContext, command: story_commands.Stage) -> None:
     fighting.stage(context, event.id)
     for foes in event.foes:
         figure = _part(adventure, foes.who, Figure)
-        if not figure.statistics:
+        if not (foe := figure.foe):
             raise RuleError(f"{figure.name} has no statistics. Give some in the workshop.")
         added = orders.AddFoes(
-            opponent=figure.statistics,
+            opponent=foe,
             count=foes.count,
             hidden=foes.hidden,
             distance=foes.distance,
+            at=Rooms(context.campaign).place_for_foes(event.room),
             in_sight=True,
         )
         fighting.give(context, added)

@@ -8,7 +8,7 @@ from farstar.adventure.maps import Cell, Interior, Wilderness, grid
 from farstar.adventure.maps.breaches import has_wall, runs_by
 from farstar.adventure.maps.doors import Door
 from farstar.adventure.maps.model import GROUND, VOID
-from farstar.adventure.model import Figure, PlacedThing
+from farstar.adventure.model import AdventureThing, Figure, PlacedThing
 from farstar.campaign.battlefield import fog, tokens
 from farstar.campaign.battlefield.board import Board
 from farstar.campaign.core.memory import JournalEntry, plain
@@ -128,7 +128,8 @@ class Around(Surroundings):
             for key in self.here
             if self.things[key].setting or self.things[key].map or key.startswith(OWN)
         )
-        return [key for key in placed if not self.here[key].known and near(self.here[key].at)]
+        sought = (key for key in placed if self.here[key].at or self._room_is_reached(self.things[key]))
+        return [key for key in sought if not self.here[key].known and near(self.here[key].at)]
 
     def _written(self, key: str, thing: PlacedThing) -> Lent:
         state, at = self.campaign.thing_states.get(key, UNTOUCHED), self.square_of(thing)
@@ -150,8 +151,12 @@ class Around(Surroundings):
             door = self.door_at(at)
             return self._shows(self.board, door) if door else bool(self._seen[at[1], at[0]])
         if thing.setting:
-            return bool(story and story.setting == thing.setting)
+            return bool(story and story.setting == thing.setting) and self._room_is_reached(thing)
         return thing.map == self.map_key if thing.map else key.startswith(OWN)
+
+    def _room_is_reached(self, thing: PlacedThing) -> bool:
+        room, story = thing.room if isinstance(thing, AdventureThing) else "", self.campaign.story
+        return not room or bool(story and room in story.rooms)
 
     # Doors and walls.
 

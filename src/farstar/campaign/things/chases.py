@@ -92,7 +92,7 @@ def _only_the_foes_of(context: CommandContext, key: str) -> None:
     adventure, _ = context.running()
     event = adventure.parts.get(key)
     wanted = {foes.who for foes in event.foes} if isinstance(event, Event) else set()
-    names = {one.statistics.name for one in adventure.cast if one.id in wanted and one.statistics}
+    names = {foe.name for one in adventure.cast if one.id in wanted and (foe := one.foe)}
     foes = [one for one in _scene(context).standing if one.side != PARTY and not one.state.unknown]
     others = tuple(one.id for one in foes if not (one.foe and one.foe.name in names))
     if not fighting.is_staged(context.campaign, key):

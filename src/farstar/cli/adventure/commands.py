@@ -12,7 +12,7 @@ from farstar.adventure.flow import flow_svg
 from farstar.adventure.model import Adventure, Pictured
 from farstar.adventure.picture_files import MOST_BYTES, illustration_from
 from farstar.adventure.review import Finding, review
-from farstar.cli.adventure import generate
+from farstar.cli.adventure import editing, generate
 from farstar.cli.common import CYAN, JsonFlag, console, print_json
 from farstar.cli.common.options import Force, Paper, PaperSize
 from farstar.cli.common.writing import say_written, write_pdf
@@ -32,6 +32,7 @@ from farstar.systems import get_system
 app = typer.Typer()
 adventure = typer.Typer(help="Write, generate, review and print adventures.", no_args_is_help=True)
 adventure.add_typer(generate.app)
+adventure.add_typer(editing.app)
 app.add_typer(adventure, name="adventure")
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="An adventure file.")]

@@ -11,6 +11,7 @@ from farstar.combat.fighter import Fighter
 from farstar.combat.fighter_rules import FighterRules
 from farstar.combat.model.opponent import Opponent
 from farstar.combat.opponents import wildlife
+from farstar.combat.opponents.printed import COMMON_LABELS, Printed
 from farstar.combat.opponents.stat_blocks import AttackLine, StatBlock, laid_out, plain_lines
 from farstar.errors import RuleError
 from farstar.rules.names import find
@@ -113,6 +114,35 @@ class Bestiary(Generic[S]):
     def make_creature(self, sketch: wildlife.Sketch, chooser: Random) -> Opponent:
         """For a system to override: gives the sketch its numbers, most easily through `Sketch.opponent`."""
         raise self._lacks("creature generator")
+
+    @property
+    def labels(self) -> Mapping[str, Sequence[str]]:
+        """What `from_print` reads in a module's stat line: each label in capitals, and its other spellings."""
+        return {one.id.upper(): () for one in self.rules.stats if not one.options} | COMMON_LABELS
+
+    def from_print(self, printed: Printed) -> Opponent | None:
+        """The opponent that a stat line describes, if this game can tell. By default its labels are the stats' ids."""
+        if not (
+            stats := printed.numbers(
+                **{one.id: one.id.upper() for one in self.rules.stats if not one.options}
+            )
+        ):
+            return None
+        arms = {one.id: 1 for one in printed.mentioned(self.rules.system.items.values())}
+        return Opponent(
+            id="printed",
+            system=self.rules.system.id,
+            name=printed.name,
+            kind=self.rules.opponent_kinds[0].id,
+            stats=stats,
+            gear={} if printed.attacks() else self.with_ammunition(arms),
+            attacks=tuple(printed.attacks()),
+            traits=tuple(printed.traits()),
+        )
+
+    def with_ammunition(self, gear: dict[str, int]) -> dict[str, int]:
+        """For a system to override: the weapons and defences among this gear, with what they need to work."""
+        return gear
 
     def lines(self, fighter: Fighter) -> Mapping[str, object]:
         """The numbers at the head of a fresh foe's stat block, by label. Empty ones are left out."""

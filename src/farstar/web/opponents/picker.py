@@ -5,8 +5,10 @@ from typing import Any
 
 from django.http import QueryDict
 
-from farstar.combat import CombatRules, Opponent
+from farstar.combat import CombatRules, Opponent, combat_rules
 from farstar.combat.opponents.stat_blocks import StatBlock
+from farstar.errors import RuleError
+from farstar.systems import get_system
 from farstar.web.server import forms
 from farstar.web.storage import library
 
@@ -32,6 +34,14 @@ def chosen(rules: CombatRules, form: QueryDict, chooser: Random) -> Opponent:
                 id="new", system=rules.system.id, name="New opponent", kind=rules.opponent_kinds[0].id
             )
     return bestiary.named(key)
+
+
+def chosen_for(system: str, form: QueryDict) -> Opponent:
+    """As `chosen`, for an adventure of the game with this id."""
+    made = chosen(combat_rules(get_system(system)), form, Random())
+    if made.system != system:
+        raise RuleError(f"{made.name} is for another game.")
+    return made
 
 
 def context(rules: CombatRules) -> dict[str, Any]:

@@ -6,10 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
 
+from farstar.campaign.battlefield.rooms import Rooms
 from farstar.combat import combat_rules
 from farstar.formats.printing.emblems import emblem_symbols
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import show, table_page
+from farstar.web.story.rooms import show_room
 from farstar.web.table import panels
 
 # What one wants to do, and how: by finger or mouse, and by keyboard.
@@ -45,5 +47,14 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     here.must_referee()
     if name != "keys" or not (chart := here.campaign.chart):
         raise Missing("No map is in use.")
+    rooms = Rooms(here.campaign).keyed
+    if room := rooms.get(request.GET.get("label", "")):
+        return show_room(request, here, room.id)
     keys = [key for key in chart.keys if request.GET.get("label") in (None, key.label)]
-    return show(request, "stage/dialogs/keys", here=here, chart=chart, keys=keys)
+    return show(
+        request,
+        "stage/dialogs/keys",
+        here=here,
+        chart=chart,
+        keys=[(key, rooms.get(key.label)) for key in keys],
+    )

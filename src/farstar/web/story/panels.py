@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from farstar.adventure.model import Pictured
 from farstar.campaign import story_views
-from farstar.campaign.core.pictures import stamp_of
 from farstar.web.server.access import Seated
 from farstar.web.story.scene import RefereeScene
 
@@ -15,8 +13,6 @@ def story(here: Seated, key: str) -> dict[str, Any]:
     adventure, progress = here.campaign.adventure, here.campaign.story
     if here.referee and adventure and progress:
         scene = RefereeScene(here, adventure, progress)
-        shown = (scene.setting, *(figure for card in scene.events for figure in card.cast))
-        stamps = {part.id: stamp_of(part.picture) for part in shown if isinstance(part, Pictured)}
-        return {"view": view, "scene": scene, "stamps": stamps}
+        return {"view": view, "scene": scene, "stamps": scene.stamps(scene.rooms)}
     clues = view.clues if view else ()
     return {"view": view, "latest_clue": clues[-1] if clues else None, "earlier_clues": clues[:-1]}

@@ -1,16 +1,23 @@
 """The referee's side of the story panel: the setting, its events, and a button for each thing they lead to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from farstar.adventure.model import GOAL, Adventure, Challenge, Clue, Event, Part, Setting
+from farstar.adventure.model import GOAL, Adventure, Challenge, Clue, Event, Part, Pictured, Room, Setting
+from farstar.adventure.places import Way, ways_from
 from farstar.adventure.review.checks import check_name
+from farstar.adventure.thing_facts import holdings
+from farstar.campaign.battlefield.rooms import Rooms
+from farstar.campaign.core.pictures import stamp_of
 from farstar.campaign.core.progress import Story
 from farstar.campaign.fight import fighting
 from farstar.campaign.story.adventuring import awaited
+from farstar.combat.model.things import UNTOUCHED
 from farstar.web.server.access import Seated
+
+HERE = "the party is here"
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,33 @@ class EventCard:
         return "played" if self.done else self.event.kind
 
 
+@dataclass(frozen=True)
+class LootLine:
+    key: str
+    name: str
+    holds: str
+    taken: bool
+
+
+@dataclass(frozen=True)
+class RoomCard:
+    """`tag` says why it is up, and is empty for one that the party is neither in nor looking into."""
+
+    room: Room
+    tag: str
+    told: bool
+    events: list[EventCard]
+    loot: list[LootLine]
+    things: list[Part]
+    tables: list[str]
+    ways: list[Way]
+    leads: list[LeadButton]
+
+    @property
+    def is_entered(self) -> bool:
+        return self.tag == HERE
+
+
 class RefereeScene:
     """Where the party is now. It holds the adventure's secrets, so it is never built for a player."""
 
@@ -70,13 +104,72 @@ class RefereeScene:
 
     @cached_property
     def events(self) -> list[EventCard]:
-        """Those of this setting and any that chance has sprung, the most pressing first."""
-        story = self.story
-        sprung = {key for key in story.sprung if key not in story.done}
-        here = {story.setting} - {""}
-        events = [one for one in self.adventure.events if one.setting in here or one.id in sprung]
-        events.sort(key=lambda one: (one.id in story.done, one.id in self.waiting, one.id not in sprung))
-        return [self._card(event) for event in events]
+        """Those of this setting that are in no room, and any that chance has sprung."""
+        here = {self.story.setting} - {""}
+        return self._cards(
+            one
+            for one in self.adventure.events
+            if (one.setting in here and one.room not in self.parts) or one.id in self._sprung
+        )
+
+    @cached_property
+    def _sprung(self) -> set[str]:
+        return set(self.story.sprung) - set(self.story.done)
+
+    def _cards(self, events: Iterable[Event]) -> list[EventCard]:
+        """The most pressing first."""
+        done, waiting, sprung = self.story.done, self.waiting, self._sprung
+        ordered = sorted(events, key=lambda one: (one.id in done, one.id in waiting, one.id not in sprung))
+        return [self._card(event) for event in ordered]
+
+    @cached_property
+    def _near(self) -> dict[str, str]:
+        """By id, why each room is up. Off the map, the party is in the last that it entered."""
+        rooms = Rooms(self.here.campaign)
+        near = {room.id: "in sight" for room in rooms.in_sight} | {room.id: HERE for room in rooms.occupied}
+        last = self.parts.get(self.story.rooms[-1]) if self.story.rooms else None
+        if isinstance(last, Room) and last.setting == self.story.setting and last not in rooms.keyed.values():
+            near |= {} if rooms.occupied else {last.id: HERE}
+        return near
+
+    @cached_property
+    def rooms(self) -> list[RoomCard]:
+        """Those that the party is in or sees into. Any that is yet to be described comes first."""
+        cards = [self.room_card(room) for room in self.adventure.rooms if room.id in self._near]
+        return sorted(cards, key=lambda card: (card.told or not card.room.read_aloud, not card.is_entered))
+
+    @cached_property
+    def other_rooms(self) -> list[tuple[Room, bool]]:
+        """The rest of this setting's, and whether the party has been in each."""
+        rooms = (one for one in self.adventure.rooms if one.setting == self.story.setting)
+        return [(room, room.id in self.story.rooms) for room in rooms if room.id not in self._near]
+
+    def room_card(self, room: Room) -> RoomCard:
+        inside = [one for one in self.adventure.things if one.room == room.id]
+        states, money = self.here.campaign.thing_states, self.here.system.money
+        return RoomCard(
+            room,
+            tag=self._near.get(room.id, ""),
+            told=room.id in self.story.told,
+            events=self._cards(
+                one for one in self.adventure.events if one.room == room.id and one.id not in self._sprung
+            ),
+            loot=[
+                LootLine(one.id, one.name, holdings(one, money), states.get(one.id, UNTOUCHED).overcome)
+                for one in inside
+                if one.is_loot
+            ],
+            things=[one for one in inside if not one.is_loot],
+            tables=[one.name for one in self.adventure.tables if f"“{one.name}”" in room.notes],
+            ways=ways_from(self.adventure, room),
+            leads=self._leads(room.leads_to),
+        )
+
+    def stamps(self, rooms: Sequence[RoomCard]) -> dict[str, str]:
+        """By id, a stamp of the picture of the setting, and of everyone in its events and in these rooms'."""
+        cards = (*self.events, *(card for room in rooms for card in room.events))
+        shown = (self.setting, *(figure for card in cards for figure in card.cast))
+        return {part.id: stamp_of(part.picture) for part in shown if isinstance(part, Pictured)}
 
     @cached_property
     def due(self) -> set[str]:

@@ -8,7 +8,8 @@ from django.http import QueryDict
 from pydantic import TypeAdapter
 
 from farstar.adventure.maps import Interior
-from farstar.adventure.model import Adventure, AdventureThing
+from farstar.adventure.model import Adventure, AdventureThing, Part
+from farstar.adventure.renaming import renamed
 from farstar.errors import RuleError
 from farstar.systems import get_system
 from farstar.web.server import conflicts, forms
@@ -107,8 +108,14 @@ def _with(adventure: Adventure, part: str, path: list[str], field: Field, texts:
         return edits.put(adventure, path, text)
     holder = edits.read(adventure, place := [*home, *path[:-1]])
     values: dict[str, Any] = {name: text}
+    if name == "name" and isinstance(holder, Part):
+        return renamed(adventure, part, text).adventure
     if name == "place":
         values["map"], _, values["key"] = values.pop(name).partition(":")
+    elif name == "site":
+        values["region"], _, values["site"] = text.partition(":")
+    elif field.question.among == "whereabouts":
+        values = edits.whereabouts(adventure, holder, text)
     elif isinstance(holder, AdventureThing) and name in (*lines.FIELDS, "at", "hidden"):
         values[name] = bool(text) if name == "hidden" else lines.read(name, text)
     elif field.is_list:

@@ -1,7 +1,6 @@
 """What the workshop's buttons do. Each takes the adventure as it now is, and the part that is open."""
 
 from collections.abc import Callable
-from random import Random
 
 from django.http import HttpRequest
 
@@ -16,7 +15,7 @@ from farstar.web.opponents import editor as opponent_editor
 from farstar.web.opponents import picker as opponent_picker
 from farstar.web.server import forms
 from farstar.web.server.conflicts import NONSENSE
-from farstar.web.workshop import edits, map_editor, table_editor
+from farstar.web.workshop import edits, map_editor, room_editor, table_editor
 from farstar.web.workshop.versions import AdventureEdit, Version
 
 Action = Callable[[HttpRequest, Version, str], AdventureEdit]
@@ -37,7 +36,9 @@ def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
         raise RuleError(NONSENSE)
     fields = {"id": edits.fresh_id(now.adventure, name, now.retired), "name": name}
     if group in ("events", "things"):
-        fields["setting"] = request.POST.get("setting", "")
+        fields |= edits.whereabouts(now.adventure, None, request.POST.get("setting", ""))
+    if group == "rooms":
+        fields |= room_editor.place_in(now.adventure, request.POST.get("setting", ""))
     if group == "things":
         fields["kind"] = request.POST.get("kind", "lock")
     changed = edits.with_new_serial(edits.appended(now.adventure, [group], fields), fields["id"])
@@ -89,9 +90,7 @@ def pick_statistics(request: HttpRequest, now: Version, part: str) -> AdventureE
     """Gives one of the cast the statistics that the picker asks for or, with no `make`, removes them."""
     figure, foe = edits.member(now.adventure, "cast", part), None
     if "make" in request.POST:
-        made = opponent_picker.chosen(combat_rules(get_system(now.adventure.system)), request.POST, Random())
-        if made.system != now.adventure.system:
-            raise RuleError(f"{made.name} is for another game.")
+        made = opponent_picker.chosen_for(now.adventure.system, request.POST)
         foe = edits.revised(made, id=figure.id, name=figure.name)
     changed = edits.put(now.adventure, [*edits.path_of(now.adventure, part), "statistics"], foe)
     return AdventureEdit(
@@ -101,11 +100,11 @@ def pick_statistics(request: HttpRequest, now: Version, part: str) -> AdventureE
 
 def edit_statistics(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     figure = edits.member(now.adventure, "cast", part)
-    if not figure.statistics:
+    if not figure.foe:
         raise RuleError(f"{figure.name} no longer has statistics.")
-    foe = opponent_editor.edited(
-        combat_rules(get_system(now.adventure.system)), figure.statistics, request.POST
-    )
+    foe = opponent_editor.edited(combat_rules(get_system(now.adventure.system)), figure.foe, request.POST)
+    # Under any other name than its own, it is in disguise.
+    foe = edits.revised(foe, id=figure.id if foe.name == figure.name else f"{figure.id}-disguised")
     changed = edits.put(now.adventure, [*edits.path_of(now.adventure, part), "statistics"], foe)
     return AdventureEdit(changed, f"editing the statistics of {figure.name}")
 
@@ -169,6 +168,12 @@ ACTIONS: dict[str, Action] = {
     "lock": lock,
     "unlock": lock,
     "reroll": reroll,
+    "open-room": room_editor.tap,
+    "room-foes": room_editor.add_foes,
+    "room-event": room_editor.add_event,
+    "room-thing": room_editor.add_thing,
+    "room-loot": room_editor.add_loot,
+    "draw-rooms": room_editor.draw,
     "add-table": table_editor.add,
     "rename-table": table_editor.rename,
     "generate-map": map_editor.generate,

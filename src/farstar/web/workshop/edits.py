@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from farstar.adventure.generator import rerollable
 from farstar.adventure.maps import AnyMap
-from farstar.adventure.model import GOAL, GROUPS, Adventure, Pictured
+from farstar.adventure.model import GOAL, GROUPS, Adventure, AdventureThing, Pictured
 from farstar.rules.names import slug
 from farstar.web.server.access import Missing
 
@@ -17,9 +17,9 @@ from farstar.web.server.access import Missing
 TABLE = "table:"
 _LISTS_OF_IDS = (
     *("leads_to", "success_leads_to", "failure_leads_to", "cast", "settings"),
-    *("started_by", "stopped_by", "stepped_by", "sets_off", "controls"),
+    *("started_by", "stopped_by", "stepped_by", "sets_off", "controls", "stairs", "lift"),
 )
-_SINGLE_IDS = ("setting", "event", "alarm", "timer", "target", "foes_ride")
+_SINGLE_IDS = ("setting", "room", "event", "alarm", "timer", "target", "foes_ride")
 GONE = "That is no longer there. It may have been removed in another tab."
 
 Path = Sequence[str]
@@ -117,6 +117,16 @@ def moved_up(adventure: Adventure, part: str) -> Any:
     return revised(adventure, **{group: parts}, **start)
 
 
+def whereabouts(adventure: Adventure, part: object, place: str) -> dict[str, Any]:
+    """The fields that put an event or a thing in the setting or the room with this id."""
+    room = next((one for one in adventure.rooms if one.id == place), None)
+    fields: dict[str, Any] = (
+        {"setting": room.setting, "room": room.id} if room else {"setting": place, "room": ""}
+    )
+    # A thing's map came with its room.
+    return fields | {"map": ""} if isinstance(part, AdventureThing) and part.room else fields
+
+
 def fresh_id(adventure: Adventure, name: str, retired: Sequence[str]) -> str:
     """One that reads well in the adventure's file, and that no deleted part had."""
     stem = slug(name.encode("ascii", "ignore").decode())[:50] or "part"
@@ -125,9 +135,9 @@ def fresh_id(adventure: Adventure, name: str, retired: Sequence[str]) -> str:
     return next(key for key in candidates if key not in taken)
 
 
-def with_new_serial(adventure: Adventure, part: str) -> Any:
-    """For a part or map that is added. It is drawn at random, since Undo would wind a counter back."""
-    return revised(adventure, serials={**adventure.serials, part: f"s{token_hex(4)}"})
+def with_new_serial(adventure: Adventure, *parts: str) -> Any:
+    """For each part or map that is added. It is drawn at random, since Undo would wind a counter back."""
+    return revised(adventure, serials=adventure.serials | {part: f"s{token_hex(4)}" for part in parts})
 
 
 def name_of(adventure: Adventure, piece: str) -> str:
@@ -144,7 +154,9 @@ def without(adventure: Adventure, part: str) -> Any:
     fields["serials"] = {key: serial for key, serial in adventure.serials.items() if key != part}
     if group_of(adventure, part) == "maps":
         fields["maps"] = {key: chart for key, chart in adventure.maps.items() if key != part}
-        fields["settings"] = [revised(s, map="", key="") if s.map == part else s for s in adventure.settings]
+        settings = (revised(s, map="", key="") if s.map == part else s for s in adventure.settings)
+        fields["settings"] = [revised(s, region="", site="") if s.region == part else s for s in settings]
+        fields["rooms"] = [revised(room, map="") if room.map == part else room for room in adventure.rooms]
         on_it = {one.id for one in adventure.things if adventure.map_of(one) == part}
         fields["things"] = [
             revised(one, map="", at=None) if one.id in on_it else one for one in adventure.things
@@ -183,5 +195,9 @@ def with_map(adventure: Adventure, part: str, chart: AnyMap) -> Any:
         if one.map == part and (label := label_of(old, one.key)) and label_of(chart, one.key) != label
         else one
         for one in adventure.settings
+    ]
+    settings = [
+        revised(one, region="", site="") if one.region == part and not label_of(chart, one.site) else one
+        for one in settings
     ]
     return revised(adventure, maps={**adventure.maps, part: chart}, settings=settings)

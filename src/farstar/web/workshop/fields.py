@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from farstar.adventure.labels import labels_of
-from farstar.adventure.model import GOAL, THEMES, Adventure, AdventureThing, Clue, Event, Setting
+from farstar.adventure.maps import Wilderness
+from farstar.adventure.model import GOAL, THEMES, Adventure, AdventureThing, Clue, Event, Room, Setting
+from farstar.adventure.renaming import is_proper
 from farstar.adventure.review.checks import every_check, example_check
 from farstar.adventure.spellings import TERRAIN_NAMES
 from farstar.combat import combat_rules, has_fights
@@ -40,7 +42,8 @@ class Field:
     """`name` is the path from the part to the answer. `chosen` holds the names of what is picked.
 
     `row` is the id of the check, foes, key or loose end that it belongs to, if any. With `any_skill`, a check
-    is typed rather than picked, since the game has no list of skills.
+    is typed rather than picked, since the game has no list of skills. One that `spreads` is a name that other
+    texts use, and is saved only once it is whole.
     """
 
     question: Question
@@ -50,6 +53,7 @@ class Field:
     chosen: dict[str, str] = field(default_factory=dict)
     row: str = ""
     any_skill: bool = False
+    spreads: bool = False
 
     @property
     def is_list(self) -> bool:
@@ -129,6 +133,16 @@ class FieldMaker:
         }
 
     @cached_property
+    def rooms(self) -> dict[str, str]:
+        """Each with its setting, if there are several."""
+        homes = {one.id: one.name for one in self.adventure.settings}
+        several = len({room.setting for room in self.adventure.rooms}) > 1
+        return {
+            room.id: f"{homes.get(room.setting, 'Nowhere')}: {room.title}" if several else room.title
+            for room in self.adventure.rooms
+        }
+
+    @cached_property
     def checks(self) -> dict[str, str]:
         """A check is written down by its name, unless that could mean another."""
         return {
@@ -150,12 +164,14 @@ class FieldMaker:
         }
         met = {
             "Arriving in a setting": settings,
+            "Entering a room": (rooms := self.rooms),
             "An event": events,
             "Finding a clue": self.named("clues"),
             "Meeting someone": self.named("cast"),
             "A random event": self.named("random_events"),
             "Opening or starting a thing": (things := self.named("things")),
         }
+        outdoors = {key: chart for key, chart in maps.items() if isinstance(chart, Wilderness)}
         timers, machines = self.named("countdowns"), self.machines
         by_kind = {one.id: one.kind for one in self.adventure.things}
         vehicles = {key: name for key, name in things.items() if by_kind[key] == "vehicle"}
@@ -188,6 +204,19 @@ class FieldMaker:
             },
             "starts": {"": {"": "In the first setting listed"} | settings},
             "homes": {"": {"": "No setting yet"} | settings},
+            "whereabouts": {"": {"": "No setting yet"} | settings, "Rooms": rooms},
+            "rooms": {"": rooms},
+            "plans": {
+                "": {"": "Its setting's map"}
+                | {key: one.name for key, one in maps.items() if key not in outdoors}
+            },
+            "sites": {"": {":": "Not apart from that"}}
+            | {
+                chart.name: {
+                    f"{key}:{one.label}": f"{chart.name}: {one.label} {one.name}" for one in chart.keys
+                }
+                for key, chart in outdoors.items()
+            },
             "settings": {"": settings},
             "events": {"": {"": "No"} | events},
             "cast": {"": self.named("cast")},
@@ -207,8 +236,8 @@ class FieldMaker:
         picked = value if isinstance(value, tuple) else [str(value)] if options else []
         are_ids = question.among not in ("", "terrains", "models", "rides")
         chosen = {key: names.get(key, GONE if are_ids else key) for key in picked}
-        if question.among == "leads":
-            itself = thing.id if isinstance(thing, Setting | Event | Clue) else ""
+        if question.among in ("leads", "rooms"):
+            itself = thing.id if isinstance(thing, Setting | Room | Event | Clue) else ""
             options = {
                 title: {key: name for key, name in group.items() if key != itself}
                 for title, group in options.items()
@@ -217,14 +246,19 @@ class FieldMaker:
         if strays and question.kind != "many":
             options = options | {"Other": strays}
         worded = replace(question, label=question.label.format(unit=self.unit))
+        spreads = question.name == "name" and is_proper(thing)
         return Field(
-            worded, within + question.name, value, options, chosen, row, any_skill=not self.system.skills
+            worded, within + question.name, value, options, chosen, row, not self.system.skills, spreads
         )
 
     def _answer(self, thing: Any, question: Question) -> Any:
         if question.name == "place":
             chart = self.adventure.maps.get(thing.map)
             return f"{thing.map}:{(chart and edits.label_of(chart, thing.key)) or thing.key}"
+        if question.name == "site":
+            return f"{thing.region}:{thing.site}"
+        if question.among == "whereabouts":
+            return thing.room or thing.setting
         value = (
             lines.written(thing, question.name)
             if isinstance(thing, AdventureThing)

@@ -83,7 +83,9 @@ def blank(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     chart: AnyMap
     if kind in LOOKS:
         cells = WALL if kind == "cave" else VOID
-        chart = Interior.model_validate({"name": name or kind.title(), "look": kind, "cells": cells})
+        chart = Interior.model_validate(
+            {"name": name or kind.title(), "look": LOOKS[kind].look, "cells": cells}
+        )
     else:
         chart = Wilderness(name=name or "Wilderness", cells=".")
     return _added(now, maps.resize(chart, *_size(request.POST)), {})

@@ -9,10 +9,11 @@ from django.urls import reverse
 
 from farstar.adventure.flow import flow_svg
 from farstar.adventure.maps import Interior, Wilderness, referee_svg
-from farstar.adventure.model import GOAL, GROUPS, PICTURED_GROUPS, Pictured
+from farstar.adventure.model import GOAL, GROUPS, PICTURED_GROUPS, AdventureThing, Event, Part, Pictured, Room
+from farstar.adventure.places import key_of_room, rooms_on
 from farstar.adventure.review import Finding, review
 from farstar.campaign.core.pictures import digest_of_picture
-from farstar.combat import combat_rules
+from farstar.combat import combat_rules, has_fights
 from farstar.rules.names import unit_for
 from farstar.systems import get_system
 from farstar.web.models import Revision
@@ -48,6 +49,16 @@ class PartLine:
     troubled: bool
     can_move_up: bool
     picture: str
+
+
+@dataclass(frozen=True)
+class Stock:
+    """An event or a thing in a room, with the few of its fields that are answered on the room's page."""
+
+    part: Part
+    kind: str
+    fields: list[Field]
+    foes: list[list[Field]]
 
 
 class OpenAdventure:
@@ -118,10 +129,17 @@ class OpenAdventure:
             for place, (key, one) in enumerate(parts.items())
         ]
 
+    @cached_property
+    def _places(self) -> dict[str, str]:
+        return {one.id: one.name for one in self.adventure.settings} | self.field_maker.rooms
+
     def _gist(self, group: str, one: Any) -> str:
         match group:
+            case "rooms":
+                home = self._places.get(one.setting, "") if len(self.adventure.settings) > 1 else ""
+                return " · ".join(filter(None, (home, (one.read_aloud or one.notes)[:200])))
             case "events":
-                home = next((s.name for s in self.adventure.settings if s.id == one.setting), "")
+                home = self._places.get(one.room or one.setting, "")
                 said = (one.kind.title(), home, "a fight" if one.foes else "")
                 return " · ".join(filter(None, said))
             case "random_events":
@@ -131,7 +149,7 @@ class OpenAdventure:
                 seen = "secret" if one.secret else "shown to players"
                 return f"{one.length.capitalize() or 'No length yet'} · {seen}"
             case "things":
-                home = next((s.name for s in self.adventure.settings if s.id == one.setting), "")
+                home = self._places.get(one.room or one.setting, "")
                 return " · ".join(filter(None, (one.kind.capitalize(), home)))
             case "tables":
                 return f"{one.formula} · {len(one.rows)} {unit_for(len(one.rows), 'rows')}"
@@ -213,8 +231,31 @@ class OpenAdventure:
     def programs(self) -> list[tuple[Row, dict[str, Field]]]:
         return self._nested("programs")
 
-    def keys(self) -> list[tuple[Row, dict[str, Field]]]:
-        return self._nested("keys")
+    def keys(self) -> list[tuple[Row, dict[str, Field], Room | None]]:
+        """Each with its room, if it has one."""
+        rooms = rooms_on(self.adventure, self.part)
+        return [(row, fields, rooms.get(row.thing.label)) for row, fields in self._nested("keys")]
+
+    def has_undrawn_rooms(self) -> bool:
+        """Whether the open setting has rooms, and no map with squares for them."""
+        rooms = [room for room in self.adventure.rooms if room.setting == self.part]
+        return bool(rooms) and not any(key_of_room(self.adventure, room) for room in rooms)
+
+    def stock(self) -> list[Stock]:
+        """What is in the open room."""
+        return [self._stock(one) for one in self.adventure.furnishings if one.room == self.part]
+
+    def _stock(self, part: Event | AdventureThing) -> Stock:
+        asked, foes = self.field_maker.fields(part), []
+        if isinstance(part, Event):
+            for row in self.version.rows(part.id, "foes"):
+                fields = self.field_maker.fields(row.thing, f"{row.path}.", row.id)
+                foes.append([fields["who"], fields["count"]])
+            return Stock(part, "event", [] if foes and not part.read_aloud else [asked["read_aloud"]], foes)
+        names = ("contents", "credits") if part.is_loot else ("look",)
+        return Stock(
+            part, "loot" if part.is_loot else part.kind, [asked[name] for name in names if name in asked], []
+        )
 
     def flow(self) -> str:
         return flow_svg(self.adventure)
@@ -232,17 +273,23 @@ class OpenAdventure:
             **map_editor.KINDS,
         }
         if self.group == "cast":
-            rules, foe = combat_rules(self.system), edits.member(self.adventure, "cast", self.part).statistics
+            rules, foe = combat_rules(self.system), edits.member(self.adventure, "cast", self.part).foe
             context |= opponent_editor.context(rules, foe) if foe else opponent_picker.context(rules)
-        elif self.group == "things":
-            thing = edits.member(self.adventure, "things", self.part)
-            chart = self.adventure.maps.get(self.adventure.map_of(thing))
+        elif self.group in ("things", "rooms"):
+            thing = edits.member(self.adventure, self.group, self.part)
+            chart = self.adventure.maps.get(name := self.adventure.map_of(thing))
             plan = chart if chart and not isinstance(chart, Wilderness) else None
             context |= {
                 "thing": thing,
                 "plan": plan,
+                "plan_id": name,
                 "plan_svg": referee_svg(plan, legend=False) if plan else "",
             }
+            if self.group == "rooms":
+                context["key"] = key_of_room(self.adventure, thing)
+                context |= (
+                    opponent_picker.context(combat_rules(self.system)) if has_fights(self.system) else {}
+                )
         elif self.group == "tables":
             context |= table_editor.shown(
                 edits.member(self.adventure, "tables", self.part), self.adventure.tables

@@ -109,8 +109,20 @@ def save(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     opened = OpenAdventure(key, outcome.after, request.GET.get("step", ""), part)
     # The page's own edit must not make its buttons stale.
     stamps = {stamp: opened.stamps.get(name) for name, stamp in outcome.before.stamps(part).items()}
-    receipt = json.dumps({"seen": seen, "stamps": stamps})
+    receipt = json.dumps({"seen": seen, "stamps": stamps, "renamed": _renamed(request, outcome, opened)})
     return show(request, "workshop/replies/saved", do=do, receipt=receipt, **opened.context())
+
+
+def _renamed(request: HttpRequest, outcome: Outcome, opened: OpenAdventure) -> dict[str, list[str]]:
+    """After a renaming, the texts of the open part that it has changed: each as it was, and as it is."""
+    was = outcome.before.adventure.parts.get(opened.part) if request.POST.get("field") == "name" else None
+    if not was:
+        return {}
+    old, new = opened.field_maker.fields(was), opened.fields
+    texts = (
+        name for name, field in new.items() if field.control == "text" and field.value != old[name].value
+    )
+    return {name: [old[name].value, new[name].value] for name in texts}
 
 
 def _stroke(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str]:
@@ -125,7 +137,7 @@ def _statistics(request: HttpRequest, key: str, part: str) -> tuple[Outcome, str
         key, lambda now: buttons.edit_statistics(request, now, part), _typing_spell(request)
     )
     adventure = outcome.after.adventure
-    rules, foe = combat_rules(get_system(adventure.system)), edits.member(adventure, "cast", part).statistics
+    rules, foe = combat_rules(get_system(adventure.system)), edits.member(adventure, "cast", part).foe
     return outcome, opponent_editor.typed(rules, foe, request.POST).model_dump_json()
 
 

@@ -15,6 +15,7 @@ from farstar.adventure.model import (
     Figure,
     Foes,
     RandomEvent,
+    Room,
     Setting,
     SpecialRule,
 )
@@ -61,7 +62,10 @@ STEPS = (
     Step("settings", "Settings",
          "Where does it happen? Three to five places fill an evening. Each should let the party do or learn "
          "something that brings the goal nearer.",
-         (Group("settings", "Settings", "setting"),)),
+         (Group("settings", "Settings", "setting"),
+          Group("rooms", "Rooms", "room",
+                "A room has its own text, events, foes, things and loot, and comes up in play when the party sees "
+                "into it. Add one here, or tap it on its map."))),
     Step("events", "Events",
          "Break the job into challenges, each in a setting. Then join them up: something must lead to the goal, "
          "and no one roll or clue should be the only way there.",
@@ -121,7 +125,7 @@ _METRES = Question("metres", "Metres to a cell", kind="number")
 THING_QUESTIONS = {one.name: one for one in (
     _NAME,
     Question("look", "What do the players see?"),
-    Question("setting", "Where is it?", kind="one", among="homes"),
+    Question("setting", "Where is it?", kind="one", among="whereabouts"),
     Question("at", "Its square", "column and row; tap the map", "line"),
     Question("level", "Level", "1 to 6", "number"),
     Question("model", "Model", kind="one", among="models"),
@@ -175,11 +179,23 @@ QUESTIONS: dict[type, tuple[Question, ...]] = {
         Question("features", "Does anything slow the party, hide things or bar the way?"),
         Question("leads_to", "Where can anyone go on to from here?", "with no roll or clue", "many", "leads"),
         Question("place", "Where is it on a map?", kind="one", among="places"),
+        Question("site", "And on a wilderness map?", "if it has a map of its own too", "one", "sites"),
+    ),
+    Room: (
+        _NAME,
+        Question("read_aloud", "What do the players see?", "read aloud"),
+        Question("notes", "What else should you know?", "for you alone"),
+        Question("stairs", "Stairs go to", "in both directions", "many", "rooms"),
+        Question("lift", "A lift goes to", "in both directions", "many", "rooms"),
+        Question("leads_to", "Coming here leads to", "with no roll", "many", "leads"),
+        Question("setting", "It is part of", kind="one", among="homes"),
+        Question("map", "It is on", kind="one", among="plans"),
+        Question("key", "Its number", "as on the map", "line"),
     ),
     Event: (
         _NAME,
         Question("kind", "What is it for?", kind="one", among="kinds"),
-        Question("setting", "Where does it happen?", kind="one", among="homes"),
+        Question("setting", "Where does it happen?", kind="one", among="whereabouts"),
         Question("read_aloud", "What do the players see as it begins?", "read aloud"),
         Question("elements", "What is really going on?", "people, creatures, weather, barriers, alarms"),
         Question("cast", "Who takes part?", "from NPCs and creatures", "many", "cast"),
@@ -198,6 +214,9 @@ QUESTIONS: dict[type, tuple[Question, ...]] = {
         Question("success_leads_to", "Success leads to", kind="many", among="leads"),
         Question("failure", "On a failure"),
         Question("failure_leads_to", "Failure leads to", kind="many", among="leads"),
+        Question("avoids_fight", "Success means that there is no fight", kind="flag"),
+        Question("failure_damage", "Damage", "dice", "line"),
+        Question("failure_hours", "Hours lost", kind="number"),
     ),
     Foes: (
         Question("who", "Foe", kind="one", among="cast"),

@@ -1,4 +1,4 @@
-"""The referee's adventures, and the three ways to a new one."""
+"""The referee's adventures, and the ways to a new one."""
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -24,12 +24,17 @@ def campaigns(visitor: Visitor) -> list[Seated]:
     return [here for here in seats_of(visitor) if here.referee and not here.table.solo]
 
 
+def meant_campaign(request: HttpRequest, visitor: Visitor) -> Seated | None:
+    """The one that the referee came here from."""
+    return next((here for here in campaigns(visitor) if here.table.id == request.GET.get("table")), None)
+
+
 @page("GET")
 def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """The list and the forms. The query's `table` is a campaign to write for, and `sequel` an adventure to follow."""
     visitor.must_host()
     tables, sequel = campaigns(visitor), request.GET.get("sequel", "")
-    meant = next((here for here in tables if here.table.id == request.GET.get("table")), None)
+    meant = meant_campaign(request, visitor)
     version = Version.of(sequel) if sequel else None
     earlier = version.adventure if version else None
     ends = version.rows("", "loose_ends") if version else []
@@ -72,7 +77,7 @@ def generated(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         loose_end=forms.whole(end, "loose end"),
         unlike=list(library.latest_adventures(LATELY)),
     )
-    return _opened(request, library.keep(key, adventure.model_copy(update={"id": key})), table)
+    return open_in_workshop(request, library.keep(key, adventure.model_copy(update={"id": key})), table)
 
 
 @page("POST")
@@ -80,7 +85,7 @@ def blank(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     visitor.must_host()
     key, title = visitor.new_id(once(request)), request.POST.get("title", "").strip() or "New adventure"
     adventure = Adventure(id=key, system=get_system(request.POST.get("system", "")).id, title=title)
-    return _opened(request, library.keep(key, adventure))
+    return open_in_workshop(request, library.keep(key, adventure))
 
 
 @page("POST")
@@ -90,11 +95,12 @@ def from_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     check_pictures(read.maps.values())
     # A person may write the system's name in any case.
     adventure = read.model_copy(update={"system": get_system(read.system).id})
-    return _opened(
+    return open_in_workshop(
         request, library.take_in(visitor.new_id(once(request)), adventure, forms.twice_of(request))
     )
 
 
-def _opened(request: HttpRequest, key: str, table: str = "") -> HttpResponse:
-    table = table or request.GET.get("table", "")
-    return go(request, reverse("workshop:adventure", args=[key], query={"table": table} if table else None))
+def open_in_workshop(request: HttpRequest, key: str, table: str = "", step: str = "") -> HttpResponse:
+    query = {"table": table or request.GET.get("table", ""), "step": step}
+    given = {name: value for name, value in query.items() if value}
+    return go(request, reverse("workshop:adventure", args=[key], query=given or None))

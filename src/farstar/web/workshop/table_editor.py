@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from farstar.adventure.generator import lock
 from farstar.adventure.model import Adventure
 from farstar.adventure.tables import RandomTable, relinked
 from farstar.dice.ranges import span_text
@@ -82,9 +81,7 @@ def add(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
 def _with_more(adventure: Adventure, tables: Sequence[RandomTable]) -> Any:
     for table in tables:
         _must_be_free(adventure, table.name)
-    changed = edits.appended(adventure, ["tables"], *(table.anew() for table in tables))
-    # Tables are rerolled as one, which would lose the referee's own.
-    return lock(changed, ["tables"]) if adventure.origin and tables else changed
+    return edits.appended(adventure, ["tables"], *(table.anew() for table in tables))
 
 
 def _free_name(adventure: Adventure) -> str:

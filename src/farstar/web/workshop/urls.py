@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from farstar.web.workshop import downloads, pages, shelf
+from farstar.web.workshop import downloads, pages, pasting, shelf
 
 app_name = "workshop"
 one_adventure = [
@@ -22,6 +22,7 @@ urlpatterns = [
     path("adventures", shelf.shelf, name="shelf"),
     path("adventures/generate", shelf.generated, name="generate"),
     path("adventures/new", shelf.blank, name="new"),
+    path("adventures/paste", pasting.paste, name="paste"),
     path("adventures/import", shelf.from_file, name="import"),
     path("adventures/<slug:key>", include(one_adventure)),
 ]

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from farstar.adventure.maps.generating.floor_plan import FloorPlan, Room, lattice
-from farstar.adventure.maps.grid import sides, spread, within
-from farstar.adventure.maps.model import CORRIDOR, DOORS, FLOOR, GROUND, WALL, Cell
+from farstar.adventure.maps.model import CORRIDOR, DOORS, WALL, Cell
 
 DOOR, LOCKED, SECRET = DOORS["door"], DOORS["locked"], DOORS["secret"]
 
@@ -30,53 +29,18 @@ def outpost(rng: Random, names: Sequence[str]) -> FloorPlan:
         plan.signs[near] = DOOR
         plan.signs[far] = LOCKED if other == len(names) - 1 or count >= len(names) else DOOR
     plan.signs[boxes[0].x - 1, boxes[0].centre[1]] = DOOR
-    _lay_ground(plan)
+    plan.lay_ground()
     for box, name in zip(boxes, names, strict=True):
         plan.furnish(box.cells, name)
     return plan
-
-
-def _lay_ground(plan: FloorPlan) -> None:
-    xs, ys = zip(*plan.signs, strict=True)
-    site = Room(min(xs) - 2, min(ys) - 1, max(xs) - min(xs) + 4, max(ys) - min(ys) + 3)
-    ground = {cell for cell in site.cells if cell not in plan.signs}
-    plan.signs |= dict.fromkeys(sorted(ground), GROUND)
-    outside = ground.intersection(spread([(site.x, site.y)], within(ground)))
-    # One hidden way in from outside, and a door into each yard that the buildings enclose.
-    _hatch(plan, outside, SECRET)
-    yards = ground - outside
-    while yards:
-        yard = set(spread([min(yards)], within(yards)))
-        if not _hatch(plan, yard, DOOR):
-            plan.signs |= dict.fromkeys(yard, WALL)
-        yards -= yard
-
-
-def _hatch(plan: FloorPlan, ground: set[Cell], sign: str) -> bool:
-    """Opens a plain stretch of wall beside `ground`: into a room if it can, or else into a covered way."""
-    for inside in (FLOOR, CORRIDOR):
-        walls = [
-            (x + dx, y + dy)
-            for x, y in sorted(ground)
-            for dx, dy in sides((0, 0))
-            if all(
-                plan.signs.get((x + out * dx + along * dy, y + out * dy + along * dx)) == wanted
-                for out, wanted in ((1, WALL), (2, inside))
-                for along in (-1, 0, 1)
-            )
-        ]
-        if walls:
-            plan.signs[plan.rng.choice(walls[len(walls) // 2 :])] = sign
-            return True
-    return False
 
 
 def ship(rng: Random, names: Sequence[str]) -> FloorPlan:
     """A hull pointing right: engines astern, cabins along a spine, and the bridge in the nose."""
     plan = FloorPlan(rng)
     waiting = list(range(1, len(names)))
-    nose = _take(waiting, names, r"\b(bridge|cockpit|helm|flight deck)")
-    stern = _take(waiting, names, r"\b(engin|reactor|drive)")
+    nose = take(waiting, names, r"\b(bridge|cockpit|helm|flight deck)")
+    stern = take(waiting, names, r"\b(engin|reactor|drive)")
     if nose is None and waiting:
         nose = waiting.pop()
     if stern is None and len(waiting) % 2 == 0 and waiting:
@@ -123,7 +87,8 @@ def _add_drives(plan: FloorPlan, length: int) -> None:
         plan.signs.setdefault((-1, 5 * side), WALL)
 
 
-def _take(waiting: list[int], names: Sequence[str], words: str) -> int | None:
+def take(waiting: list[int], names: Sequence[str], words: str) -> int | None:
+    """Removes the first of those waiting whose name matches, and gives it."""
     for number in waiting:
         if re.search(words, names[number].lower()):
             waiting.remove(number)

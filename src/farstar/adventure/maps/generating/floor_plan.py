@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from farstar.adventure.maps.editing import lettering
-from farstar.adventure.maps.grid import around, sides
-from farstar.adventure.maps.model import DOORS, FLOOR, VOID, WALL, Cell
+from farstar.adventure.maps.grid import around, sides, spread, within
+from farstar.adventure.maps.model import CORRIDOR, DOORS, FLOOR, GROUND, VOID, WALL, Cell
 
 # By words in a room's name: what lines its walls, and what stands out on its floor.
 _FURNITURE = {
@@ -78,6 +78,46 @@ class FloorPlan:
 
     def _in_corner(self, cell: Cell) -> bool:
         return sum(self.signs[near] == WALL for near in sides(cell)) > 1
+
+    def lay_ground(self, margin: int = 1) -> None:
+        """With one hidden way in from outside, and a door into each yard that the buildings enclose."""
+        xs, ys = zip(*self.signs, strict=True)
+        left, top = min(xs) - margin - 1, min(ys) - margin
+        site = Room(left, top, max(xs) + margin + 1 - left, max(ys) + margin + 1 - top)
+        ground = {cell for cell in site.cells if cell not in self.signs}
+        self.signs |= dict.fromkeys(sorted(ground), GROUND)
+        outside = ground.intersection(spread([(site.x, site.y)], within(ground)))
+        self._hatch(outside, DOORS["secret"])
+        yards = ground - outside
+        while yards:
+            yard = set(spread([min(yards)], within(yards)))
+            if not self._hatch(yard, DOORS["door"]):
+                self.signs |= dict.fromkeys(yard, WALL)
+            yards -= yard
+
+    def _hatch(self, ground: set[Cell], sign: str) -> bool:
+        """Opens a plain stretch of wall beside `ground`: into a room if it can, or else into a corridor."""
+        for inside in (FLOOR, CORRIDOR):
+            walls = [
+                (x + dx, y + dy)
+                for x, y in sorted(ground)
+                for dx, dy in sides((0, 0))
+                if all(
+                    self.signs.get((x + out * dx + along * dy, y + out * dy + along * dx)) == wanted
+                    for out, wanted in ((1, WALL), (2, inside))
+                    for along in (-1, 0, 1)
+                )
+            ]
+            if walls:
+                self.signs[self.rng.choice(walls[len(walls) // 2 :])] = sign
+                return True
+        return False
+
+    def mirror(self) -> None:
+        """Perhaps left for right, and perhaps top for bottom."""
+        across, down = self.rng.choice([1, -1]), self.rng.choice([1, -1])
+        self.signs = {(x * across, y * down): sign for (x, y), sign in self.signs.items()}
+        self.places = {number: (x * across, y * down) for number, (x, y) in self.places.items()}
 
     def finished(self) -> tuple[str, list[Cell]]:
         """The cells and the keys' places, moved so that the top left is (0, 0)."""

@@ -17,11 +17,13 @@ from farstar.adventure.model import (
     Event,
     Figure,
     RandomEvent,
+    Room,
     Setting,
 )
+from farstar.adventure.places import ways_from
 from farstar.adventure.review.checks import check_name
 from farstar.adventure.tables import RandomTable, on_paper
-from farstar.adventure.thing_facts import LEVELLED, facts_of
+from farstar.adventure.thing_facts import LEVELLED, facts_of, holdings
 from farstar.combat import combat_rules, has_fights
 from farstar.combat.machines.vehicles.roads import GROUNDS
 from farstar.combat.opponents.stat_blocks import StatBlock
@@ -86,6 +88,9 @@ class Booklet:
         self._picture_of = {key: f"part-{number}.jpg" for number, key in enumerate(pictures)}
         self.pictures = {self._picture_of[key]: picture for key, picture in pictures.items()}
         self._sources: dict[str, list[str]] = defaultdict(list)
+        self._things_in: dict[str, list[AdventureThing]] = defaultdict(list)
+        for thing in adventure.things:
+            self._things_in[thing.room or thing.setting].append(thing)
         for lead in leads_of(adventure):
             self._sources[lead.target].append(lead.source)
 
@@ -104,8 +109,12 @@ class Booklet:
     def play(self) -> list[Chapter]:
         adventure, events = self.adventure, defaultdict(list)
         settings = {setting.id for setting in adventure.settings}
+        rooms = {room.id for room in adventure.rooms}
         for event in adventure.events:
-            events[event.setting if event.setting in settings else ""].append(self._event(event))
+            home = event.room if event.room in rooms else event.setting if event.setting in settings else ""
+            events[home].append(self._event(event))
+        for room in adventure.rooms:
+            events[room.setting if room.setting in settings else ""].append(self._room(room, events[room.id]))
         chapters = {
             "Countdowns and counters": [self._countdown(one) for one in adventure.countdowns],
             "Supplies": list(self._supplies()),
@@ -140,6 +149,8 @@ class Booklet:
         label = self.labels.get(key, "")
         if isinstance(part, Clue):
             label = f"clue {label}"
+        elif isinstance(part, Room) and label:
+            label = f"room {label}"
         return f"{part.name} ({label})" if label else part.name
 
     def _any_of(self, keys: Iterable[str]) -> str:
@@ -187,13 +198,29 @@ class Booklet:
             "Who is here": setting.inhabitants,
             "Features": setting.features,
             "Map": chart.name + key if chart else "",
-            "Things": self.named(one.id for one in self.adventure.things if one.setting == setting.id),
+            "Things": self.named(one.id for one in self._things_in[setting.id]),
             "Leads to": self.named(setting.leads_to),
             **self._effects(setting.id),
         }
         tag = "start" if setting.id == self.adventure.first_setting else ""
         label = self.labels[setting.id]
         return BookletItem(setting.name, label, tag, setting.look, facts=_facts(facts), events=tuple(events))
+
+    def _room(self, room: Room, events: list[BookletItem]) -> BookletItem:
+        chart, things = self.adventure.maps.get(room.map), self._things_in[room.id]
+        ways = ways_from(self.adventure, room)
+        facts = {
+            "Map": chart.name if chart else "",
+            "Things": self.named(one.id for one in things if not one.is_loot),
+            "Loot": "; ".join(holdings(one, self.system.money) or one.name for one in things if one.is_loot),
+            "Stairs to": self.named(way.to.id for way in ways if way.by == "stairs"),
+            "Lift to": self.named(way.to.id for way in ways if way.by == "lift"),
+            "Leads to": self.named(room.leads_to),
+            **self._effects(room.id),
+        }
+        return BookletItem(
+            room.name, room.key, "room", room.read_aloud, room.notes, _facts(facts), events=tuple(events)
+        )
 
     def _event(self, event: Event) -> BookletItem:
         facts = {
@@ -205,8 +232,8 @@ class Booklet:
         calls = []
         for check in event.checks:
             outcomes = {
-                "Success": self._outcome(check.success, check.success_leads_to),
-                "Failure": self._outcome(check.failure, check.failure_leads_to),
+                "Success": self._outcome(check.success_in_full, check.success_leads_to),
+                "Failure": self._outcome(check.failure_in_full, check.failure_leads_to),
             }
             calls.append(RollLine(check_name(self.system, check), check.why, _facts(outcomes)))
         fight, onward = "; ".join(self._foes(event)), self.named(event.leads_to)
@@ -247,7 +274,7 @@ class Booklet:
 
     def _thing(self, thing: AdventureThing) -> BookletItem:
         square = f", square {thing.at[0]}, {thing.at[1]}" if thing.at else ""
-        where = {"Where": self.named(filter(None, [thing.setting])) + square}
+        where = {"Where": self.named(filter(None, [thing.setting, thing.room])) + square}
         tags = (
             thing.kind,
             f"level {thing.level}" if thing.kind in LEVELLED else "",
@@ -296,10 +323,10 @@ class Booklet:
     def _figure(self, figure: Figure) -> BookletItem:
         texts = {"Purpose": figure.purpose, "Motive": figure.motive, "Reaction": figure.reaction}
         facts = _facts(texts | self._effects(figure.id))
-        if not figure.statistics:
+        if not (foe := figure.foe):
             return BookletItem(figure.name, text=figure.look, facts=facts)
         try:
-            block = combat_rules(self.system).bestiary.stat_block(figure.statistics)
+            block = combat_rules(self.system).bestiary.stat_block(foe)
         except RuleError as error:
             return BookletItem(
                 figure.name, text=figure.look, facts=facts, closing=(("Statistics", str(error)),)

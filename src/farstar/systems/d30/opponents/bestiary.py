@@ -104,6 +104,10 @@ class D30Bestiary(fs.Bestiary[fs.Strike]):
             gear={weapon.id: 1} | ({weapon.ammo: MAGAZINES} if weapon.ammo else {}) | job.gear,
         )
 
+    def with_ammunition(self, gear: dict[str, int]) -> dict[str, int]:
+        weapons = [one for one in map(self.book.items.__getitem__, gear) if one.damage]
+        return {one.id: 1 for one in weapons} | {one.ammo: MAGAZINES for one in weapons if one.ammo}
+
     def make_robot(self, kind: str, level: int) -> fs.Opponent:
         robot = next(one for one in self.cast.robots if one.id == kind)
         name, (frame, each) = f"Level {level} {robot.name.lower()}", robot.lsp

@@ -1,10 +1,12 @@
 """Star Frontiers' NPCs, robots and creatures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from farstar import plugin as fs
+from farstar.combat.opponents.printed import Printed
 from farstar.rules.names import either
+from farstar.systems.frontier.opponents import printed as printed_lines
 from farstar.systems.frontier.opponents import stat_lines
 from farstar.systems.frontier.opponents.records import load_cast
 from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
@@ -110,6 +112,21 @@ class FrontierBestiary(RobotMaker):
         for key, (low, high) in self.cast.generator.diets[sketch.diet].items():
             stats[key] = 5 * round(chooser.triangular(low, high) / 5)
         return sketch.opponent(self.rules.system.id, stats, GIFTS, choices)
+
+    @property
+    def labels(self) -> Mapping[str, Sequence[str]]:
+        return printed_lines.LABELS
+
+    def from_print(self, printed: Printed) -> fs.Opponent | None:
+        return printed_lines.opponent(self.book, self.rules.system.id, printed, self.with_ammunition)
+
+    def with_ammunition(self, gear: dict[str, int]) -> dict[str, int]:
+        armed = {key: 1 for key in gear if key in self.book.defenses}
+        if any(self.book.defenses[key].slot == "screen" for key in armed):
+            armed["beltpack"] = 1
+        return armed | {
+            item: n for key in gear if key in self.book.weapons for item, n in self._loaded(key).items()
+        }
 
     def lines(self, fighter: fs.Fighter) -> dict[str, object]:
         return stat_lines.lines(self.book, fighter)

@@ -1,6 +1,6 @@
 """The percentile game's cast, converted to B/X."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from random import Random
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from farstar import plugin as fs
 from farstar.combat.machines.terms import MEAN_D10
 from farstar.combat.model.opponent import harm_text
+from farstar.combat.opponents.printed import Printed
 from farstar.dice import odds
 from farstar.rules.records import Provenance
 from farstar.systems.frontier import Frontier
@@ -19,6 +20,7 @@ from farstar.systems.frontier_bx.characters.derived import UNARMOURED
 from farstar.systems.frontier_bx.combat import chances
 from farstar.systems.frontier_bx.combat.attacks import BXAttacks
 from farstar.systems.frontier_bx.damage import damage_dice
+from farstar.systems.frontier_bx.opponents import printed as printed_lines
 from farstar.systems.frontier_bx.opponents import stats as foes
 from farstar.systems.frontier_shared.combat.strikes import WeaponStrike
 from farstar.systems.frontier_shared.machines.robot_builder import Blueprint, RobotMaker
@@ -61,6 +63,17 @@ class BXBestiary(RobotMaker):
 
     def make_creature(self, sketch: fs.Sketch, chooser: Random) -> fs.Opponent:
         return self.converted(self.source.make_creature(sketch, chooser))
+
+    @property
+    def labels(self) -> Mapping[str, Sequence[str]]:
+        return {**self.source.labels, **printed_lines.LABELS}
+
+    def from_print(self, printed: Printed) -> fs.Opponent | None:
+        """A Star Frontiers line is converted like the rest of that game's cast."""
+        if own := printed_lines.opponent(self.rules.system.id, printed, self.source):
+            return own
+        foe = self.source.from_print(printed)
+        return foe and self.converted(foe)
 
     def converted(self, foe: fs.Opponent) -> fs.Opponent:
         body = self.source.rules.body(foe)

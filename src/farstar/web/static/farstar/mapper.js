@@ -1,6 +1,7 @@
 // The map editor. A stroke is sketched here, and the map is drawn again by Farstar once it is saved.
 import { cellAt, centreOf, onMap } from "./grid.js";
 import { ARROWS } from "./stage/dom.js";
+import { openRoom } from "./rooms.js";
 import { flush, sendStroke } from "./saving.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -115,6 +116,8 @@ document.addEventListener("keydown", (event) => {
   } else if (tool()) {
     reach(cursor);
     finish();
+  } else {
+    openRoom(cursor);
   }
   sketch();
   map().querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -123,8 +126,11 @@ document.addEventListener("keyup", ({ key }) => key === "Shift" && !last && fini
 document.addEventListener("focusin", ({ target }) => target === canvas() && sketch());
 document.addEventListener("focusout", ({ target }) => target === canvas() && !last && finish().then(sketch));
 
-document.addEventListener("click", ({ target }) => {
-  if (target.dataset.zoom) {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.closest("#canvas") && !tool()) {
+    openRoom(cellAt(map(), event));
+  } else if (target.dataset.zoom) {
     zoom = Math.min(Math.max(zoom * target.dataset.zoom, 0.5), MOST_ZOOM);
     sketch();
   } else if (target.matches("#keys [name=tool]")) {

@@ -20,10 +20,10 @@ document.addEventListener("focusin", () => (spell = newCode()));
 
 export const busy = () => typed.size + waiting > 0;
 
-function say(words) {
+function say(words, tone) {
   const lamp = byId("saving");
   lamp.textContent = words ?? (busy() ? "Saving…" : drafts.size ? "Not saved" : "Saved");
-  lamp.className = words || (drafts.size && !busy()) ? "bad" : "dim";
+  lamp.className = tone ?? (words || (drafts.size && !busy()) ? "bad" : "dim");
 }
 
 // Each piece of the reply takes the place of the one with its id. Returns the reply's receipt.
@@ -39,6 +39,13 @@ function redraw(html) {
     if ("grows" in piece.dataset) old.append(...[...piece.children].filter((row) => row.id && !byId(row.id)));
     else old.replaceWith(piece);
     htmx.process(byId(piece.id));
+  }
+  // A new name is in other answers too. One that is being typed in is left, and will show both texts.
+  for (const [name, [was, now]] of Object.entries(receipt.renamed)) {
+    const area = document.querySelector(`#part textarea[name="${name}"]`);
+    if (area?.value !== was) continue;
+    area.value = now;
+    setSeen(area.closest(".answer"), JSON.stringify([now]));
   }
   byId("notices")?.classList.add("past");
   document.dispatchEvent(new Event("farstar:saved"));
@@ -144,8 +151,10 @@ export function soon(box, control) {
   // Its buttons answer a question about what was there before.
   for (const button of box.querySelectorAll("[name=choice]")) button.disabled = true;
   typed.add(key);
-  say();
   clearTimeout(timer);
+  // Half a name must not be written into every text that uses it.
+  if ("spreads" in box.dataset) return say("Enter renames it everywhere", "dim");
+  say();
   timer = setTimeout(flush, PAUSE_MS);
 }
 

@@ -28,6 +28,8 @@ document.addEventListener("input", ({ target }) => {
   if (mirror) mirror.textContent = target.value;
 });
 
+document.addEventListener("change", ({ target }) => target.closest("[data-spreads]") && flush());
+
 // A choice in a form is sent with that form. One beneath a single field is sent with that field's draft.
 document.addEventListener("click", async ({ target }) => {
   const box = target.closest(BOXES);
