@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from itertools import product
 
-from farstar.adventure.generator.rerolling import pieces
+from farstar.adventure.generator.merging import pieces
 from farstar.adventure.maps import AnyMap, Cell, Interior, PictureMap, Wilderness
 from farstar.adventure.maps.model import VOID
 from farstar.adventure.model import Adventure, Countdown, Part

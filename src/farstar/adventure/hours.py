@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
+from farstar.rules.character.model import Character
 from farstar.rules.names import quantity
+from farstar.rules.sheet.reading import sheet_of
 from farstar.rules.system import RuleSystem
 from farstar.rules.timers import HOUR, MINUTE
 
 MARCH = 10 * HOUR
+# For a system whose sheet gives no overland speed.
+USUAL_KM_AN_HOUR = 5
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,12 @@ class Calendar:
         days, rest = divmod(seconds, self.day)
         counts = {"days": days, "hours": rest // HOUR, "minutes": rest % HOUR // MINUTE}
         return " ".join(quantity(count, unit) for unit, count in counts.items() if count)
+
+
+def km_an_hour(system: RuleSystem, character: Character) -> float:
+    """On foot over clear ground, with its load."""
+    value = sheet_of(system, character).values.get("travel")
+    return float(value.value) if value else USUAL_KM_AN_HOUR
 
 
 def nights_within(moving: int) -> int:

@@ -144,6 +144,19 @@ class AttackProfile:
 
 
 @dataclass(frozen=True)
+class Recovery:
+    """How a character mends between fights, for the forecast of a whole adventure.
+
+    `rest` is the dice that a day's rest restores. `first_aid` is the dice that it can heal in anyone, once a day each,
+    with so many `doses` or, for None, without end.
+    """
+
+    rest: str = ""
+    first_aid: str = ""
+    doses: int | None = None
+
+
+@dataclass(frozen=True)
 class Profile:
     """A combatant as it stands now. It falls when its wounds reach `health`.
 

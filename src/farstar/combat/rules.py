@@ -17,7 +17,7 @@ from farstar.combat.model.layout import Area
 from farstar.combat.movement import Mover
 from farstar.combat.offers import Offer
 from farstar.combat.opponents.bestiary import Bestiary
-from farstar.combat.profiles import Profile
+from farstar.combat.profiles import Profile, Recovery
 from farstar.combat.scene import Scene
 from farstar.dice import roll
 from farstar.errors import RuleError
@@ -117,6 +117,10 @@ class CombatRules(FighterRules, Fights):
     def profile(self, fighter: Fighter) -> Profile:
         """Its attacks, defences and supplies as plain numbers. Without this, there is no forecast."""
         raise RuleError(f"{self.system.name} has no forecast for its fights.")
+
+    def recovery(self, fighter: Fighter) -> Recovery:
+        """Without this, the forecast of an adventure has nobody heal."""
+        return Recovery()
 
     def alertness(self, fighter: Fighter) -> Check:
         """The check that it must pass not to be surprised. By default the referee just says who is."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
+from farstar.rules.records import Model
+
 Approach = Literal[
     "notice",
     "reason",
@@ -21,16 +23,52 @@ Approach = Literal[
     "medicine",
     "science",
     "explosives",
+    "track",
+    "empathy",
 ]
 
 
 @dataclass(frozen=True)
 class People:
-    """A race other than Humans. `id` is the bestiary's, and `namer` makes up a name."""
+    """A race other than Humans. `id` is the bestiary's, and `namer` makes up a name.
+
+    `builds` are words to go before the race's name. Parts of its `temper` (`trader`, `fighter` or `joker`) suit it.
+    """
 
     id: str
     name: str
     namer: Callable[[Random], str]
+    builds: Sequence[str] = ()
+    temper: str = ""
+
+
+class Planet(Model):
+    """`sky` follows its name in a sentence. `regions` has the name of one for each climate that it has."""
+
+    name: str
+    sky: str
+    port: str
+    regions: dict[str, str]
+
+
+class Backdrop(Model):
+    """The setting of a game's stories. Whatever it leaves out, the generator's own material gives.
+
+    Attributes:
+        planets: Where stories happen.
+        companies: The great firms, whose names need no article.
+        words: By slot, such as `law` or `car`: the names of its powers and its technology.
+        enemy: The bestiary's race for the power that is at war with everyone.
+        vehicles: By slot, the model of each vehicle.
+        goods: By kind, such as `medicine` or `gun`, the name of an item to be found.
+    """
+
+    planets: tuple[Planet, ...] = ()
+    companies: tuple[str, ...] = ()
+    words: dict[str, str] = {}
+    enemy: str = ""
+    vehicles: dict[str, str] = {}
+    goods: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -52,3 +90,4 @@ class AdventureProfile:
     danger: Sequence[int] = (40, 50, 60, 70, 80)
     experience: tuple[int, int, int] = (3, 5, 7)
     peoples: Sequence[People] = ()
+    backdrop: Backdrop = field(default_factory=Backdrop)

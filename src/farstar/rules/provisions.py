@@ -8,6 +8,9 @@ from farstar.rules.names import quantity
 
 # Counters. The first two hold the days gone without, and the third the part of the wounds that came of it.
 THIRST, HUNGER, PRIVATION = "thirst", "hunger", "privation"
+LITRES, DESERT_LITRES = 2, 4
+# Hunger harms from this day without food, and each day's harm is this share of full health.
+FIRST_HUNGRY_DAY, SHARE_LOST = 3, 5
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from farstar.adventure import hours
+from farstar.adventure.hours import USUAL_KM_AN_HOUR
 from farstar.adventure.maps.grid import WALKING
-from farstar.campaign.clock.travel import USUAL_KM_AN_HOUR
 from farstar.combat import Opponent, combat_rules, orders
 from farstar.combat.model.fight import Effect
 from farstar.dice import SeededRoller

@@ -1,29 +1,30 @@
 """Whole adventures from a seed, and rerolling their parts."""
 
-from collections import Counter
 from collections.abc import Sequence
-from random import Random
 from secrets import randbelow
 
 from pydantic import ValidationError
 
-from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.rerolling import Reroll, piece_id, piece_name, pieces
-from farstar.adventure.generator.story import PLOT, plot_of
-from farstar.adventure.generator.story_data import common
+from farstar.adventure.generator import material, older
+from farstar.adventure.generator.choosing import PLOT, plot_for
+from farstar.adventure.generator.facts import AVOIDED, AVOIDED_NAMES, Facts
+from farstar.adventure.generator.merging import piece_id, piece_name, pieces
+from farstar.adventure.generator.rerolling import THEMES_ASKED, Reroll, themes_asked
+from farstar.adventure.generator.story import EDITION
+from farstar.adventure.generator.strands import inherited
 from farstar.adventure.generator.writing import LENGTHS, write
 from farstar.adventure.model import THEMES, Adventure, Origin
+from farstar.adventure.played import Played, played
 from farstar.errors import RuleError
 from farstar.rules.character.model import Character
-from farstar.rules.limits import first_problem
+from farstar.rules.limits import MAX_TEXT, first_problem
 from farstar.rules.names import either, find
 from farstar.rules.records import Named
 from farstar.rules.system import RuleSystem
 
-__all__ = ["LENGTHS", "changes", "generate", "lock", "reroll", "rerollable"]
+__all__ = ["LENGTHS", "changes", "generate", "lock", "repeats", "reroll", "rerollable"]
 
 SEEDS = 1_000_000_000
-SEEDS_TRIED = 300
 
 
 def generate(
@@ -35,20 +36,20 @@ def generate(
     strength: int = 1,
     length: str = "medium",
     party: Sequence[Character] = (),
-    sequel_to: Adventure | None = None,
-    loose_end: int = 0,
-    unlike: Sequence[Adventure] = (),
+    sequel_to: Adventure | Played | None = None,
+    loose_end: int | None = None,
+    avoid: Sequence[Adventure | Played] = (),
 ) -> Adventure:
-    """The first theme gives the plot and each other one a side plot. With none, one is drawn.
+    """The first theme gives the plot and each other one a side plot. With none, any plot may come.
 
     A `party` overrides `party_size`: fights are sized to those very characters, and checks use their skills.
-    `strength` is that of the opponents, from 1 to 6. A sequel takes up `sequel_to.loose_ends[loose_end]`.
-    Without a `seed`, one is drawn whose plot the adventures in `unlike` have used least.
+    `strength` is that of the opponents, from 1 to 6. A sequel takes up what play left behind in `sequel_to`, and
+    the `loose_end` at that place in its list. Nothing that those in `avoid` used is used while anything else will
+    do, and then the earliest goes first.
     """
     known = [Named(id=key, name=key, aliases=(name,)) for key, name in THEMES.items()]
     ids = list(dict.fromkeys(find(theme, known, "theme").id for theme in themes))
-    seed = _fresh_seed(ids, unlike) if seed is None else seed % SEEDS
-    ids = ids or [_any_theme(seed)]
+    seed = randbelow(1_000_000) if seed is None else seed % SEEDS
     if length not in LENGTHS:
         raise RuleError(f"An adventure is {either(LENGTHS)}, not {length[:40]!r}.")
     for character in party:
@@ -60,23 +61,31 @@ def generate(
         origin = Origin.model_validate(asked)
     except ValidationError as error:
         raise RuleError(f"The {first_problem(error).replace('_', ' ').replace(':', '', 1)}.") from None
-    known_facts, former = _inherited(sequel_to, loose_end) if sequel_to else ({}, {})
-    facts = Facts(seed, known_facts, former)
-    facts.used["themes/ids"] = " ".join(ids)
+    earlier = [_remembered(one) for one in (*avoid, *([sequel_to] if sequel_to else []))]
+    facts = Facts(seed, _avoiding(earlier) | (inherited(earlier[-1], loose_end) if sequel_to else {}))
+    ids = ids or [material.plot(plot_for(facts, "")).themes[0]]
+    facts.used[THEMES_ASKED] = " ".join(ids)
     return write(system, ids, origin, facts, party)
 
 
-def _any_theme(seed: int) -> str:
-    return Random(seed).choice(list(THEMES))
+def _remembered(one: Adventure | Played) -> Played:
+    return played(one) if isinstance(one, Adventure) else one
 
 
-def _fresh_seed(themes: Sequence[str], unlike: Sequence[Adventure]) -> int:
-    """Choosing among seeds, rather than among plots, keeps each seed to its one adventure."""
-    told = Counter(one.origin.facts.get(PLOT) for one in unlike if one.origin)
-    seeds = (randbelow(1_000_000) for _ in range(SEEDS_TRIED if told else 1))
-    return min(
-        seeds, key=lambda seed: told[plot_of(Facts(seed, {}), themes[0] if themes else _any_theme(seed))]
-    )
+def _avoiding(earlier: Sequence[Played]) -> dict[str, str]:
+    """Each thing once, where it was last used. If there are too many to note, the earliest are let go."""
+    used = dict.fromkeys(key for one in reversed(earlier) for key in reversed(one.material))
+    names = dict.fromkeys(word for one in reversed(earlier) for name in one.names for word in name.split())
+    noted = {AVOIDED: "|".join(reversed(used)), AVOIDED_NAMES: " ".join(reversed(names))}
+    return {key: text[-MAX_TEXT // 2 :] for key, text in noted.items() if text}
+
+
+def repeats(adventure: Adventure) -> str:
+    """A sentence for the referee, if a generated adventure had to use again a plot that it was to avoid."""
+    facts = adventure.origin.facts if adventure.origin else {}
+    if not Facts(0, facts).staleness(facts.get(PLOT, "|")):
+        return ""
+    return "Every plot that could serve has been played, so this is the earliest of them again, with other people."
 
 
 def reroll(system: RuleSystem, adventure: Adventure, part: str | None, seed: int | None = None) -> Adventure:
@@ -87,11 +96,19 @@ def reroll(system: RuleSystem, adventure: Adventure, part: str | None, seed: int
     """
     if adventure.system != system.id:
         raise RuleError(f"{adventure.title} is for the system {adventure.system!r}, not for {system.name}.")
-    if adventure.origin is None:
+    if (origin := adventure.origin) is None:
         raise RuleError(f"{adventure.title} was not generated, so it has nothing to reroll from.")
-    target = None if part is None else piece_id(adventure, part)
-    work = Reroll(system, adventure, adventure.origin, randbelow(SEEDS) if seed is None else seed)
-    return work.everything() if target is None else work.one(target)
+    target, themes = None if part is None else piece_id(adventure, part), themes_asked(adventure, origin)
+    seed = randbelow(SEEDS) if seed is None else seed
+    if EDITION in origin.facts:
+        work = Reroll(system, adventure, origin, seed)
+        return work.everything() if target is None else work.one(target)
+    if target:
+        return older.one(system, adventure, origin, target, seed)
+    asked = origin.model_dump(include={"party_size", "strength", "length"})
+    return older.everything(
+        adventure, origin, lambda: generate(system, themes, seed=seed, avoid=[adventure], **asked), seed
+    )
 
 
 def lock(adventure: Adventure, parts: Sequence[str], locked: bool = True) -> Adventure:
@@ -110,23 +127,3 @@ def changes(before: Adventure, after: Adventure) -> list[str]:
     """The ids of all that a reroll changed, added or removed."""
     old, new = pieces(before), pieces(after)
     return [key for key in old | new if old.get(key) != new.get(key)]
-
-
-def _inherited(earlier: Adventure, number: int) -> tuple[dict[str, str], dict[str, str]]:
-    """What a sequel keeps of the earlier story, and what it should not repeat."""
-    if not earlier.loose_ends:
-        raise RuleError(f"{earlier.title} has no loose ends. Add one for the sequel to take up.")
-    if not 0 <= number < len(earlier.loose_ends) or not earlier.loose_ends[number].strip():
-        raise RuleError(f"{earlier.title} has no such loose end. It has {len(earlier.loose_ends)}.")
-    found, facts = earlier.loose_ends[number].strip(), earlier.origin.facts if earlier.origin else {}
-    phrases = common().phrases
-    ours = (value.split("|") for key, value in facts.items() if key.startswith("ends/"))
-    thing, answer = next(
-        (end[1:] for end in ours if len(end) == 3 and end[0] == found), (phrases["thing"], phrases["answer"])
-    )
-    kept = {key: value for key, value in facts.items() if key.startswith(("world/", "beast/"))}
-    if "patron/who" in facts:
-        kept["sequel-guest/who"] = facts["patron/who"]
-    told = {"earlier": earlier.title, "found": found[:2000], "thing": thing, "answer": answer}
-    former = {key: value for key, value in facts.items() if key.endswith(("/id", "/site", "/who"))}
-    return kept | {f"sequel/{key}": text for key, text in told.items()}, former

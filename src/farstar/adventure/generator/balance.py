@@ -1,9 +1,12 @@
 """Fitting a story to a system and a party: its checks, its opponents and how many of them."""
 
+import json
 from collections.abc import Sequence
 from random import Random
 from typing import Any, get_args
 from zlib import crc32
+
+from pydantic import TypeAdapter, ValidationError
 
 from farstar.adventure.generator.facts import Facts
 from farstar.adventure.model import Origin
@@ -21,22 +24,35 @@ from farstar.rules.packs.parties import under_shared_packs
 from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import RuleSystem
 
-# An adventure has several fights, so the party should be well ahead in each.
-LEAST_WIN = 0.8
-LEAST_WIN_ALONE = 0.6
+# The chance of winning that a fresh party is to have. Wounds add up, so it must be well ahead in each lesser fight.
+LEAST_WIN, LEAST_WIN_MANY, LEAST_WIN_ALONE = 0.97, 0.88, 0.7
 FIGHTS = 300
-# How far off a fight begins: across a room, or a road.
-DISTANCE = 10
+# How far off a villain is tried, and by how many steps a villain or a lieutenant may be stronger than the rest.
+DUEL_DISTANCE = 10
+EDGES = {"villain": 2, "lieutenant": 1}
 STEPS = {"easy": 1, "fair": 0, "hard": -1}
 # For a system that does not name its checks: how the name of a suitable one might begin.
 _BODY = {
     "strength": ("str", "might", "brawn", "body"),
     "endure": ("con", "end", "sta", "tough", "body"),
-    "notice": ("perc", "wis", "aware", "int", "wit", "mind"),
+    **dict.fromkeys(("notice", "track", "empathy"), ("perc", "wis", "aware", "int", "wit", "mind")),
     **dict.fromkeys(("agility", "sneak", "lock", "explosives"), ("dex", "agi", "ref", "speed", "body")),
     **dict.fromkeys(("persuade", "command"), ("cha", "pers", "pres", "lead", "will")),
 }
+# Where skills are freely named: what the name of one that serves might hold.
+_TRADES = {
+    "computer": ("comput", "hack", "program", "slic"),
+    "machine": ("mechan", "engineer", "repair", "techn"),
+    "robot": ("robot", "droid", "cybern"),
+    "lock": ("lock", "burglar", "safe"),
+    "medicine": ("medic", "first aid", "heal", "doctor", "surg"),
+    "science": ("scien", "chemis", "biolog", "geolog", "physics"),
+    "explosives": ("demoli", "explos", "sapper"),
+    "track": ("track", "surviv", "scout", "hunt"),
+    "empathy": ("empath", "psycholog", "negotiat", "diploma", "persua"),
+}
 _MIND = ("int", "log", "edu", "wit", "mind")
+_ROSTER = TypeAdapter(dict[str, list[str]])
 
 
 class CheckChooser:
@@ -47,15 +63,15 @@ class CheckChooser:
         self.open = [check for check in system.checks(_newcomer(system, 0)) if not check.barred]
         self.plain = {approach: self._plain(approach) for approach in get_args(Approach)}
         self.step = self.rules.step or max(1, round(max(odds(self.open[0].dice).outcomes) / 10))
-        able = (approach for approach in self.rules.skilled if self._anyone_has(party, approach))
-        self.trained = facts.made("party/trained", lambda _: " ".join(able) or "none").split()
+        known = facts.made("party/specialists", lambda _: json.dumps(self._specialists(party)), _is_roster)
+        # By approach: the skill that the party has for it, and then the names of those who have it.
+        self.specialists: dict[str, list[str]] = json.loads(known)
 
     def called(self, approach: Approach, difficulty: str) -> tuple[str, int, str]:
         """What to roll, its modifier, and the skill that may stand in for it."""
-        skilled = self.rules.skilled.get(approach, "")
-        if skilled and approach in self.trained:
-            return skilled, STEPS[difficulty] * self.rules.skilled_step, ""
-        return self.plain[approach], STEPS[difficulty] * self.step, skilled
+        if approach in self.specialists:
+            return self.specialists[approach][0], STEPS[difficulty] * self.rules.skilled_step, ""
+        return self.plain[approach], STEPS[difficulty] * self.step, self.rules.skilled.get(approach, "")
 
     def in_words(self, approach: Approach) -> str:
         """Such as `an Intuition check`."""
@@ -74,10 +90,27 @@ class CheckChooser:
                     return check.name
         return self.open[0].name
 
-    def _anyone_has(self, party: Sequence[Character], approach: Approach) -> bool:
-        return any(
-            _allows(self.system.serving(one).checks(one), self.rules.skilled[approach]) for one in party
-        )
+    def _specialists(self, party: Sequence[Character]) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for one in party:
+            checks = self.system.serving(one).checks(one)
+            for approach in get_args(Approach):
+                skill = self.rules.skilled.get(approach) or self._own_skill(one, approach)
+                if skill and _allows(checks, skill):
+                    found.setdefault(approach, [skill]).append(one.name)
+        return found
+
+    def _own_skill(self, character: Character, approach: str) -> str:
+        """In a game with no list of skills, one of the character's whose name suits."""
+        words = () if self.system.skills else _TRADES.get(approach, ())
+        return next((name for name in character.skills if any(word in name.lower() for word in words)), "")
+
+
+def _is_roster(text: str) -> bool:
+    try:
+        return all(_ROSTER.validate_json(text).values())
+    except ValidationError:
+        return False
 
 
 def _allows(checks: Sequence[Check], what: str) -> bool:
@@ -96,56 +129,84 @@ class Opposition:
         # Without a party, foes of strength 1 are tried against new characters, and both are taken to grow alike.
         self.tried: dict[str, Opponent] = {}
 
-    def enlist(self, key: str, name: str, role: str, race: str | None = None) -> Opponent | None:
-        """`role` is `robot`, `beast` or a role in the bestiary."""
+    def enlist(
+        self, key: str, name: str, role: str, race: str | None = None, most_edge: int = 0
+    ) -> Opponent | None:
+        """`role` is `beast`, one of the bestiary's, or `robot` with its kind as the `race`.
+
+        It is up to `most_edge` steps stronger than the story's strength, as far as the party could bear.
+        """
         salt, strength = self.facts.salt(f"{key}/statistics"), self.origin.strength
-        # The beast hunts alone, so it grows with the size of the party.
-        extra = self.origin.party_size // 3 if role == "beast" else 0
-        foe, tried = (
-            _opponent(self.system, role, race, min(level + extra, STRENGTHS[-1]), salt)
-            for level in (strength, strength if self.party else 1)
+
+        def made(edge: int, base: int) -> Opponent | None:
+            return _opponent(self.system, role, race, min(base + edge, STRENGTHS[-1]), salt)
+
+        def tried(edge: int) -> Opponent | None:
+            return made(edge, strength if self.party else 1)
+
+        def bearable(_: Random) -> str:
+            edges = ((edge, tried(edge)) for edge in range(most_edge, 0, -1))
+            return str(
+                next((n for n, foe in edges if foe and self._wins([foe], DUEL_DISTANCE, LEAST_WIN)), 0)
+            )
+
+        fact = f"party/{key} edge {salt}"
+        edge = (
+            int(self.facts.made(fact, bearable, lambda value: value in ("0", "1", "2", "3")))
+            if most_edge
+            else 0
         )
-        if not (foe and tried):
-            return None
-        self.tried[key] = tried
+        foe, trial = made(edge, strength), tried(edge)
+        return self.adopt(key, name, foe, trial) if foe and trial else None
+
+    def adopt(self, key: str, name: str, foe: Opponent, trial: Opponent | None = None) -> Opponent:
+        self.tried[key] = trial or foe
         self.made[key] = foe.model_copy(update={"id": key, "name": name, "about": "", "number": ""})
         return self.made[key]
 
-    def numbers(self, foes: Sequence[str]) -> dict[str, int] | None:
-        """How many of each, or None if even the first alone is too much. The last may come in numbers."""
+    def numbers(self, foes: Sequence[str], distance: int) -> dict[str, int] | None:
+        """How many of each, or None if even the first alone is too much. The last may be `few` or `many`."""
         keys = [foe.split()[0] for foe in foes]
         if not keys or any(key not in self.made for key in keys):
             return {}
-        *leaders, last = keys
-        size = self.origin.party_size
-        most = max(1, size - len(leaders)) if foes[-1].endswith(" few") else 1
+        (*leaders, last), size, crowd = keys, self.origin.party_size, foes[-1].partition(" ")[2]
+        most = {"few": max(1, size - len(leaders)), "many": 2 * size}.get(crowd, 1)
         mark = crc32("".join(self.made[key].model_dump_json(exclude={"name"}) for key in keys).encode())
         count = self.facts.made(
-            f"party/{' and '.join(keys)} {mark}",
-            lambda _: self._most(leaders, last, most),
+            f"party/{' and '.join(foes)} at {distance} {mark}",
+            lambda _: self._most(leaders, last, most, distance, crowd),
             lambda value: value == "none" or value in map(str, range(most + 1)),
         )
         if count == "none":
             return None
         return {key: n for key, n in {**dict.fromkeys(leaders, 1), last: int(count)}.items() if n}
 
-    def _most(self, leaders: list[str], last: str, most: int) -> str:
-        party = self.party or [_newcomer(self.system, n) for n in range(self.origin.party_size)]
-        # The cast needs no pack, but it is the party's house rules that the fight will be fought under.
-        system, party = under_shared_packs(self.system, party)
-        rules, fewest = combat_rules(system), 0 if leaders else 1
+    def _most(self, leaders: list[str], last: str, most: int, distance: int, crowd: str) -> str:
+        fewest = 0 if leaders else 1
+        # A leader's guards may be left out, but a party is let run a real risk to meet a foe that the scene names.
+        needed = fewest if crowd == "few" else 1
+        least_win = LEAST_WIN_MANY if crowd == "many" else LEAST_WIN
         low, high = fewest - 1, most + 1
         while high - low > 1:
             count = (low + high + 1) // 2
             foes = [self.tried[key] for key in [*leaders, *[last] * count]]
-            try:
-                win = forecast(rules, party, foes, distance=DISTANCE, fights=FIGHTS, seed=0, exact=False).win
-            except RuleError:
-                # The system has fights but no forecast.
+            if (fair := self._wins(foes, distance, least_win if count > needed else LEAST_WIN_ALONE)) is None:
                 return str(max(fewest, most // 2))
-            fair = win >= (LEAST_WIN if count > fewest else LEAST_WIN_ALONE)
             low, high = (count, high) if fair else (low, count)
         return str(low) if low >= fewest else "none"
+
+    def _wins(self, foes: list[Opponent], distance: int, chance: float) -> bool | None:
+        """None if the system has fights but no forecast."""
+        party = self.party or [_newcomer(self.system, n) for n in range(self.origin.party_size)]
+        # The cast needs no pack, but it is the party's house rules that the fight will be fought under.
+        system, party = under_shared_packs(self.system, party)
+        try:
+            seen = forecast(
+                combat_rules(system), party, foes, distance=distance, fights=FIGHTS, seed=0, exact=False
+            )
+        except RuleError:
+            return None
+        return seen.win >= chance
 
 
 @cached_by_size(8, lambda foe, system, *asked: system.bytes_held + 20_000)
@@ -156,7 +217,7 @@ def _opponent(system: RuleSystem, role: str, race: str | None, strength: int, sa
         if role == "beast":
             return bestiary.creature(chooser, "medium" if strength < 3 else None, "carnivore", strength)
         if role == "robot":
-            return _robot(bestiary, strength)
+            return _robot(bestiary, race or "", strength)
         roles = [one.id for one in bestiary.roles]
         known = race if race in {one.id for one in bestiary.races} else None
         return bestiary.npc(role if role in roles or not roles else roles[0], strength, chooser, known)
@@ -164,8 +225,9 @@ def _opponent(system: RuleSystem, role: str, race: str | None, strength: int, sa
         return None
 
 
-def _robot(bestiary: Bestiary[Any], strength: int) -> Opponent | None:
-    liked = ("maintenance", "security") if strength < 3 else ("security", "maintenance")
+def _robot(bestiary: Bestiary[Any], wanted: str, strength: int) -> Opponent | None:
+    """An armed one is too much for new characters."""
+    liked = ("maintenance", wanted) if strength < 3 else (wanted, "maintenance")
     kinds = sorted(bestiary.robot_kinds, key=lambda kind: (*liked, kind.id).index(kind.id))
     if not kinds:
         return None

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 MOST_TRIES = 30
+# The material and the names of earlier adventures, the latest last.
+AVOIDED, AVOIDED_NAMES = "avoid/material", "avoid/names"
+UNUSED = "none"
 
 
 class Facts:
@@ -16,7 +19,12 @@ class Facts:
 
     def __init__(self, seed: int, known: Mapping[str, str], former: Mapping[str, str] | None = None) -> None:
         self.seed, self.known, self.former = seed, known, former or {}
-        self.used: dict[str, str] = {}
+        self.used = {key: value for key, value in known.items() if key in (AVOIDED, AVOIDED_NAMES)}
+        self._recency = {key: place for place, key in enumerate(known.get(AVOIDED, "").split("|"), 1)}
+
+    def staleness(self, material: str) -> int:
+        """0 for what no earlier adventure has used, and otherwise the more the more lately."""
+        return self._recency.get(material, 0)
 
     def made(self, key: str, make: Callable[[Random], str], fits: Callable[[str], object] = bool) -> str:
         """A known value that no longer `fits`, as after a slip in editing, is made again."""
@@ -37,6 +45,25 @@ class Facts:
 
     def pick(self, key: str, options: Sequence[str]) -> str:
         return self.made(key, lambda chooser: chooser.choice(options), lambda value: value in options)
+
+    def fresh(self, key: str, options: Sequence[str], stale: Callable[[str], Any] | None = None) -> str:
+        """As `pick`, among those that are least `stale`, which by default is by their `staleness`."""
+        rank = stale or self.staleness
+
+        def make(chooser: Random) -> str:
+            others = [one for one in options if one != self.former.get(key)] or options
+            least = min(map(rank, others))
+            return chooser.choice([one for one in others if rank(one) == least])
+
+        return self.made(key, make, lambda value: value in options)
+
+    def if_fresh(self, key: str, options: Sequence[str]) -> str:
+        """As `fresh`, for what can be done without: empty if all have been used."""
+        unused = [one for one in options if not self.staleness(one)] or [UNUSED]
+        found = self.made(
+            key, lambda chooser: chooser.choice(unused), lambda value: value in (*options, UNUSED)
+        )
+        return "" if found == UNUSED else found
 
     def choose(self, key: str, options: Sequence[T]) -> T:
         """As `pick`, but remembered by its place in the list."""

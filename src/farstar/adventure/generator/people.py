@@ -1,20 +1,27 @@
-"""The people of a story: their names, pronouns and looks."""
+"""The people of a story: their names, races, pronouns and looks."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from farstar.adventure.generator.facts import MOST_TRIES, Facts
+from farstar.adventure.generator.facts import AVOIDED_NAMES, MOST_TRIES, Facts
+from farstar.adventure.generator.material import Person, stock
 from farstar.adventure.generator.slots import without_slots
-from farstar.adventure.generator.story_data import Person, common
-from farstar.rules.adventure_profile import AdventureProfile
+from farstar.rules.adventure_profile import AdventureProfile, People
 
-PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her", "her")}
+PRONOUNS = {"he": ("he", "him", "his", "man"), "she": ("she", "her", "her", "woman")}
 HUMAN = "human"
+# The chance that a part with a temper goes to the race that has it.
+_TYPECAST = 0.7
 
 
 @dataclass(frozen=True)
 class CastMember:
-    """Someone cast as `person`. `id` is the figure's, and `short` is the name used after the first mention."""
+    """Someone cast as `person`. `id` is the figure's, and `short` is the name used after the first mention.
+
+    `kind` is what a stranger would call them, such as `Vrusk` or `woman`.
+    """
 
     id: str
     person: Person
@@ -22,56 +29,91 @@ class CastMember:
     short: str
     sex: str
     race: str
+    kind: str
     look: str
 
     def words(self, slot: str) -> dict[str, str]:
-        he, him, his = PRONOUNS[self.sex]
-        parts = {"full": without_slots(self.name), "he": he, "him": him, "his": his, "role": self.person.role}
+        he, him, his, _ = PRONOUNS[self.sex]
+        parts = {"full": without_slots(self.name), "he": he, "him": him, "his": his}
+        parts |= {"role": self.person.role, "kind": self.kind}
         return {slot: without_slots(self.short), **{f"{slot}.{part}": word for part, word in parts.items()}}
+
+
+def is_someone(who: str) -> bool:
+    """Whether it is a note of the form `name|short name|sex|race`."""
+    parts = who.split("|")
+    return len(parts) == 4 and all(parts) and parts[2] in PRONOUNS
 
 
 def cast(
     facts: Facts, rules: AdventureProfile, key: str, person: Person, kin: CastMember | None = None
 ) -> CastMember:
-    fact, stock = f"{key}/who", common()
-    taken = [other.split("|") for other in facts.others(fact, "/who")]
-    shorts = [other[1] for other in taken if len(other) > 1]
-    words = {word for other in taken for word in other[0].split()}
-
-    def anyone(chooser: Random) -> tuple[str, str, str, str]:
-        sex = chooser.choice(list(PRONOUNS))
-        given = chooser.choice(stock.he if sex == "he" else stock.she)
-        if kin:
-            return f"{given} {kin.short}", given, sex, HUMAN
-        if rules.peoples and not person.human and chooser.random() < 0.45:
-            people = chooser.choice(rules.peoples)
-            name = people.namer(chooser)
-            return name, name.split()[0], sex, people.id
-        family = chooser.choice(stock.families)
-        return f"{given} {family}", given if person.young else family, sex, HUMAN
-
-    def someone_new(chooser: Random) -> str:
-        # Names that begin or end alike are muddled at the table.
-        tries = [anyone(chooser) for _ in range(MOST_TRIES)]
-        return "|".join(min(tries, key=lambda who: (len(words & {*who[0].split()}), _echoes(who[1], shorts))))
-
-    def fits(value: str) -> bool:
-        parts = value.split("|")
-        return len(parts) == 4 and all(parts) and parts[2] in PRONOUNS
-
-    name, short, sex, race = facts.made(fact, someone_new, fits).split("|")
+    fact = f"{key}/who"
+    who = facts.made(fact, lambda chooser: _someone_new(facts, fact, rules, person, kin, chooser), is_someone)
+    name, short, sex, race = who.split("|")
     if kin and name.startswith(f"{short} "):
         name = f"{short} {kin.short}"
-    worn = facts.others(f"{key}/look", "/look")
-    places = [str(place) for place in range(len(stock.looks))]
-    look = stock.looks[
-        int(facts.pick(f"{key}/look", [place for place in places if place not in worn] or places))
-    ]
-    races = {people.id: people.name for people in rules.peoples}
-    if races:
-        look = f"{races.get(race, 'Human')}. {look}"
-    return CastMember(key, person, name, short, sex, race, look)
+    look = person.look or _stock_look(facts, key)
+    people = next((one for one in rules.peoples if one.id == race), None)
+    if people and people.builds:
+        look = f"{facts.choose(f'{key}/build', people.builds).capitalize()} {people.name}. {look}"
+    elif rules.peoples:
+        look = f"{people.name if people else 'Human'}. {look}"
+    return CastMember(key, person, name, short, sex, race, people.name if people else PRONOUNS[sex][3], look)
 
 
-def _echoes(name: str, others: list[str]) -> int:
-    return sum(name[0] == other[:1] or name[-2:] == other[-2:] for other in others)
+def cast_all(
+    facts: Facts, rules: AdventureProfile, people: Mapping[str, Person], prefix: str = ""
+) -> dict[str, CastMember]:
+    """By slot. Each one's id is its slot after the `prefix`."""
+    actors: dict[str, CastMember] = {}
+    for slot, person in people.items():
+        actors[slot] = cast(facts, rules, prefix + slot, person, actors.get(person.kin))
+    return actors
+
+
+def words_of(people: Mapping[str, CastMember]) -> dict[str, str]:
+    return {key: word for slot, actor in people.items() for key, word in actor.words(slot).items()}
+
+
+def _stock_look(facts: Facts, key: str) -> str:
+    looks, worn = (
+        {f"look-{n}": look for n, look in enumerate(stock().looks)},
+        facts.others(f"{key}/look", "/look"),
+    )
+    return looks[facts.fresh(f"{key}/look", [one for one in looks if one not in worn] or list(looks))]
+
+
+def _someone_new(
+    facts: Facts, fact: str, rules: AdventureProfile, person: Person, kin: CastMember | None, chooser: Random
+) -> str:
+    taken = [other.split("|") for other in facts.others(fact, "/who") if is_someone(other)]
+    shorts, words = [other[1] for other in taken], {word for other in taken for word in other[0].split()}
+    earlier = set(facts.known.get(AVOIDED_NAMES, "").split())
+    people = None if kin or person.human else _race(rules, person, Counter(one[3] for one in taken), chooser)
+
+    def anyone() -> tuple[str, str, str, str]:
+        sex = chooser.choice([one for one in PRONOUNS if person.sex in ("", one)])
+        given = chooser.choice(stock().he if sex == "he" else stock().she)
+        if people:
+            name = people.namer(chooser)
+            return name, name.split()[0], sex, people.id
+        family = kin.short if kin else chooser.choice(stock().families)
+        return f"{given} {family}", given if kin or person.young else family, sex, HUMAN
+
+    def muddle(who: tuple[str, str, str, str]) -> tuple[int, ...]:
+        """Names that begin or end alike are muddled at the table."""
+        echoes = sum(who[1][0] == other[:1] or who[1][-2:] == other[-2:] for other in shorts)
+        return len(words & {*who[0].split()}), who[1] in earlier, len(earlier & {*who[0].split()}), echoes
+
+    return "|".join(min((anyone() for _ in range(4 * MOST_TRIES)), key=muddle))
+
+
+def _race(rules: AdventureProfile, person: Person, so_far: Counter[str], chooser: Random) -> People | None:
+    """None is Human. A race that the story lacks comes first, so that each has all of them."""
+    suited = [one for one in rules.peoples if one.temper == person.temper != ""]
+    if suited and chooser.random() < _TYPECAST and so_far[suited[0].id] <= so_far[HUMAN] + 1:
+        return suited[0]
+    races: list[People | None] = [None, *rules.peoples]
+    chooser.shuffle(races)
+    return min(races, key=lambda one: so_far[one.id if one else HUMAN])

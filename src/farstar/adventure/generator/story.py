@@ -1,78 +1,56 @@
 """A story before it is written out: its plot, world, people and places, and the words that stand for them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
-from random import Random
 from typing import get_args
 
+from farstar.adventure.generator import material
 from farstar.adventure.generator.balance import CheckChooser, Opposition
+from farstar.adventure.generator.choosing import planet_for, plot_for
+from farstar.adventure.generator.country import Country, surveyed
 from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.people import CastMember, cast
-from farstar.adventure.generator.slots import SlotFiller, mid_sentence, without_slots
-from farstar.adventure.generator.story_data import (
+from farstar.adventure.generator.material import (
+    Climate,
     Lieutenant,
-    Person,
-    Plot,
-    SidePlot,
+    RoomOutline,
+    Shape,
     Site,
-    World,
-    common,
-    in_prose,
     listed,
     read,
+    stock,
 )
-from farstar.adventure.hours import Calendar, nights_within
-from farstar.adventure.maps import Wilderness, distance, generate_wilderness, route
-from farstar.adventure.maps.grid import hex_centre
+from farstar.adventure.generator.people import CastMember, cast, cast_all, words_of
+from farstar.adventure.generator.slots import SlotFiller, mid_sentence, without_slots
+from farstar.adventure.generator.strands import strands_of
+from farstar.adventure.hours import Calendar
 from farstar.adventure.model import Origin, Supplies
-from farstar.rules.adventure_profile import Approach
+from farstar.rules.adventure_profile import Approach, Backdrop
 from farstar.rules.character.model import Character
 from farstar.rules.system import RuleSystem
-from farstar.rules.timers import HOUR
 
-REGION = "region-map"
-SEQUEL = "sequel"
-PLOT = "plot/id"
-# How time is kept. An adventure whose facts do not say was generated before there were countdowns.
-TIMING, COUNTDOWNS, PROSE = "timing/kept", "countdowns", "prose"
-# The settings between the opening and the secret, and the days of pay.
-STOPS = {"short": ("1",), "medium": ("2", "3"), "long": ("4",)}
+REGION, LAIR, TRAIL, TREK = "region-map", "lair", "trail", "trek"
+# Adventures whose facts lack this were written from other material, and cannot be written again.
+EDITION = "edition/number"
+CULPRIT = "culprit/slot"
+STOPS = {"short": 1, "medium": 2, "long": 3}
 DAYS = {"short": 3, "medium": 5, "long": 8}
-SPARE_HOURS = 7
-HEXES_AN_HOUR = 2
-# A hex off the route, a hex back, and an hour in which to see the mistake.
-LOST_HOURS = 2
-# Beyond the deadline: for the way home, and for what is spoiled.
-SPARE_STORES = 2
-BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+# Days of stores beyond the deadline, for the way home. A trek has so many fewer than it takes.
+SPARE_STORES, TREK_SHORTFALL = 2, 2
 
 
 @dataclass
-class StorySite:
-    """A site in this story. `tell` also knows its landmark, rooms and people."""
+class Place:
+    """A site in this story. `tell` also knows its landmark, rooms and people, and `way` where it lies."""
 
     id: str
     site: Site
     name: str
     mark: str
-    rooms: dict[str, str]
+    rooms: list[RoomOutline]
     people: dict[str, CastMember]
     tell: SlotFiller
-    km: int = 0
-    bearing: str = ""
-
-
-@dataclass
-class StorySidePlot:
-    """A side plot in this story."""
-
-    id: str
-    thread: SidePlot
-    people: dict[str, CastMember]
-    words: dict[str, str]
+    way: dict[str, str]
 
 
 class Story:
@@ -86,142 +64,121 @@ class Story:
         facts: Facts,
         party: Sequence[Character] = (),
     ) -> None:
-        self.system, self.themes, self.origin, self.facts = system, themes, origin, facts
-        self.rules = system.adventuring()
-        self.checks, self.opposition = (
-            CheckChooser(system, facts, party),
-            Opposition(system, origin, facts, party),
+        self.system, self.origin, self.facts, self.rules = system, origin, facts, system.adventuring()
+        self.backdrop = _backdrop(self.rules.backdrop)
+        self.checks = CheckChooser(system, facts, party)
+        self.opposition = Opposition(system, origin, facts, party)
+        facts.pick(EDITION, ["2"])
+        self.plot_id = plot_for(facts, themes[0] if themes else "")
+        self.plot = plot = material.plot(self.plot_id)
+        self.shape = read(Shape, "shapes", plot.shape)
+        self.themes = list(
+            dict.fromkeys([*themes, *([] if set(themes[:1]) & set(plot.themes) else plot.themes[:1])])
         )
-        timing = facts.made(TIMING, lambda _: COUNTDOWNS, lambda known: known in (COUNTDOWNS, PROSE))
-        self.has_countdowns = timing == COUNTDOWNS
-        self.phrases = common().phrases | ({} if self.has_countdowns else in_prose().phrases)
-        self.plot_id = plot_of(facts, themes[0])
-        self.plot = plot = read(Plot, "plots", self.plot_id)
-        self.world_id = facts.pick("world/id", listed("worlds"))
-        self.world = read(World, "worlds", self.world_id)
-        self.second = read(
-            Lieutenant, "seconds", facts.pick("lieutenant/id", plot.seconds or listed("seconds"))
-        )
-        self.people = self._cast(plot.people) | {"second": cast(facts, self.rules, "lieutenant", self.second)}
-        self.strands = [self._strand(theme) for theme in themes[1:]] + self._sequel()
+        self.planet, self.climate_id = planet_for(facts, plot, self.backdrop.planets)
+        self.climate = read(Climate, "climates", self.climate_id)
+        self.people = cast_all(facts, self.rules, plot.people)
+        self.second = self._lieutenant()
+        self.strands = list(strands_of(facts, self.rules, themes, plot, origin.length == "long"))
+        sites = self._sites()
+        suspects = [site.suspect for _, site in sites.values() if site.suspect]
+        self.culprit = facts.pick(CULPRIT, suspects) if suspects else "villain"
+        self.country = self._country(len(sites))
+        self.hours = self.country.hours if self.country else plot.hours
         self.words = self._words()
         self.tell = SlotFiller(self.words)
-        sites = {"opening": (self.plot_id, plot.opening), **self._stops()}
-        sites |= {"secret": (self.plot_id, plot.secret), "lair": (self.plot_id, plot.lair)}
-        self.places = [self._place(key, *site) for key, site in sites.items()]
-        self.lair = self.places[-1]
-        self.region = self._survey()
-        self.words["lair"] = mid_sentence(self.lair.name)
-        self.words["lair.back"] = self.lair.tell.phrase(plot.lair.back)
+        self.places = [self._place(n, key, *site) for n, (key, site) in enumerate(sites.items())]
+        self.lair = next(place for place in self.places if place.id == LAIR)
+        for place in self.places:
+            self.words[f"at-{place.id}"] = mid_sentence(place.name)
+        self.words[LAIR] = self.words[f"at-{LAIR}"]
         for place in self.places:
             place.tell = self.tell.given({**place.tell.words, **self.words}, place.tell.rooms)
 
     @property
     def supplies(self) -> Supplies:
-        """They are counted on a harsh world, and on any that is being explored."""
-        if not self.has_countdowns:
-            return "uncounted"
-        if self.world.supplies == "uncounted" and self.themes[0] == "explore":
+        """They are counted on a journey through harsh country, and on any trek."""
+        if self.plot.shape == TREK and self.climate.supplies == "uncounted":
             return "counted"
-        return self.world.supplies
+        return self.climate.supplies if self.country else "uncounted"
 
     @property
     def stores(self) -> int:
-        if self.supplies == "uncounted":
+        if not self.country or self.supplies == "uncounted":
             return 0
+        if self.plot.shape == TREK:
+            return max(self.country.needed // self.system.day_hours - TREK_SHORTFALL, 1)
         return math.ceil(self.hours / self.system.day_hours) + SPARE_STORES
 
-    def way(self, key: str, to: StorySite) -> str:
-        """Where a place lies, as the map has it."""
-        words = {"km": str(to.km), "bearing": to.bearing}
-        return self.tell.given(words).phrase(self.facts.choose(f"{key}/way", common().ways))
+    def _lieutenant(self) -> Lieutenant | None:
+        """A trail's is any of several. Other plots have their own."""
+        if self.plot.shape != TRAIL:
+            return None
+        key = self.facts.fresh("lieutenant/id", self.plot.seconds or listed("seconds"))
+        second = read(Lieutenant, "seconds", key)
+        self.people["lieutenant"] = cast(self.facts, self.rules, "lieutenant", second)
+        return second
 
-    def _cast(self, people: Mapping[str, Person], prefix: str = "") -> dict[str, CastMember]:
-        actors: dict[str, CastMember] = {}
-        for slot, person in people.items():
-            actors[slot] = cast(self.facts, self.rules, prefix + slot, person, actors.get(person.kin))
-        return actors
-
-    def _strand(self, theme: str) -> StorySidePlot:
-        key = self.facts.pick(f"{theme}-lead/id", _of_theme(SidePlot, "threads", theme))
-        return self._woven(theme, read(SidePlot, "threads", key), {})
-
-    def _sequel(self) -> list[StorySidePlot]:
-        keys = {word: f"{SEQUEL}/{word}" for word in ("earlier", "found", "thing", "answer")}
-        if not all(self.facts.known.get(key) for key in keys.values()):
-            return []
-        words = {word: self.facts.made(key, str) for word, key in keys.items()}
-        # An answer from other material may have slots that this story lacks. The rest may be a referee's words.
-        if words["answer"] not in answers():
-            words["answer"] = common().phrases["answer"]
-        words |= {word: without_slots(words[word]) for word in ("earlier", "found", "thing")}
-        return [self._woven(SEQUEL, common().sequel, words)]
-
-    def _woven(self, key: str, thread: SidePlot, words: dict[str, str]) -> StorySidePlot:
-        people = self._cast({"guest": thread.guest, **thread.people}, f"{key}-")
-        return StorySidePlot(key, thread, people, words | _words_of(people))
-
-    def _stops(self) -> dict[str, tuple[str, Site]]:
+    def _sites(self) -> dict[str, tuple[str, Site]]:
+        """By id, in the order of play: the name of its file, and the site."""
+        own = {key: (self.plot_id, read(Site, "plots", self.plot_id, key)) for key in self.plot.sites}
+        first, *rest = (
+            (key, one) for key, one in own.items() if not one[1].extra or self.origin.length != "short"
+        )
         stops = {}
-        for number in range(1, int(self.facts.pick("outline/stops", STOPS[self.origin.length])) + 1):
+        for number in range(1, STOPS[self.origin.length] + 1) if self.plot.shape == TRAIL else ():
             fact = f"stop-{number}/site"
             taken = self.facts.others(fact, "/site")
-            key = self.facts.pick(fact, [site for site in listed("sites") if site not in taken])
+            key = self.facts.fresh(fact, [site for site in listed("sites") if site not in taken])
             stops[f"stop-{number}"] = key, read(Site, "sites", key)
-        return stops
+        return dict([first, *stops.items(), *rest])
 
-    def _place(self, key: str, source: str, site: Site) -> StorySite:
+    def _country(self, sites: int) -> Country | None:
+        if not (way := self.shape.way):
+            return None
+        salt = self.facts.salt(f"{REGION}/layout")
+        return surveyed(self.shape, way, self.climate_id, sites, salt, Calendar.of(self.system))
+
+    def _place(self, number: int, key: str, source: str, site: Site) -> Place:
         # A name is kept under its source, so that it goes when the site does.
-        fact = f"{key}/{source} name"
-        own = self.facts.name(fact, site.names)
+        own = self.facts.name(f"{key}/{source} name", site.names)
         name = self.tell(own) if own in site.names else without_slots(own)
-        mark = self.tell.phrase(self.facts.choose(f"{key}/mark", site.marks))
-        rooms = list(site.rooms.items())
-        if key == "lair":
-            for strand in self.strands:
+        mark = self.tell.phrase(self.facts.choose(f"{key}/mark", site.marks)) if site.marks else ""
+        rooms = list(site.rooms)
+        for strand in self.strands if key == LAIR else ():
+            if strand.staged and (room := strand.thread.room):
                 tell = self.tell.given(strand.words)
-                rooms[-1:-1] = [(room, tell(note)) for room, note in strand.thread.room.items()]
-        people = self._cast(site.people, f"{key}-")
-        tell = self.tell.given({"mark": mark, **_words_of(people)}, tuple(room for room, _ in rooms))
-        return StorySite(key, site, name, mark, dict(rooms), people, tell)
-
-    def _survey(self) -> Wilderness:
-        chart, hexes = _country(self.facts.salt(f"{REGION}/layout"), len(self.places), self.world.climate)
-        port = chart.keys[0].at
-        for place, key in zip(self.places, chart.keys, strict=True):
-            (x1, y1), (x2, y2) = hex_centre(port), hex_centre(key.at)
-            place.km = distance(chart, port, key.at) // 1000
-            place.bearing = BEARINGS[round(math.atan2(y2 - y1, x2 - x1) / math.tau * 8) % 8]
-        driving = math.ceil(hexes / HEXES_AN_HOUR)
-        night = Calendar.of(self.system).night // HOUR
-
-        def journey(moving: int) -> int:
-            return moving + nights_within(moving * HOUR) * night + 2 * len(self.places)
-
-        longest = journey(driving + LOST_HOURS if self.has_countdowns else driving)
-        self.hours = math.ceil((longest + SPARE_HOURS) / 5) * 5
-        self.words |= {"needed": str(journey(driving)), "hours": str(self.hours)}
-        return chart.model_copy(update={"riding": chart.metres * HEXES_AN_HOUR // 1000})
+                texts = {"say": tell(room.say), "note": tell(room.note), "below": rooms[-1].below}
+                rooms.insert(-1, room.model_copy(update=texts))
+        people = cast_all(self.facts, self.rules, site.people, f"{key}-")
+        tell = self.tell.given({"mark": mark, **words_of(people)}, tuple(room.name for room in rooms))
+        return Place(
+            key, site, name, mark, rooms, people, tell, self.country.way_to(number) if self.country else {}
+        )
 
     def _words(self) -> dict[str, str]:
-        facts, plot, world, rules, money = self.facts, self.plot, self.world, self.rules, self.system.money
-        days = DAYS[self.origin.length]
-        daily = rules.wage * self.origin.strength + facts.choose("awards/danger", rules.danger)
+        facts, plot, rules, money = self.facts, self.plot, self.rules, self.system.money
+        days, villain = DAYS[self.origin.length], self.people[self.culprit]
+        self.daily = daily = rules.wage * self.origin.strength + facts.choose("awards/danger", rules.danger)
         self.pay = daily * days
-        beast = facts.name(f"beast/{self.world_id} name", world.beasts)
+        corp = facts.pick("world/corp", self.backdrop.companies)
         return {
+            **self.backdrop.words,
             **facts.choose("before/version", plot.versions),
-            **_words_of(self.people),
+            **villain.person.guilt,
+            **words_of(self.people | {"villain": villain, "second": self.people["lieutenant"]}),
             **{f"check {key}": self.checks.in_words(key) for key in get_args(Approach)},
-            "planet": facts.pick("world/planet", world.planets),
-            "port": facts.pick("world/port", world.ports),
-            "region": facts.pick("world/region", world.regions),
-            "sky": world.sky,
-            "beast": without_slots(beast),
+            "planet": self.planet.name,
+            "port": self.planet.port,
+            "region": self.planet.regions[self.climate_id],
+            "sky": self.planet.sky,
+            "corp": corp,
+            "rival": facts.pick("world/rival", [one for one in self.backdrop.companies if one != corp]),
+            "beast": without_slots(facts.name(f"beast/{self.climate_id} name", self.climate.beasts)),
             "gang": plot.gang,
             "boss": plot.boss,
             "robot": plot.robot.lower(),
-            "badge": facts.pick("gang/badge", common().badges),
+            "badge": facts.fresh("gang/use", stock().badges),
             "hurt": f"{rules.hurt} damage",
             "harm": f"{rules.harm} damage",
             "bonus": f"+{self.checks.step}",
@@ -229,6 +186,8 @@ class Story:
             "skill-bonus": f"+{rules.skilled_step}",
             "money": money,
             "days": str(days),
+            "hours": str(self.hours),
+            "needed": str(self.country.needed if self.country else self.hours),
             "daily": f"{daily} {money}",
             "pay": f"{self.pay} {money}",
             "reward": f"{daily * 2} {money}",
@@ -236,26 +195,8 @@ class Story:
         }
 
 
-def answers() -> set[str]:
-    """Every answer to a loose end that the generator has."""
-    ends = (*common().ends, *(read(Plot, "plots", key).end for key in listed("plots")))
-    return {common().phrases["answer"], *(end.answer for end in ends)}
-
-
-def plot_of(facts: Facts, theme: str) -> str:
-    return facts.pick(PLOT, _of_theme(Plot, "plots", theme))
-
-
-def _of_theme(model: type[Plot | SidePlot], folder: str, theme: str) -> list[str]:
-    return [key for key in listed(folder) if read(model, folder, key).theme == theme]
-
-
-def _words_of(people: Mapping[str, CastMember]) -> dict[str, str]:
-    return {key: word for slot, actor in people.items() for key, word in actor.words(slot).items()}
-
-
-@lru_cache(maxsize=32)
-def _country(salt: str, sites: int, climate: str) -> tuple[Wilderness, int]:
-    """The region, and the hexes on a journey through all its sites."""
-    chart = generate_wilderness(Random(salt), [str(n) for n in range(sites)], climate=climate)
-    return chart, sum(len(route(chart, one.at, other.at)) - 1 for one, other in pairwise(chart.keys))
+def _backdrop(own: Backdrop) -> Backdrop:
+    """A game's own, with the plain one wherever it is silent."""
+    plain = material.plain_backdrop()
+    given = {"planets": own.planets or plain.planets, "companies": own.companies or plain.companies}
+    return own.model_copy(update=given | {"words": plain.words | own.words})

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from farstar.adventure.model import Adventure
 from farstar.adventure.review.checks import check_findings
 from farstar.adventure.review.countdowns import countdown_findings
+from farstar.adventure.review.evening import evening_findings
 from farstar.adventure.review.fights import fight_findings
 from farstar.adventure.review.finding import Finding
 from farstar.adventure.review.references import reference_findings
@@ -20,8 +21,10 @@ __all__ = ["Finding", "review"]
 _LEVELS = ("error", "warning", "note")
 
 
-def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] = ()) -> list[Finding]:
-    """Errors, then warnings, then notes. A party adds the odds of each check and fight."""
+def review(
+    system: RuleSystem, adventure: Adventure, party: Iterable[Character] = (), whole: bool = True
+) -> list[Finding]:
+    """Errors, then warnings, then notes. A party adds the odds of each check and fight, and of the `whole`."""
     party = list(party)
     if adventure.system != system.id:
         raise RuleError(f"{adventure.title} is for the system {adventure.system!r}, not for {system.name}.")
@@ -36,6 +39,7 @@ def review(system: RuleSystem, adventure: Adventure, party: Iterable[Character] 
         *reference_findings(adventure),
         *story_findings(system, adventure),
         *countdown_findings(system, adventure),
+        *(evening_findings(system, adventure, party) if whole else ()),
         *check_findings(system, adventure, party),
         *thing_findings(system, adventure, party),
         *fight_findings(system, adventure, party),

@@ -37,7 +37,8 @@ class Finding:
     `code` names the kind of finding. `part` is the id of the part or map concerned, `goal`, or nothing.
     Of a check, `check` is its place in the event, from 0, and `chance` is that of a pass if all who can try do;
     `best` is who is likeliest, at `best_chance`. Of a fight, `chance` is that of the party winning, `rounds`
-    its usual length, and `fights` how many the forecast played.
+    its usual length, and `fights` how many the forecast played. Of the whole adventure, `chance` is that of
+    reaching the goal, `in_time` that of doing so before the deadline, and `assumes` says what is taken for granted.
     """
 
     level: Level
@@ -50,6 +51,8 @@ class Finding:
     best_chance: float | None = None
     rounds: float | None = None
     fights: int | None = None
+    in_time: float | None = None
+    assumes: tuple[str, ...] | None = None
 
 
 def called(part: Part) -> str:

@@ -73,13 +73,16 @@ def _steps(rules: CombatRules, thing: AdventureThing) -> list[tuple[str, int]]:
     return [("operate-computer", thing.level), *break_in, ("display-information", thing.level)]
 
 
+def chance_with(rules: CombatRules, thing: AdventureThing, character: Character) -> float | None:
+    """That of opening, reading or reprogramming it at the first try. None without the skill or the toolkit."""
+    one = rules.fighter(Combatant(id=character.id, side=PARTY), character)
+    checks = [rules.machines.terms(one, job, thing, level).check for job, level in _steps(rules, thing)]
+    return round(prod(check.chance for check in checks if check), 12) if all(checks) else None
+
+
 def _odds(rules: CombatRules, thing: AdventureThing, party: Sequence[Character]) -> Finding:
-    chances, what = {}, f"{_VERBS.get(thing.kind, 'Starting')} “{thing.name}”"
-    for character in party:
-        one = rules.fighter(Combatant(id=character.id, side=PARTY), character)
-        checks = [rules.machines.terms(one, job, thing, level).check for job, level in _steps(rules, thing)]
-        if all(checks):
-            chances[character.name] = round(prod(check.chance for check in checks if check), 12)
+    what = f"{_VERBS.get(thing.kind, 'Starting')} “{thing.name}”"
+    chances = {one.name: chance for one in party if (chance := chance_with(rules, thing, one)) is not None}
     if not chances:
         message = f"{what}: nobody in the party has the skill and the toolkit."
         return Finding("warning", "nobody-can", message, thing.id, chance=0.0)

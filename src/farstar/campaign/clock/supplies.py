@@ -18,12 +18,18 @@ from farstar.combat.fighter import Fighter
 from farstar.combat.scene import Scene
 from farstar.errors import RuleError
 from farstar.rules.names import either, quantity
-from farstar.rules.provisions import HUNGER, PRIVATION, THIRST, Provisions
+from farstar.rules.provisions import (
+    DESERT_LITRES,
+    FIRST_HUNGRY_DAY,
+    HUNGER,
+    LITRES,
+    PRIVATION,
+    SHARE_LOST,
+    THIRST,
+    Provisions,
+)
 
-LITRES, DESERT_LITRES = 2, 4
 DESERTS = ("dunes",)
-# Hunger harms from this day without food, and each day's harm is this share of full health.
-FIRST_HUNGRY_DAY, SHARE_LOST = 3, 5
 # The party is warned once it has no more than so many days of either.
 LOW = 2
 # Whom an adventure's stores are for, if it begins before anyone has a character.

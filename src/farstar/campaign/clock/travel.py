@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from farstar.adventure import maps
-from farstar.adventure.hours import MARCH
+from farstar.adventure.hours import MARCH, USUAL_KM_AN_HOUR, km_an_hour
 from farstar.adventure.maps import Cell, Wilderness, grid
 from farstar.adventure.maps.model import TERRAINS
 from farstar.adventure.model import Adventure, Setting
@@ -22,11 +22,8 @@ from farstar.combat import Takes, combat_rules, has_fights
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.names import either
-from farstar.rules.sheet.reading import sheet_of
 from farstar.rules.timers import HOUR
 
-# For a system whose sheet gives no overland speed.
-USUAL_KM_AN_HOUR = 5
 CARRYING_SHARE = 0.5
 
 
@@ -167,8 +164,7 @@ def pace(context: CommandContext) -> tuple[float, str]:
     speeds = []
     for key, share in shares.items():
         character = context.campaign.characters[key]
-        value = sheet_of(context.system, character).values.get("travel")
-        speeds.append(share * (float(value.value) if value else USUAL_KM_AN_HOUR))
+        speeds.append(share * km_an_hour(context.system, character))
         if speeds[-1] <= 0:
             raise RuleError(f"{character.name} carries too much to travel.")
     slowest = min(speeds, default=USUAL_KM_AN_HOUR)

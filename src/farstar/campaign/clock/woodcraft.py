@@ -15,6 +15,7 @@ from farstar.combat import Takes
 from farstar.errors import RuleError
 from farstar.rules.checks import Check
 from farstar.rules.names import either
+from farstar.rules.provisions import LITRES
 from farstar.rules.sheet.reading import check_for
 from farstar.rules.timers import HOUR
 
@@ -51,7 +52,7 @@ def forage(context: CommandContext, command: clock_commands.Forage) -> None:
     supplies.update(context, foraged=campaign.clock.rationing.foraged | {key: campaign.seconds})
     if result.success:
         eaters = len(mouths(campaign, scenes.everyone(campaign)))
-        supplies.put_by(context, provisions, eaters, eaters * supplies.LITRES)
+        supplies.put_by(context, provisions, eaters, eaters * LITRES)
     with context.as_upkeep():
         passing.spend(context, Takes(FORAGING_HOURS * HOUR), command.regardless)
 

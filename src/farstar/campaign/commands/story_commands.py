@@ -4,9 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from farstar.adventure.model import Adventure
+from farstar.adventure.model import Adventure, Leads
 from farstar.campaign.commands.authority import Reserved
-from farstar.rules.limits import Amount, Name
+from farstar.rules.limits import Amount, Line, Name
+from farstar.rules.records import Model
 
 
 class Run(Reserved):
@@ -75,12 +76,25 @@ class RollTable(Reserved):
     table: Name
 
 
+class Aftermath(Model):
+    """What a sequel may grow from: the ids of those who `escaped` or were `saved`, and of clues left `unfollowed`.
+
+    `crossed` names a faction that now bears the party a grudge.
+    """
+
+    escaped: Leads = ()
+    saved: Leads = ()
+    unfollowed: Leads = ()
+    crossed: Line = ""
+
+
 class Conclude(Reserved):
-    """Gives the adventure's awards, or these amounts in their place."""
+    """Gives the adventure's awards, or these amounts in their place. The `aftermath` is by default as play shows it."""
 
     do: Literal["conclude"] = "conclude"
     experience: int | None = Field(default=None, ge=0, le=1_000_000)
     credits: Amount | None = None
+    aftermath: Aftermath | None = None
 
 
 StoryCommand = Run | Resume | Abandon | GoTo | Enter | Tell | Tick | Stage | RollTable | Conclude

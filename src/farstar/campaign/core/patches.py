@@ -41,6 +41,7 @@ LARGE: tuple[Shelf, ...] = (
     "evenings",
     "own_things",
     "thing_states",
+    "played",
 )
 
 

@@ -18,7 +18,7 @@ class Story(Model):
 
     `used` holds the once-only events and rows, and `counted` the countdowns that have begun. While the party is on
     its way somewhere it has no `setting`, and `left` is the last. `rooms` are those that it has been in, and off a map
-    it is in the last of them.
+    it is in the last of them. `escaped` are those of the cast who left their last fight on their feet.
     """
 
     began: int = Field(ge=0)
@@ -34,6 +34,7 @@ class Story(Model):
     used: tuple[Line, ...] = ()
     counted: tuple[Line, ...] = ()
     rooms: tuple[Line, ...] = ()
+    escaped: tuple[Line, ...] = ()
     awarded: bool = False
 
 

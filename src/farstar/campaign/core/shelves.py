@@ -43,6 +43,7 @@ Shelf = Literal[
     "routes",
     "own_things",
     "thing_states",
+    "played",
 ]
 # The type for a field of an event. Older events call the owners `places`.
 StoredShelf = Annotated[Shelf, BeforeValidator(lambda name: "owners" if name == "places" else name)]

@@ -5,6 +5,7 @@ from pydantic import AliasChoices, Field
 from farstar.adventure.maps import AnyMap, Map, Wilderness
 from farstar.adventure.maps.breaches import breached
 from farstar.adventure.model import Adventure, PlacedThing
+from farstar.adventure.played import Played
 from farstar.campaign.core.belongings import Purse
 from farstar.campaign.core.companions import Companion
 from farstar.campaign.core.memory import Evening, JournalEntry, Showing
@@ -107,6 +108,8 @@ class Campaign(Model):
     # The things that were added in play, and what play has done to those and to the adventure's.
     own_things: dict[Line, OwnThing] = {}
     thing_states: dict[Line, ThingState] = {}
+    # Each adventure that has been begun, by its id.
+    played: dict[Name, Played] = {}
 
     @property
     def clock(self) -> Clock:

@@ -10,6 +10,7 @@ from farstar.campaign.core.events import Announcement
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import brew, lurkers, scene_of, set_fight, take_in
+from farstar.campaign.story import remembering
 from farstar.campaign.things import alarms
 from farstar.combat import Fight, Order, forbidden, orders, play, view
 from farstar.combat.machines.charges import DEFUSE
@@ -40,6 +41,7 @@ def fighting(context: CommandContext, command: fight_commands.Fighting) -> None:
     give(context, order, command.regardless and context.seat == REFEREE)
     if isinstance(order, orders.End):
         _sum_up(context)
+        remembering.note_escapes(context)
 
 
 def stage(context: CommandContext, event: str) -> None:

@@ -19,7 +19,7 @@ from farstar.campaign.core.progress import Story
 from farstar.campaign.core.sites import Marker, packed, unpacked
 from farstar.campaign.core.state import NOW, REFEREE
 from farstar.campaign.fight import fighting, scenes
-from farstar.campaign.story import editions, pausing, random_events
+from farstar.campaign.story import editions, pausing, random_events, remembering
 from farstar.campaign.table import party, rolls
 from farstar.combat import orders
 from farstar.errors import RuleError
@@ -50,6 +50,7 @@ def _begin(context: CommandContext, adventure: Adventure) -> None:
     pausing.set_aside(context)
     context.put("adventures", NOW, adventure)
     context.put("stories", NOW, Story(began=context.number))
+    remembering.remember(context, adventure)
     context.tell(
         Announcement(kind="story", who=adventure.title, text=adventure.briefing or "The adventure begins.")
     )
@@ -64,6 +65,7 @@ def _take_in(context: CommandContext, old: Adventure, new: Adventure) -> None:
     new = tracing.with_drawings(context, old, new)
     editions.take_in(context, old, new)
     context.put("adventures", NOW, new)
+    remembering.remember(context, new)
     text = f"took in the latest copy of {new.title}"
     context.tell(Announcement(to=REFEREE, kind="table", who=context.speaker, text=text))
 
@@ -208,6 +210,9 @@ def conclude(context: CommandContext, command: story_commands.Conclude) -> None:
     adventure, story = context.running()
     if story.awarded:
         raise RuleError("The awards have been given. Undo that in the log to give others.")
+    remembering.remember(
+        context, adventure, command.aftermath or remembering.as_played(context.campaign, adventure, story)
+    )
     context.update_story(awarded=True)
     experience = adventure.awards.experience if command.experience is None else command.experience
     pay = adventure.awards.pay if command.credits is None else command.credits

@@ -72,6 +72,7 @@ def _carry_story(context: CommandContext, old: Adventure, new: Adventure, same: 
         sprung=kept(story.sprung),
         done=kept(story.done),
         rooms=kept(story.rooms),
+        escaped=kept(story.escaped),
         used=tuple(rows.get(mark, mark) for mark in story.used if mark in rows or mark in same),
         awarded=story.awarded and edition_matching.same_serial(old, new, GOAL),
     )

@@ -51,6 +51,7 @@ SHELVES: dict[Shelf, str] = {
     "routes": "That route has",
     "own_things": "That thing has",
     "thing_states": "That thing has",
+    "played": "The record of that adventure has",
 }
 
 

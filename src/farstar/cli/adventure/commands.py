@@ -129,6 +129,8 @@ def review_file(
         table.add_column(overflow="fold")
         for finding in findings:
             table.add_row(Text(*SIGNS[finding.level]), Text(finding.message))
+            for line in finding.assumes or ():
+                table.add_row("", Text(f"  {line}", style="dim"))
         if findings:
             console().print(table)
         if playable and not party:

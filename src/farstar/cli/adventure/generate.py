@@ -7,13 +7,16 @@ import typer
 
 from farstar.adventure import generator
 from farstar.adventure.model import THEMES, Adventure
+from farstar.adventure.played import Played, played
+from farstar.campaign.story import remembering
 from farstar.cli.common import AMBER, JsonFlag, Seed, console, print_json
 from farstar.cli.common.characters import open_character
 from farstar.cli.common.listings import listing
 from farstar.cli.common.options import Force
 from farstar.errors import FarstarError
 from farstar.formats.native.adventures import ADVENTURE
-from farstar.formats.native.files import check_free, file_name
+from farstar.formats.native.campaigns import open_campaign
+from farstar.formats.native.files import check_free, file_name, read_bytes
 from farstar.rules.names import unit_for
 from farstar.systems import get_system
 
@@ -43,9 +46,19 @@ def generate(
     ] = 1,
     length: Annotated[str, typer.Option(help="short, medium or long.")] = "medium",
     sequel_to: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="An adventure to follow on from.")
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="An adventure to follow on from, or a campaign's last as it was played."
+        ),
     ] = None,
-    loose_end: Annotated[int, typer.Option(help="Which of its loose ends to take up, from 1.")] = 1,
+    loose_end: Annotated[int | None, typer.Option(help="Which of its loose ends to take up, from 1.")] = None,
+    avoid: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE",
+            help="An adventure or a campaign whose plots and scenes are not to come again. Repeat for more.",
+        ),
+    ] = None,
     seed: Seed = None,
     force: Force = False,
     as_json: JsonFlag = False,
@@ -53,12 +66,15 @@ def generate(
     """Make up a whole adventure."""
     if output:
         check_free(output, force)
-    # `--party *.json` arrives as one option and some arguments.
-    if more and not party:
-        raise FarstarError(f"Put -o before {more[0]} to write to it, or --party to read a character from it.")
-    characters = [open_character(file)[1] for file in [*(party or ()), *(more or ())]]
-    earlier = ADVENTURE.load(sequel_to) if sequel_to else None
-    system = system or (characters[0].system if characters else earlier.system if earlier else None)
+    # `--party *.json` or `--avoid *.yaml` arrives as one option and some arguments.
+    if more and bool(party) == bool(avoid):
+        raise FarstarError(f"Put -o before {more[0]} to write to it, or --party or --avoid to read it.")
+    characters = [open_character(file)[1] for file in [*party, *(more or ())]] if party else []
+    avoided = [_played(file) for file in [*avoid, *(more or ())]] if avoid else []
+    game, earlier = _played(sequel_to) if sequel_to else ("", [])
+    if sequel_to and not earlier:
+        raise FarstarError(f"{sequel_to} has played no adventure yet.")
+    system = system or (characters[0].system if characters else game or (avoided[-1][0] if avoided else ""))
     if not system:
         raise FarstarError("Say which system with --system: frontier, frontier-bx or d30.")
     adventure = generator.generate(
@@ -69,19 +85,33 @@ def generate(
         strength=strength,
         length=length,
         party=characters,
-        sequel_to=earlier,
-        loose_end=loose_end - 1,
+        sequel_to=earlier[-1] if earlier else None,
+        loose_end=None if loose_end is None else loose_end - 1,
+        avoid=[*(one for _, several in avoided for one in several), *earlier],
     )
     output = output or Path(file_name(adventure.title, "yaml"))
     ADVENTURE.save(adventure, output, overwrite=force)
     if as_json:
-        print_json(_report(adventure, output))
+        print_json(_report(adventure, output) | {"repeats": bool(generator.repeats(adventure))})
         return
     console().print(adventure.title, style=f"bold {AMBER}")
     console().print(f"\n{adventure.briefing}\n")
     counts = {name: len(getattr(adventure, name)) for name in ("settings", "events", "countdowns", "maps")}
     sizes = ", ".join(f"{count} {unit_for(count, name)}" for name, count in counts.items())
     console().print(f"Wrote {output}: {sizes}, seed {_report(adventure, output)['seed']}.", soft_wrap=True)
+    if again := generator.repeats(adventure):
+        console().print(again)
+
+
+def _played(file: Path) -> tuple[str, list[Played]]:
+    """The game of an adventure's file or a campaign's, and the adventures in it."""
+    start = read_bytes(file, 200)
+    if not start.startswith(b"PK") and b"farstar-campaign" not in start:
+        adventure = ADVENTURE.load(file)
+        return adventure.system, [played(adventure)]
+    with file.open("rb") as stream:
+        campaign = open_campaign(stream, str(file)).played(lambda event, after, share: after)
+    return campaign.settings.system, remembering.history(campaign)
 
 
 @app.command()

@@ -62,6 +62,15 @@ class Battle:
         )
         self.armoury = Armoury(tables, np.tile(tables.stock[self.kind].ravel(), fights))
         self.last_stirred = np.zeros(fights, np.int32)
+        self.won = np.zeros(fights, bool)
+
+    def take_up(self, wounds: Ints, stock: Ints) -> None:
+        """Before it is played: the first few combatants have, in each fight, these wounds and these stores."""
+        _, count, width = stock.shape
+        self._by_fight(self.wounds)[:, :count] = wounds
+        self.armoury.stock.reshape(self.fights, self.size, -1)[:, :count, :width] = stock
+        self.standing = (self.wounds < self.health) & (self.out_until == 0)
+        self.fell = ~self.standing
 
     def _by_fight(self, cells: Ints) -> Ints:
         return cells.reshape(self.fights, self.size)
@@ -275,6 +284,7 @@ class Battle:
         stuck = (stuck | (self.round == MAX_ROUNDS)) & ~lost & ~won
         for result, ended in ((WIN, won), (LOSS, lost), (STALEMATE, stuck)):
             tally.endings[result, self.round] += ended.sum()
+        self.won[live[won]] = True
         over = won | lost | stuck
         self._by_fight(self.venom_rounds)[live[over]] = 0
         going: Ints = live[~over]

@@ -12,7 +12,7 @@ from farstar.web.server.real_dice import REST
 from farstar.web.storage.founding import Twice
 
 NOT_FIELDS = ("csrfmiddlewaretoken", "faces", "tens", "ones", "negate", "rest", "as")
-MAY_BE_EMPTY = ("text", "seen")
+MAY_BE_EMPTY = ("text", "seen", "crossed")
 MAX_DEPTH = 4
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 

@@ -8,6 +8,7 @@ from farstar.campaign import views
 from farstar.campaign.commands import table_commands
 from farstar.campaign.commands.story_commands import Run
 from farstar.campaign.core.state import REFEREE
+from farstar.campaign.story import remembering
 from farstar.formats.native.bundled import FIRST, bundled
 from farstar.web.clock import pages as clock
 from farstar.web.server.access import Missing, Seated, Visitor
@@ -49,7 +50,21 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
         progress=here.campaign.story,
         paused=paused,
         shelf=shelf,
+        **(_aftermath(here) if name == "conclude" else {}),
     )
+
+
+def _aftermath(here: Seated) -> dict[str, object]:
+    """What the awards' form offers for a sequel, and what play suggests."""
+    adventure, story = here.campaign.adventure, here.campaign.story
+    assert adventure and story
+    people = remembering.individuals(adventure)
+    return {
+        "aftermath": remembering.as_played(here.campaign, adventure, story),
+        "foes": [one for one in people if one.statistics],
+        "people": people,
+        "cold_clues": remembering.cold_clues(adventure, story),
+    }
 
 
 @table_page("POST")

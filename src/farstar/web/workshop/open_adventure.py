@@ -29,6 +29,7 @@ _STEP_OF_GROUP = {group.name: step.id for step in STEPS for group in step.groups
 # For findings that are about no one part.
 _STEP_OF_FINDING = {
     "no-goal": "theme",
+    "evening": "outline",
     "unreachable-goal": "events",
     "broken-table": "events",
     "uncounted-stores": "rules",

@@ -5,6 +5,7 @@ import json
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from farstar.adventure.generator import repeats
 from farstar.adventure.maps import Tracing
 from farstar.adventure.model import Adventure
 from farstar.adventure.review import review
@@ -57,13 +58,18 @@ def _drawn(request: HttpRequest, visitor: Visitor, key: str, outcome: Outcome) -
     return show(
         request,
         "workshop/workshop",
-        notices=made.notices,
+        notices=made.notices or _repeats(request, opened.adventure),
         arrived=(request.method == "GET" and "again" not in request.GET) or bool(made.part),
         campaigns=tables,
         run_buttons=[_run_button(here, opened.adventure) for here in tables],
         wanted=request.GET.get("table", ""),
         **opened.context(),
     )
+
+
+def _repeats(request: HttpRequest, adventure: Adventure) -> list[str]:
+    """Said on the page that a new adventure opens at."""
+    return [] if {"step", "part"} & request.GET.keys() else list(filter(None, [repeats(adventure)]))
 
 
 def _run_button(here: Seated, adventure: Adventure) -> tuple[Seated, str, str]:
@@ -183,9 +189,14 @@ def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     opened = OpenAdventure(key, Version.of(key))
     party, known = seat_at(visitor, request.GET.get("table", "")).campaign.party, set(opened.findings)
     added = [one for one in review(opened.system, opened.adventure, party.values()) if one not in known]
-    # The open part first, and then what needs attention most.
+    # The open part first, then the whole adventure, and then what needs attention most.
     added.sort(
-        key=lambda one: (one.part != request.GET.get("part"), one.level == "note", one.code == "check")
+        key=lambda one: (
+            one.part != request.GET.get("part"),
+            not one.code.startswith("evening"),
+            one.level == "note",
+            one.code == "check",
+        )
     )
     return show(request, "workshop/replies/odds", party=party, findings=opened.linked(added))
 

@@ -6,10 +6,12 @@ from django.urls import reverse
 from farstar.adventure.generator import LENGTHS, generate
 from farstar.adventure.maps import check_pictures
 from farstar.adventure.model import THEMES, Adventure
+from farstar.adventure.played import Played
+from farstar.campaign.story import remembering
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.systems import all_systems, get_system
 from farstar.web.server import forms
-from farstar.web.server.access import Seated, Visitor, seat_at, seats_of
+from farstar.web.server.access import Missing, Seated, Visitor, seat_at, seats_of
 from farstar.web.server.replies import go, once, page, show
 from farstar.web.storage import library
 from farstar.web.workshop.versions import Version
@@ -31,7 +33,10 @@ def meant_campaign(request: HttpRequest, visitor: Visitor) -> Seated | None:
 
 @page("GET")
 def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    """The list and the forms. The query's `table` is a campaign to write for, and `sequel` an adventure to follow."""
+    """The list and the forms. The query's `table` is a campaign to write for, and `sequel` an adventure to follow.
+
+    With `after`, the sequel follows that adventure as the campaign played it.
+    """
     visitor.must_host()
     tables, sequel = campaigns(visitor), request.GET.get("sequel", "")
     meant = meant_campaign(request, visitor)
@@ -53,8 +58,22 @@ def shelf(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         strengths=STRENGTHS,
         sequel=sequel,
         earlier=earlier,
+        lived=_lived(meant, request.GET.get("after", "")),
         ends=[(row, str(row.place) == request.GET.get("end", "0")) for row in ends],
     )
+
+
+def _lived(here: Seated | None, key: str) -> Played | None:
+    """The adventure with this id, as that campaign played it."""
+    if not key:
+        return None
+    if not (
+        found := next(
+            (one for one in (remembering.history(here.campaign) if here else ()) if one.id == key), None
+        )
+    ):
+        raise Missing("That campaign has not played that adventure.")
+    return found
 
 
 @page("POST")
@@ -65,17 +84,24 @@ def generated(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     earlier, end = Version.of(sequel) if sequel else None, form.get("end") or "0"
     if earlier:
         _, end = earlier.followed("", ["loose_ends", end], form.get(f"row-{end}", ""))
-    adventure = generate(
+    here, seed = seat_at(visitor, table) if table else meant_campaign(request, visitor), form.get("seed")
+    system, lived = (
         get_system(form.get("system", "")),
+        _lived(meant_campaign(request, visitor), form.get("after", "")),
+    )
+    # A seed must give the same adventure whatever is on the shelf.
+    shelved = [] if seed else [one for one in library.latest_adventures(LATELY) if one.origin]
+    adventure = generate(
+        system,
         form.getlist("themes"),
-        seed=forms.whole(seed, "seed") if (seed := form.get("seed")) else None,
+        seed=forms.whole(seed, "seed") if seed else None,
         party_size=forms.whole(form.get("party_size") or "4", "party's size"),
         strength=forms.whole(form.get("strength") or "1", "strength"),
         length=form.get("length", "medium"),
-        party=list(seat_at(visitor, table).campaign.party.values()) if table else (),
-        sequel_to=earlier.adventure if earlier else None,
-        loose_end=forms.whole(end, "loose end"),
-        unlike=list(library.latest_adventures(LATELY)),
+        party=list(here.campaign.party.values()) if here and table else (),
+        sequel_to=earlier.adventure if earlier else lived,
+        loose_end=forms.whole(end, "loose end") if earlier else None,
+        avoid=[*reversed(shelved), *(remembering.history(here.campaign) if here else ())],
     )
     return open_in_workshop(request, library.keep(key, adventure.model_copy(update={"id": key})), table)
 

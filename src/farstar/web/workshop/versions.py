@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from secrets import token_hex
 from typing import Any, Self
 
-from farstar.adventure.generator.rerolling import FIELDS
+from farstar.adventure.generator.merging import FIELDS
 from farstar.adventure.model import PICTURED_GROUPS, Adventure
 from farstar.web.server.access import Missing
 from farstar.web.server.conflicts import digest

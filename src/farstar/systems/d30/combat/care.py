@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from farstar import plugin as fs
-from farstar.dice import roll
+from farstar.dice import odds, roll
 from farstar.errors import RuleError
 from farstar.systems.d30.book import Book, Gear
 from farstar.systems.d30.characters import states
 from farstar.systems.d30.characters.item_kinds import gear_of
+from farstar.systems.d30.combat import elapsed_time
 
 ANTIDOTES = "medical-kit"
 
@@ -47,3 +48,10 @@ def _plan(mover: fs.Mover, kit: Gear, picked: fs.Picked) -> fs.Plan:
 
     notes = (*mover.closing(step), *(f"Ends {ill}" for ill in ills))
     return fs.Plan(run, notes=(*notes, f"Heals {kit.heals}") if heals else notes)
+
+
+def recovery(book: Book, fighter: fs.Fighter) -> fs.profiles.Recovery:
+    gear = gear_of(book, fighter.body)
+    kits = [kit.heals for key in fighter.body.carried if (kit := gear.get(key)) and kit.heals]
+    best = max(kits, key=lambda dice: odds(dice).mean, default="")
+    return fs.profiles.Recovery(str(max(elapsed_time.daily_healing(fighter.body), 0)), best)

@@ -8,6 +8,10 @@ from farstar.systems.d30.characters import health, states
 from farstar.systems.d30.characters.states import DAY, ROUND
 
 
+def daily_healing(body: fs.Character) -> int:
+    return health.lsp_per_level(body).number + body.scores["level"]
+
+
 def pass_time(scene: fs.Scene, fighter: fs.Fighter, span: fs.Span) -> None:
     body = fighter.body
     for step in span.steps(partial(_due, fighter)):
@@ -40,8 +44,7 @@ def _due(fighter: fs.Fighter, span: fs.Span) -> Iterator[int]:
 def _recover(scene: fs.Scene, fighter: fs.Fighter) -> None:
     body = fighter.body
     body.clear("psi")
-    daily = health.lsp_per_level(body).number + body.scores["level"]
-    if (points := min(daily, fs.provisions.restorable(body))) > 0:
+    if (points := min(daily_healing(body), fs.provisions.restorable(body))) > 0:
         scene.heal(fighter, points)
 
 

@@ -69,6 +69,9 @@ class D30Combat(fs.CombatRules):
     def profile(self, fighter: fs.Fighter) -> fs.profiles.Profile:
         return forecast.profile(self.attacks, fighter, self.pace(fighter))
 
+    def recovery(self, fighter: fs.Fighter) -> fs.profiles.Recovery:
+        return care.recovery(self.book, fighter)
+
     def alertness(self, fighter: fs.Fighter) -> fs.Check:
         return self.ability_check(fighter, "INT")
 

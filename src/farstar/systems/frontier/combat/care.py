@@ -134,3 +134,9 @@ def offers(book: Book, mover: fs.Mover) -> Iterator[fs.Offer]:
             # Others see only the doses that they carry, and why they cannot give them.
             barred = f"That needs the Medical skill, which {medic.name} does not have."
             yield MEDICINE.offer(book, mover, treatment, barred)
+
+
+def recovery(book: Book, fighter: fs.Fighter) -> fs.profiles.Recovery:
+    return fs.profiles.Recovery(
+        "1", str(book.drugs["biocort"].heals), medicine.first_aid_doses(book, fighter)
+    )

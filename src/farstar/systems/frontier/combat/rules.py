@@ -86,6 +86,9 @@ class FrontierCombat(fs.CombatRules):
     def profile(self, fighter: fs.Fighter) -> fs.profiles.Profile:
         return forecast.profile(self.attacks, fighter, TURNS_A_MINUTE)
 
+    def recovery(self, fighter: fs.Fighter) -> fs.profiles.Recovery:
+        return care.recovery(self.book, fighter)
+
     def alertness(self, fighter: fs.Fighter) -> fs.Check:
         return chances.ability_check(fighter, "INT")
 

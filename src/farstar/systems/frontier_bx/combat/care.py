@@ -104,3 +104,7 @@ def offers(book: Book, mover: fs.Mover) -> Iterator[fs.Offer]:
         able = not lacking if treatment.id in FOR_ANYONE else "medical" in mover.actor.body.skills
         if able:
             yield MEDICINE.offer(book, mover, treatment, lacking)
+
+
+def recovery(book: Book, fighter: fs.Fighter) -> fs.profiles.Recovery:
+    return fs.profiles.Recovery(elapsed_time.DAILY_HEALING, DOSE, medicine.first_aid_doses(book, fighter))

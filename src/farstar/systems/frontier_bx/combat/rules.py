@@ -65,6 +65,9 @@ class BXCombat(fs.CombatRules):
     def profile(self, fighter: fs.Fighter) -> fs.profiles.Profile:
         return forecast.profile(self.attacks, fighter, self.pace(fighter))
 
+    def recovery(self, fighter: fs.Fighter) -> fs.profiles.Recovery:
+        return care.recovery(self.book.frontier, fighter)
+
     def surprised(self, scene: fs.Scene, side: Sequence[fs.Fighter]) -> list[fs.Fighter]:
         return morale.surprised(scene, side)
 

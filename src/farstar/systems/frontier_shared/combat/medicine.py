@@ -187,6 +187,12 @@ def _takes(treatment: Treatment, patient: fs.Fighter) -> fs.Takes | None:
     )
 
 
+def first_aid_doses(book: Book, medic: fs.Fighter) -> int:
+    """How often it could give first aid that heals."""
+    able = "medical" in medic.body.skills and not lacking(book, medic, "medkit", "biocort")
+    return medic.body.carried["biocort"] if able else 0
+
+
 def lacking(book: Book, medic: fs.Fighter, *items: str) -> str:
     """The refusal for the first of these that the medic does not carry, or else nothing."""
     missing = (book.items[key].name.lower() for key in items if key not in medic.body.carried)

@@ -1,36 +1,44 @@
-names: [Kite Field, Crosswind Strip, The Hopper Pad]
-marks: [a windsock made from a parachute, a control tower on stilts, a crashed crop duster used as a sign]
+names:
+  - Kite Field
+  - Crosswind Strip
+  - The Hopper Pad
+marks:
+  - a windsock made from a parachute
+  - a control tower on stilts
+  - a crashed glider used as a sign
 lure: where <boss>'s freight is flown in
-look: A strip has been scraped flat beside <mark>. A small cargo plane stands at one end, with its engine turning
+look: A strip has been scraped flat beside <mark>. A cargo <flyer> stands at one end, with its engine turning
   over.
-inhabitants: <local>, and some of <gang>, who are loading the plane.
-features: Fuel drums give cover, but one that is hit does <harm> within 4 metres. The plane has no room for
+inhabitants: <local>, and some of <gang>, who are loading the <flyer>.
+features: Fuel drums give cover, but one that is hit does <harm> within 4 metres. The <flyer> has no room for
   passengers.
 people:
   local:
     role: a bush pilot
-    motive: Took one job without asking questions, and now <second> holds the plane's papers.
+    motive: Took one job without asking questions, and now <second> holds the <flyer>'s papers.
     reaction: Jumpy. Helps anyone who can get the papers back.
 events:
   - name: Chocks away
     kind: obstacle
-    say: One of the loaders sees you, and bangs on the fuselage. The plane begins to roll, with a mail sack hanging
-      out of the door.
+    say: One of the loaders sees you, and bangs on the fuselage. The <flyer> begins to lift, with a mail sack
+      hanging out of the door.
     what: The pilot is in no hurry, and will stall the engine given any excuse. The sack holds <boss>'s orders.
-    react: The loaders cover the take-off, and then make for their truck.
+    react: The loaders cover the take-off, and then make for their <truck>.
     foes: [gang few]
     checks:
       - approach: agility
-        why: to run down the plane and grab the sack
+        why: to jump for the <flyer> and grab the sack
         success: You have it, and the pilot stalls at once.
-        failure: You take <hurt>, and the sack bursts. The pilot stalls anyway, and it takes two hours to gather the
-          mail.
+        failure: You take <hurt>, and the sack bursts. The pilot stalls anyway, and it takes two hours to gather
+          the mail.
         wins: [near]
         anyway: [near]
+        hours: 2
+    distance: 40
   - name: The pilot's papers
     kind: boon
-    say: '"They''re in that safe," says the pilot. "Get them out and I''ll tell you anything. I''ll tell you things I
-      only suspect."'
+    say: "\"They're in that safe,\" says the pilot. \"Get them out and I'll tell you anything. I'll tell you things
+      I only suspect.\""
     what: <local> knows <aid>. The flight log is in the safe too.
     checks:
       - approach: lock

@@ -1,10 +1,16 @@
-names: [The Mission of the Open Door, Saint Orrery's, The Wayside Hospice]
-marks: [a bell made from a fuel tank, a white dome with a green lantern, a garden laid out as a star chart]
+names:
+  - The Mission of the Open Door
+  - Saint Orrery's
+  - The Wayside Hospice
+marks:
+  - a bell made from a fuel tank
+  - a white dome with a green lantern
+  - a garden laid out as a star chart
 lure: where <gang> take their wounded
 look: A low wall encloses <mark> and a row of cots under an awning. The gate has no lock, and no hinges for one.
 inhabitants: <local>, and one of <gang> in a fever, with a comrade sitting by.
-features: Anyone is nursed here for nothing, and nobody is questioned. Violence within the wall closes every door in
-  <region> to the party.
+features: Anyone is nursed here for nothing, and nobody is questioned. Violence within the wall closes every
+  door in <region> to the party.
 people:
   local:
     role: the warden of the hospice
@@ -13,9 +19,9 @@ people:
 events:
   - name: The night watch
     kind: boon
-    say: '"I need another pair of hands," says the warden, "and I don''t care whose side they are on."'
-    what: The patient needs an operation. The comrade holds the lamp, and afterwards tells the party <aid>, and where
-      the two were posted.
+    say: "\"I need another pair of hands,\" says the warden, \"and I don't care whose side they are on.\""
+    what: The patient needs an operation. The comrade holds the lamp, and afterwards tells the party <aid>, and
+      where the two were posted.
     checks:
       - approach: medicine
         why: to assist
@@ -23,9 +29,11 @@ events:
         failure: It takes three hours, and costs the leg. The comrade talks.
         wins: [aid, near]
         anyway: [aid, near]
+        hours: 3
   - name: Fever talk
     kind: puzzle
-    say: The patient is driving a truck in a dream. "Left at the fork. Mind the ford. Are we there? What's the word?"
+    say: The patient is driving a <truck> in a dream. "Left at the fork. Mind the ford. Are we there? What's the
+      word?"
     what: Anyone who plays the part of the driver's mate can steer the dream to the end of the run.
     react: The comrade is asleep. If woken, the comrade is hurt by the trick, and <villain> is warned.
     checks:
@@ -37,7 +45,7 @@ events:
 clues:
   near:
     name: The comrade's thanks
-    text: '"I never told you this. We were posted at <to>, <to.lure>. It''s <to.way>. Look for <to.the-mark>."'
+    text: "\"I never told you this. We were posted at <to>, <to.lure>. It's <to.way>. Look for <to.the-mark>.\""
   far:
     name: The end of the dream
-    text: '"There''s <to.the-mark>. Wake me when we''ve unloaded." The warden knows the place: it is <to>, <to.way>.'
+    text: "\"There's <to.the-mark>. Wake me when we've unloaded.\" The warden knows the place: it is <to>, <to.way>."

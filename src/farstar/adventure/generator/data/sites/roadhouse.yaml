@@ -1,7 +1,13 @@
-names: [The Dented Kettle, Ma Gantry's, The Last Drop]
-marks: [a neon teapot on a pole, a stuffed monster on the roof, a porch made from a shuttle's wing]
+names:
+  - The Dented Kettle
+  - Ma Gantry's
+  - The Last Drop
+marks:
+  - a neon teapot on a pole
+  - a stuffed monster on the roof
+  - a porch made from a shuttle's wing
 lure: where <gang> drink on their night off
-look: Trucks are nosed up like piglets around a roadhouse, under <mark>. Somebody inside is murdering a song.
+look: <truck>s are nosed up like piglets around a roadhouse, under <mark>. Somebody inside is murdering a song.
 inhabitants: <local>, a dozen hauliers, and a table of <gang>, off duty.
 features: Guns are left in a barrel at the door. Beds are clean, and cost a few coins.
 people:
@@ -12,8 +18,8 @@ people:
 events:
   - name: The house champion
     kind: excitement
-    say: The biggest person you have ever seen, wearing <badge>, plants an elbow on your table. "Strangers wrestle,"
-      the giant says. "Loser answers a question."
+    say: The biggest person you have ever seen, wearing <badge>, plants an elbow on your table. "Strangers
+      wrestle," the giant says. "Loser answers a question."
     what: The giant is honest, and none too quick. Win or lose, the talk afterwards turns to work.
     checks:
       - approach: strength
@@ -38,8 +44,7 @@ events:
 clues:
   near:
     name: The giant's answer
-    text: '"Tomorrow I''m on at <to>. That''s <to.lure>. It''s <to.way>, and you stop when you get to <to.the-mark>."'
+    text: "\"Tomorrow I'm on at <to>. That's <to.lure>. It's <to.way>, and you stop when you get to <to.the-mark>.\""
   far:
     name: The last love letter
-    text: '"I cannot marry you this month, as I am wanted at <to>, <to.way>. I think of you whenever I look at
-      <to.the-mark>."'
+    text: '"I cannot marry you this month, as I am wanted at <to>, <to.way>. I think of you whenever I look at <to.the-mark>."'

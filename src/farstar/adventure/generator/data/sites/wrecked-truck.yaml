@@ -1,9 +1,17 @@
-names: [Breakneck Bend, The Washout, Axle Hill]
-marks: [a boulder split clean in two, a roadside shrine made of hubcaps, a lone pylon with no wires]
-lure: where one of <boss>'s trucks has been stuck for two days
-look: Skid marks run off the track beside <mark>. A truck lies on its side below, with its rear wheels over a drop.
+names:
+  - Breakneck Bend
+  - The Washout
+  - Axle Hill
+marks:
+  - a boulder split clean in two
+  - a roadside shrine made of hubcaps
+  - a lone pylon with no wires
+lure: where one of <boss>'s <truck>s has been stuck for two days
+look: Skid marks run off the track beside <mark>. A <truck> lies on its side below, with its rear wheels over a
+  drop.
 inhabitants: <local>, pinned in the cab. Scavengers have been circling since dawn.
-features: The truck bears one person's weight. With two aboard it slides a metre every round, and falls on the fifth.
+features: The <truck> bears one person's weight. With two aboard it slides a metre every round, and falls on the
+  fifth.
 people:
   local:
     role: a driver for <gang>
@@ -12,15 +20,15 @@ people:
 events:
   - name: On the edge
     kind: excitement
-    say: Metal groans, and the truck tilts a little further. A hand comes out of the cab window. "Don't lean on
-      anything."
+    say: Metal groans, and the <truck> tilts a little further. A hand comes out of the cab window. "Don't lean
+      on anything."
     what: There is time to get the driver. The map case has slid to the far end of the cab, over the drop.
     gives: [near]
     checks:
       - approach: agility
         why: to reach the map case as well
-        success: You jump clear with it as the truck goes.
-        failure: You get out with the driver and <hurt>. The case goes down with the truck.
+        success: You jump clear with it as the <truck> goes.
+        failure: You get out with the driver and <hurt>. The case goes down with the <truck>.
         wins: [far]
   - name: A change of sides
     kind: boon
@@ -33,10 +41,11 @@ events:
         failure: <local> faints, and it is two hours before <local.he> can talk.
         wins: [aid]
         anyway: [aid]
+        hours: 2
 clues:
   near:
     name: The driver's next stop
-    text: '"I was due at <to>, <to.way>. It''s <to.lure>. Pull up at <to.the-mark> and flash twice."'
+    text: "\"I was due at <to>, <to.way>. It's <to.lure>. Pull up at <to.the-mark> and flash twice.\""
   far:
     name: The map case
     text: A route has been folded and refolded until it is furry. It ends at <to>, <to.way>, with a doodle of

@@ -1,8 +1,8 @@
 theme: criminals
-briefing: <port> is also awash with false money, and it seems to come from the people you are after. The treasury's
-  agent, <guest.full>, will pay <reward> each, in real notes, for the forger and the plates.
-before: <second.full> pays <gang> in notes printed by <felon.full>, and keeps the real wages. None of them has noticed
-  yet.
+briefing: <port> is also awash with false money, and it seems to come from <gang>. The treasury's agent,
+  <guest.full>, will pay <reward> each, in real notes, for the forger and the plates.
+before: <second.full> pays <gang> in notes printed by <felon.full>, and keeps the real wages. None of them has
+  noticed yet.
 goal: Also arrest the forger, and seize the plates.
 guest:
   role: an agent of the treasury
@@ -14,7 +14,10 @@ people:
     motive: To be recognised as an artist. Hides a tiny self-portrait in every note.
     reaction: Runs from the law, but will stop for a compliment.
 room:
-  Print workshop: A press, lines of drying notes, and <felon>.
+  name: Print workshop
+  say: Banknotes hang drying from lines, like washing. A hand press stands among them, under the only good lamp
+    in the place.
+  note: <felon> works and sleeps here. The notes are worthless, and very beautiful.
 lead:
   name: Bad money
   kind: puzzle
@@ -27,6 +30,7 @@ lead:
       failure: It takes two hours to spot it.
       wins: [thread]
       anyway: [thread]
+      hours: 2
 clue:
   name: The view on the banknote
   text: 'The engraving shows <lair>, with a tiny figure waving from a workshop window. The packet is marked as wages:
@@ -34,7 +38,8 @@ clue:
 payoff:
   name: The artist
   kind: obstacle
-  say: Someone inky snatches two steel plates from the press, and holds them over a tub of acid. "One more step!"
+  say: Someone inky snatches two steel plates from the press, and holds them over a tub of acid. "One more
+    step!"
   what: <felon> is in <@print>, and could not really bear to do it.
   checks:
     - approach: persuade

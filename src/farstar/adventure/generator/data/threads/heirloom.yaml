@@ -1,6 +1,6 @@
 theme: retrieve
-briefing: As you leave, <guest.full> of the town museum catches your sleeve. The same people took the Landing Bell,
-  from the first ship to reach <planet>. There is <reward> each for bringing it home.
+briefing: Before you start, <guest.full> of the town museum catches your sleeve. <gang> are thought to have
+  taken the Landing Bell, from the first ship to reach <planet>. There is <reward> each for bringing it home.
 before: <second.full> stole the Landing Bell as a sideline, to sell to a collector, and has not told <villain>.
 goal: Also bring back the Landing Bell.
 guest:
@@ -8,11 +8,14 @@ guest:
   motive: The bell has been rung for every birth in <port>, and a baby is due.
   reaction: Apologetic and tireless. Supplies a photograph, and a padded bag.
 room:
-  Locked store: A drum marked "Grease" holds the Landing Bell, packed in rags.
+  name: Locked store
+  say: Drums and cans are stacked three high. All are filthy but one, which has been wiped clean and marked
+    GREASE.
+  note: The clean drum holds the Landing Bell, packed in rags.
 lead:
   name: The collector's agent
   kind: puzzle
-  say: A well-dressed stranger is waiting by a hired car. "You're late. Have you brought the bell?"
+  say: A well-dressed stranger is waiting by a hired <car>. "You're late. Have you brought the bell?"
   what: The agent has mistaken the party for <gang>, and knows where the goods are kept.
   checks:
     - approach: persuade
@@ -23,8 +26,7 @@ lead:
       anyway: [thread]
 clue:
   name: An offer of sale
-  text: '"One ship''s bell, twelve kilos, sweet tone. It is at <lair>, in a drum marked Grease. Not a word to
-    <boss>."'
+  text: "\"One ship's bell, twelve kilos, sweet tone. It is at <lair>, in a drum marked Grease. Not a word to <boss>.\""
 payoff:
   name: Twelve kilos of bronze
   kind: obstacle

@@ -1,7 +1,7 @@
 theme: retrieve
-briefing: The dockers of <port> have a request too. Their strike fund, twelve years of pennies in a red iron box, went
-  missing on the night that the people you are after passed through. Their treasurer, <guest.full>, offers <reward>
-  each for it.
+briefing: The dockers of <port> have a request too. Their strike fund, twelve years of pennies in a red iron
+  box, went missing on the night that <gang> passed through. Their treasurer, <guest.full>, offers <reward> each
+  for it.
 before: <second.full> took the dockers' box on impulse, cannot open it, and has hidden it from the others.
 goal: Also bring back the dockers' red box, unopened.
 guest:
@@ -9,11 +9,15 @@ guest:
   motive: Fell asleep on watch, and is suspected of the theft.
   reaction: Wears the key on a string, and will not part with it.
 room:
-  Boiler room: The red box, much dented, is under the coal.
+  name: Boiler room
+  say: It is very hot. Broken drill bits crunch underfoot, and a corner of something red shows in the fuel
+    bunker.
+  note: <second> comes here every night to try another way of opening the box.
 lead:
   name: The locksmith
   kind: boon
-  say: Someone with singed eyebrows and a bag of broken drills is trudging along the road, and puts out a thumb.
+  say: Someone with singed eyebrows and a bag of broken drills is sitting on a toolbox, and asks whether you
+    have any water.
   what: <second> hired this locksmith to open the box, and did not pay for the failure.
   checks:
     - approach: persuade
@@ -23,10 +27,10 @@ lead:
       failure: The story costs <tip>, and a two-hour detour.
       wins: [thread]
       anyway: [thread]
+      hours: 2
 clue:
   name: The locksmith's grievance
-  text: '"It''s at <lair>, under the coal in the boiler room. Lift it level. There''s a dye bomb in it, and a
-    hooter."'
+  text: "\"It's at <lair>, in the fuel bunker of the boiler room. Lift it level. There's a dye bomb in it, and a hooter.\""
 payoff:
   name: The red box
   kind: obstacle

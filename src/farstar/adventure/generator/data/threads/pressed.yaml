@@ -1,8 +1,8 @@
 theme: rescue
-briefing: One thing more. <captive.full>, the only child of the baker <guest.full>, went out to mend a generator for
-  the people you are after three weeks ago, and has not come back. <guest> has scraped together <reward> each.
-before: <captive.full>, an apprentice electrician, saw too much on a repair call. <second.full> has kept <captive.him>
-  at work ever since, and does not mean to leave a witness.
+briefing: One thing more. <captive.full>, the only child of the baker <guest.full>, went out to mend a generator
+  for <gang> three weeks ago, and has not come back. <guest> has scraped together <reward> each.
+before: <captive.full>, an apprentice electrician, saw too much on a repair call. <second.full> has kept
+  <captive.him> at work ever since, and does not mean to leave a witness.
 goal: Also bring <captive.full> home.
 guest:
   role: a baker in <port>
@@ -16,7 +16,9 @@ people:
     motive: To get word out, in every piece of gear that leaves <captive.his> bench.
     reaction: Frightened but busy. Has quietly miswired half the site.
 room:
-  Workshop cell: <captive>, chained by the ankle to a bench.
+  name: Workshop cell
+  say: Mended lamps and radios are piled round a bench. A chain runs from its leg into the shadows, and clinks.
+  note: <captive> is on the end of it, and has a screwdriver hidden for the last day.
 lead:
   name: The stammering lamp
   kind: puzzle
@@ -30,6 +32,7 @@ lead:
       failure: It takes two hours, or a look inside, where the same words are scratched.
       wins: [thread]
       anyway: [thread]
+      hours: 2
 clue:
   name: The message in the lamp
   text: '"<captive> alive. Held in workshop at <lair>. They shoot me when job ends. Knock four times."'
@@ -37,8 +40,8 @@ payoff:
   name: Four knocks
   kind: boon
   say: Four knocks come back at once. "You read my lamp!"
-  what: <captive> is in <@workshop cell>. Once free, <captive.he> can kill the alarms with one switch, which rubs out
-    a warning.
+  what: <captive> is in <@workshop cell>. Once free, <captive.he> can kill the alarms with one switch, which
+    rubs out a warning.
   checks:
     - approach: lock
       why: to open the shackle

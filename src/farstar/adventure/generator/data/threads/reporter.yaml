@@ -1,6 +1,6 @@
 theme: rescue
-briefing: You are not the first to go. The reporter <captive.full> set out on the same trail a week ago, and has
-  missed two deadlines. The editor, <guest.full>, offers <reward> each to have <captive.him> back.
+briefing: You are not the first to be curious. The reporter <captive.full> went to look into <gang> a week ago,
+  and has missed two deadlines. The editor, <guest.full>, offers <reward> each to have <captive.him> back.
 before: <second.full> caught the reporter <captive.full> at the fence, and is keeping <captive.him> to write a
   flattering biography. When it is finished, so is the author.
 goal: Also rescue the reporter, <captive.full>.
@@ -14,7 +14,9 @@ people:
     motive: To spin the book out. It has reached <second>'s fourth birthday.
     reaction: Will not leave without the notes, which describe every room in the place.
 room:
-  Locked cabin: <captive>, a typewriter, and three hundred pages.
+  name: Locked cabin
+  say: The bolt is on the outside. Within are a cot, a typewriter and a stack of paper as high as the cot.
+  note: The guards listen for the typing, and otherwise never look in.
 lead:
   name: The abandoned scooter
   kind: puzzle
@@ -27,10 +29,11 @@ lead:
       failure: It plays after two hours with sticky tape.
       wins: [thread]
       anyway: [thread]
+      hours: 2
 clue:
   name: The reporter's last words
-  text: '"They''ve seen me. They take prisoners to <lair>, to a cabin with a bolt outside. If anyone finds this,
-    follow the sound of typing. And spell my name right."'
+  text: "\"They've seen me. They take prisoners to <lair>, to a cabin with a bolt outside. If anyone finds this, follow
+    the sound of typing. And spell my name right.\""
 payoff:
   name: Chapter nineteen
   kind: boon

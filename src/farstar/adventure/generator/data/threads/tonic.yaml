@@ -1,6 +1,6 @@
 theme: mad-scientist
-briefing: The vet, <guest.full>, has a warning for you. Animals are coming out of <region> with wires in their heads,
-  marching in step. <guest.he> offers <reward> each to have it stopped.
+briefing: The vet, <guest.full>, has a warning for you. Animals are coming out of <region> with wires in their
+  heads, marching in step. <guest.he> offers <reward> each to have it stopped.
 before: <gang> shelter Professor <savant.full>, who was struck off for wiring brains to a radio, in return for
   obedient guard beasts. The professor means to try it next on <gang>, and then on <port>.
 goal: Also put an end to Professor <savant>'s experiments.
@@ -15,12 +15,14 @@ people:
     motive: Believes that all unhappiness comes from having to decide things.
     reaction: Delighted to have visitors, and measures their heads by eye.
 room:
-  Surgery lab: Cages, a control desk, and a rack of helmets in sizes to fit people.
+  name: Surgery lab
+  say: Animals sit in rows of cages, all breathing in time. Along one wall hang helmets, in sizes to fit people.
+  note: The cages open from the control desk. <savant> is always here.
 lead:
   name: In step
   kind: excitement
-  say: A dozen wild animals cross your path in single file, all on the same foot. The last one stops, and turns a lens
-    on you.
+  say: A dozen wild animals cross your path in single file, all on the same foot. The last one stops, and turns
+    a lens on you.
   what: The animal is a scout, and can be freed by cutting the wire behind its ear.
   checks:
     - approach: strength
@@ -31,8 +33,8 @@ lead:
       anyway: [thread]
 clue:
   name: The harness
-  text: A plate reads, "Subject 88. If found, return to Professor <savant>, <lair>. Trials on people begin this week."
-    The receiver has one setting marked RELEASE.
+  text: A plate reads, "Subject 88. If found, return to Professor <savant>, <lair>. Trials on people begin this
+    week." The receiver has one setting marked RELEASE.
 payoff:
   name: Release
   kind: puzzle
