@@ -1,44 +1,40 @@
 import re
 from base64 import b64encode
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
-from farstar.adventure.generator import changes, generate, lock, reroll, story_data
-from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.writing import write
+from farstar.adventure.generator import lock, material, reroll
 from farstar.adventure.maps import route
-from farstar.adventure.model import THEMES, Clue, Origin
+from farstar.adventure.maps.model import TERRAINS
 from farstar.adventure.review import review
 from farstar.errors import RuleError
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.bundled import bundled
 from farstar.systems import get_system
-from tests.adventure.generator.support import peaceful
+from tests.adventure.generator.support import PLOTS, peaceful, telling
 from tests.web.support import picture
 
 SYSTEM = peaceful(get_system("frontier"))
-STORY = generate(SYSTEM, ["criminals"], seed=4)
-# As it was generated before there were countdowns.
-OLDER = ADVENTURE.load(Path(__file__).parents[2] / "samples" / "adventure-v1-generated.yaml")
+STORY = telling(SYSTEM, "black-box", seed=4)
 PICTURE = b64encode(picture((8, 8))).decode()
 
 
-def on(world, theme="rescue", seed=1):
-    facts = Facts(seed, {"world/id": world})
-    facts.used["themes/ids"] = theme
-    return write(SYSTEM, [theme], Origin(seed=seed), facts)
+def on(climate, plot="black-box", seed=1):
+    planet = next(one for one in SYSTEM.adventuring().backdrop.planets if climate in one.regions)
+    adventure = telling(SYSTEM, plot, {"world/planet": planet.name, "world/id": climate}, seed=seed)
+    assert adventure.origin.facts["world/id"] == climate
+    return adventure
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_the_deadline_and_the_warnings_are_objects(theme):
-    adventure = generate(SYSTEM, [theme], seed=2)
+@pytest.mark.parametrize("plot", PLOTS)
+def test_the_deadline_and_the_warnings_are_objects(plot):
+    adventure = telling(SYSTEM, plot, seed=2)
     deadline, warned = adventure.parts["deadline"], adventure.parts["villain-warned"]
     assert f"{deadline.amount} hours" in adventure.briefing
     assert (deadline.unit, deadline.secret, deadline.stopped_by) == ("hours", False, ("goal",))
     assert (warned.length, warned.secret) == ("3 times", True)
-    assert adventure.parts[deadline.event].read_aloud and adventure.parts[warned.event].read_aloud
+    assert adventure.parts[deadline.event].read_aloud and warned.text
 
 
 @pytest.mark.parametrize("adventure", [STORY, bundled()[0]], ids=["generated", "bundled"])
@@ -48,7 +44,7 @@ def test_nothing_depends_on_the_time_at_which_play_begins(adventure):
 
 
 def test_an_event_starts_its_own_countdown():
-    adventure = write(SYSTEM, ["information"], Origin(seed=1), Facts(1, {"plot/id": "black-box"}))
+    adventure = STORY
     skip = adventure.parts["lair-event-1-timer"]
     assert (skip.name, skip.length, skip.started_by) == ("The skip tips", "3 turns", ("lair-event-1",))
     assert "three rounds" not in adventure.parts["lair-event-1"].elements
@@ -68,25 +64,31 @@ def test_there_is_time_to_be_lost_once_and_food_for_the_way_home(seed):
 
 
 @pytest.mark.parametrize(
-    ("world", "theme", "supplies"),
+    ("climate", "plot", "supplies"),
     [
-        ("desert", "rescue", "desert"),
-        ("ice", "rescue", "counted"),
-        ("temperate", "explore", "counted"),
-        ("temperate", "rescue", "uncounted"),
+        ("desert", "black-box", "desert"),
+        ("ice", "black-box", "counted"),
+        ("temperate", "landfall", "counted"),
+        ("temperate", "black-box", "uncounted"),
     ],
 )
-def test_supplies_are_counted_where_the_trek_matters(world, theme, supplies):
-    adventure = on(world, theme)
+def test_supplies_are_counted_where_the_trek_matters(climate, plot, supplies):
+    adventure = on(climate, plot)
     assert adventure.supplies == supplies
-    assert bool(adventure.stores) == ("food and water" in adventure.briefing) == (supplies != "uncounted")
+    assert bool(adventure.stores) == (supplies != "uncounted")
 
 
-@pytest.mark.parametrize("world", story_data.listed("worlds"))
-def test_each_world_has_events_of_its_terrain(world):
-    adventure = on(world)
+@pytest.mark.parametrize("climate", material.listed("climates"))
+def test_each_climate_has_events_of_its_terrain(climate):
+    adventure = on(climate)
     assert len([one for one in adventure.random_events if one.terrains and not one.hours]) == 2
     assert review(SYSTEM, adventure) == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_desert_crash_has_no_highway_and_no_lake(seed):
+    hexes = on("desert", seed=seed).maps["region-map"].cells.replace("\n", "")
+    assert {TERRAINS[sign].name for sign in hexes}.isdisjoint({"water", "highway"})
 
 
 def test_supplies_follow_a_new_world_unless_the_referee_has_set_them():
@@ -109,35 +111,3 @@ def test_a_picture_stays_with_its_part_and_goes_with_it():
     assert list(reroll(SYSTEM, lock(pictured, ["villain"]), None, seed=1).pictures) == ["villain"]
     with pytest.raises(RuleError, match="is fixed by"):
         reroll(SYSTEM, pictured, "the-truth", seed=1)
-
-
-def test_in_an_older_adventure_one_part_is_rerolled_and_the_rest_follows():
-    assert changes(OLDER, reroll(SYSTEM, OLDER, "local-rule", seed=1)) == ["local-rule"]
-    after = reroll(SYSTEM, OLDER, "villain", seed=1)
-    assert OLDER.parts["villain"].name.split()[-1] not in after.model_dump_json(exclude={"origin"})
-    assert after.parts.keys() == OLDER.parts.keys()
-    assert "three rounds" in after.parts["lair-event-1"].elements
-    assert review(SYSTEM, after) == []
-
-
-def test_rerolling_all_of_an_older_adventure_gives_it_countdowns():
-    after = reroll(SYSTEM, lock(OLDER, ["patron"]), None, seed=1)
-    assert after.parts["patron"] == OLDER.parts["patron"]
-    assert f"{after.parts['deadline'].amount} hours" in after.briefing
-    assert "When time runs out" not in after.parts["clock"].text
-    assert review(SYSTEM, after) == []
-
-
-@pytest.mark.parametrize(
-    "older",
-    [
-        lock(OLDER, ["clock"]),
-        OLDER.model_copy(update={"clues": (*OLDER.clues, Clue(id="deadline", name="Mine", text="Soon."))}),
-    ],
-    ids=["a rule in prose is locked", "an id is taken"],
-)
-def test_unless_something_that_is_kept_would_clash(older):
-    after = reroll(SYSTEM, older, None, seed=1)
-    assert after.countdowns == ()
-    assert "When time runs out" in after.parts["clock"].text
-    assert after.parts["patron"].name != older.parts["patron"].name

@@ -1,15 +1,15 @@
 import re
+from collections import Counter
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from farstar import characters
-from farstar.adventure.generator import LENGTHS, generate, story_data
-from farstar.adventure.generator.facts import Facts
-from farstar.adventure.generator.writing import write
-from farstar.adventure.maps import connected, distance
-from farstar.adventure.model import THEMES, Adventure, Origin
+from farstar.adventure.generator import LENGTHS, generate, material
+from farstar.adventure.generator.choosing import side_plots
+from farstar.adventure.maps import distance
+from farstar.adventure.model import THEMES, Adventure
 from farstar.adventure.review import review
 from farstar.combat import combat_rules
 from farstar.combat.forecast import Foe, forecast
@@ -18,37 +18,10 @@ from farstar.formats.native.adventures import ADVENTURE
 from farstar.rules.adventure_profile import AdventureProfile
 from farstar.rules.sheet.reading import check_for
 from farstar.systems import all_systems, get_system
-from tests.adventure.generator.support import peaceful
+from tests.adventure.generator.support import PLOTS, assert_sound, party_of, peaceful, telling, texts
 
 FRONTIER = peaceful(get_system("frontier"))
 SYSTEMS = pytest.mark.parametrize("system", all_systems(), ids=lambda system: system.id)
-SLIPS = re.compile(
-    r"[<>]|\b(a|an|the) (a|an|the)\b|\ba [aeio]|  |\.\.(?!\.)(?<!\.\.\.)| [,.]|(?<!\.)[.!?] [a-z]", re.A
-)
-
-
-def texts(value):
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict):
-        for key, inner in value.items():
-            if key not in ("origin", "cells", "statistics"):
-                yield from texts(inner)
-    elif isinstance(value, list | tuple):
-        for inner in value:
-            yield from texts(inner)
-
-
-def assert_sound(system, adventure):
-    assert [finding.message for finding in review(system, adventure)] == []
-    assert all(connected(chart) for chart in adventure.maps.values())
-    assert 4 <= len(adventure.settings) <= 7
-    assert {event.kind for event in adventure.events} == {"obstacle", "puzzle", "boon", "excitement"}
-    assert [text for text in texts(adventure.model_dump()) if SLIPS.search(text)] == []
-
-
-def party_of(system, size=4):
-    return [characters.quick(system.id, seed=100 + n) for n in range(size)]
 
 
 def challenges(adventure):
@@ -90,9 +63,9 @@ def test_and_so_is_any_with_its_fights(system, themes, asked):
     assert_sound_and_lasting(system, themes, asked)
 
 
-@pytest.mark.parametrize(("number", "plot"), list(enumerate(story_data.listed("plots"))))
+@pytest.mark.parametrize(("number", "plot"), list(enumerate(PLOTS)))
 def test_every_piece_of_material_can_be_told(number, plot):
-    frame = story_data.read(story_data.Plot, "plots", plot)
+    frame, threads = material.plot(plot), {theme: side_plots("threads", theme) for theme in THEMES}
     for version in range(len(frame.versions)):
         turn = number * 3 + version
 
@@ -100,25 +73,81 @@ def test_every_piece_of_material_can_be_told(number, plot):
             return options[(turn + shift) % len(options)]
 
         known = {
-            "plot/id": plot,
             "before/version": str(version),
-            "world/id": nth(story_data.listed("worlds")),
-            "lieutenant/id": nth(frame.seconds or story_data.listed("seconds")),
-            **{f"stop-{n}/site": nth(story_data.listed("sites"), n) for n in range(1, 5)},
+            "lieutenant/id": nth(frame.seconds or material.listed("seconds")),
+            "culprit/slot": nth([slot for slot, one in frame.people.items() if one.guilt] or [""]),
+            **{f"stop-{n}/site": nth(material.listed("sites"), n * 3) for n in range(1, 4)},
+            **{f"{theme}-lead/id": nth(keys) for theme, keys in threads.items()},
         }
-        themes = list(dict.fromkeys([frame.theme, *THEMES]))
-        adventure = write(FRONTIER, themes, Origin(seed=turn, length="long"), Facts(turn, known))
-        assert known.items() <= adventure.origin.facts.items()
-        assert_sound(FRONTIER, adventure)
+        assert_sound(FRONTIER, telling(FRONTIER, plot, known, more=THEMES, seed=turn, length="long"))
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_clue_gives_the_name_landmark_and_distance_of_where_it_leads(theme):
-    adventure = generate(FRONTIER, [theme], seed=5, length="long")
+def test_there_are_six_shapes_and_each_theme_has_several_plots():
+    plots = [material.plot(key) for key in PLOTS]
+    shapes = Counter(one.shape for one in plots)
+    assert shapes == dict.fromkeys(["trail", "break-in", "trek", "mystery", "siege", "pursuit"], 3)
+    assert all(sum(theme in one.themes for one in plots) >= 3 for theme in THEMES)
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_every_kind_of_specialist_has_a_moment(plot):
+    adventure = telling(FRONTIER, plot)
+    moments = dict(re.findall(r"^- (.+?): (.*)$", adventure.outline, re.M))
+    named = {part.name for part in (*adventure.events, *adventure.things)}
+    assert len(moments) == 7
+    assert all({*re.findall("“(.+?)”", line)} & named for line in moments.values())
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_rooms_are_described_and_stocked(plot):
+    adventure = telling(FRONTIER, plot)
+    lair = [room for room in adventure.rooms if room.setting == "lair"]
+    assert len(lair) >= 4
+    assert all(len(room.read_aloud.split()) >= 10 and room.notes for room in adventure.rooms)
+    assert sum(bool(thing.room) for thing in adventure.things) >= 2
+    assert any(thing.kind == "container" for thing in adventure.things)
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_the_frontier_is_in_the_frontier_games_and_not_in_d30(plot):
+    theirs = re.compile(
+        r"Sathar|Star Law|Spacefleet|Frontier|Vrusk|Yazirian|Dralasite|Pan-Galactic|Streel|Federation|Tornadium|"
+        r"skimmer|chronocom|jetcopter|parabatter|poly-vox|telol"
+    )
+    ours, plain = (
+        " ".join(texts(telling(peaceful(get_system(key)), plot, more=THEMES, length="long").model_dump()))
+        for key in ("frontier-bx", "d30")
+    )
+    assert theirs.findall(plain) == []
+    assert all(race in ours for race in ("Human", "Vrusk", "Yazirian", "Dralasite"))
+    assert not re.search(r"\b(truck|telephone)s?\b", ours)
+
+
+@pytest.mark.slow
+def test_a_fight_begins_where_its_scene_says():
+    adventure = telling(get_system("frontier"), "star-stone", {"lieutenant/id": "hunter"})
+    sniper, saleroom = adventure.parts["lair-gate"], adventure.parts["lair-event-1"]
+    assert "hundred metres" in sniper.read_aloud and sniper.foes[0].distance == 100
+    assert adventure.parts[saleroom.room].name == "Saleroom"
+
+
+@pytest.mark.slow
+@SYSTEMS
+def test_a_villain_is_a_match_for_any_one_of_the_party(system):
+    party = party_of(system)
+    for plot in ("ransom", "tollkeeper", "landfall"):
+        villain = telling(system, plot, party=party).parts["villain"].statistics
+        duels = [forecast(combat_rules(system), [one], [villain], fights=300, seed=1).win for one in party]
+        assert sum(duels) / len(duels) < 0.5
+
+
+@pytest.mark.parametrize("plot", [key for key in PLOTS if material.plot(key).shape == "trail"])
+def test_on_a_trail_a_clue_gives_the_name_landmark_and_distance_of_where_it_leads(plot):
+    adventure = telling(FRONTIER, plot, seed=5, length="long")
     region, places = adventure.maps["region-map"], {setting.id: setting for setting in adventure.settings}
     keys = {key.name: key for key in region.keys}
     pointing = [(clue, places[to]) for clue in adventure.clues for to in clue.leads_to if to in places]
-    assert len(pointing) == 11
+    assert len(pointing) == 9
     for clue, place in pointing:
         key = keys[place.name]
         landmark = re.sub(r"^Landmark: (an? )?|\.$", "", key.note)
@@ -128,17 +157,19 @@ def test_a_clue_gives_the_name_landmark_and_distance_of_where_it_leads(theme):
         assert f"{distance(region, region.keys[0].at, key.at) // 1000} km" in clue.text
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_rooms_in_the_text_are_on_the_map_under_that_number(theme):
-    adventure = generate(FRONTIER, [theme, *THEMES], seed=8, length="long")
-    rooms = [
-        (adventure.maps[adventure.parts[event.setting].map], before, label)
+@pytest.mark.parametrize("plot", ["black-box", "star-stone", "long-sleep"])
+def test_rooms_in_the_text_are_on_the_map_under_that_number(plot):
+    adventure = telling(FRONTIER, plot, more=THEMES, seed=8, length="long")
+    named = [
+        (event.setting, before, label)
         for event in adventure.events
         for before, label in re.findall(r"([^()]*) \(room (\d+)\)", event.elements)
     ]
-    assert len(rooms) > 5
-    for chart, before, label in rooms:
-        assert before.endswith(next(key.name for key in chart.keys if key.label == label).lower())
+    assert len(named) > 3
+    for setting, before, label in named:
+        room = next(one for one in adventure.rooms if (one.setting, one.key) == (setting, label))
+        assert before.endswith(room.name.lower())
+        assert (label, room.name) in {(key.label, key.name) for key in adventure.maps[f"{setting}-map"].keys}
 
 
 def test_each_further_theme_adds_a_job_a_clue_and_a_room():
@@ -147,16 +178,9 @@ def test_each_further_theme_adds_a_job_a_clue_and_a_room():
     )
     assert mixed.themes == ("rescue", "criminals")
     assert mixed.parts["criminals-guest"].name in mixed.briefing
-    assert "arrest" in mixed.goal
+    assert mixed.goal.startswith(plain.goal) and mixed.goal != plain.goal
     assert mixed.parts["criminals-clue"].leads_to == ("criminals-payoff",)
-    assert len(mixed.maps["lair-map"].keys) == len(plain.maps["lair-map"].keys) + 1
-
-
-@pytest.mark.parametrize("theme", THEMES)
-def test_one_theme_has_more_than_one_story(theme):
-    made = [generate(FRONTIER, [theme], seed=seed) for seed in range(8)]
-    assert len({adventure.parts["lair-event-1"].name for adventure in made}) > 1
-    assert len({adventure.parts["stop-1-event-1"].name for adventure in made}) > 2
+    assert len(mixed.rooms) == len(plain.rooms) + 1
 
 
 @pytest.mark.slow
@@ -173,7 +197,7 @@ def test_anyone_can_try_every_check_and_new_characters_win_their_fights(system):
                 Foe(adventure.parts[f.who].statistics, f.distance) for f in event.foes for _ in range(f.count)
             ]
             wins += [forecast(combat_rules(system), party, foes, fights=300, seed=1).win] if foes else []
-    assert len(wins) > 24
+    assert len(wins) > 18
     assert min(wins) > 0.5
 
 
@@ -200,10 +224,8 @@ def test_a_skill_is_called_for_only_when_someone_has_it():
 
 @pytest.mark.slow
 def test_a_larger_party_meets_more_foes():
-    small, large = (
-        generate(get_system("frontier"), ["criminals"], seed=2, party_size=size) for size in (2, 8)
-    )
-    assert large.parts["ambush"].foes[0].count > sum(foes.count for foes in small.parts["ambush"].foes)
+    small, large = (telling(get_system("frontier"), "ransom", party_size=size) for size in (2, 8))
+    assert large.parts["strike"].foes[0].count > sum(foes.count for foes in small.parts["strike"].foes)
 
 
 @pytest.mark.parametrize(
@@ -225,27 +247,8 @@ def test_a_system_that_says_nothing_and_has_no_fights_still_gets_an_adventure():
 
     adventure = generate(system := Stranger(), ["rescue"], seed=1)
     assert_sound(system, adventure)
-    assert {"Dexterity", "Charisma"} <= {challenge.what for challenge in challenges(adventure)}
+    assert {"Dexterity", "Wisdom"} <= {challenge.what for challenge in challenges(adventure)}
     assert {challenge.modifier for challenge in challenges(adventure)} <= {-2, 0, 2}
-
-
-@pytest.mark.parametrize("end", [0, 1])
-def test_a_sequel_takes_up_a_loose_end_on_the_same_world(end):
-    first = generate(FRONTIER, ["rescue"], seed=1)
-    sequel = generate(FRONTIER, ["rescue"], seed=1, sequel_to=first, loose_end=end)
-    assert_sound(FRONTIER, sequel)
-    assert first.loose_ends[end] in sequel.briefing
-    assert sequel.parts["sequel-guest"].name == first.parts["patron"].name
-    assert sequel.maps["region-map"].name == first.maps["region-map"].name
-    assert sequel.parts["lair-event-1"].name != first.parts["lair-event-1"].name
-    assert sequel.parts["villain"].name != first.parts["villain"].name
-
-
-def test_a_sequel_can_follow_an_adventure_written_by_hand():
-    own = Adventure(id="x", system="d30", title="Mine", loose_ends=("A <villain> left a glass key.",))
-    sequel = generate(FRONTIER, ["explore"], seed=1, sequel_to=own)
-    assert "left a glass key." in sequel.briefing
-    assert_sound(FRONTIER, sequel)
 
 
 @pytest.mark.parametrize(
@@ -266,11 +269,3 @@ def test_a_sequel_can_follow_an_adventure_written_by_hand():
 def test_bad_requests_are_refused(asked, message):
     with pytest.raises(RuleError, match=message):
         generate(FRONTIER, **{"themes": ["rescue"], **asked})
-
-
-def test_the_plot_is_one_that_has_not_been_played():
-    system, played = peaceful(get_system("frontier")), []
-    for _ in range(12):
-        played.append(generate(system, [], length="short", unlike=played))
-    assert len({one.origin.facts["plot/id"] for one in played}) == 12
-    assert generate(system, [], length="short", seed=played[-1].origin.seed) == played[-1]

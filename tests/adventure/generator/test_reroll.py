@@ -2,14 +2,15 @@ import pytest
 
 from farstar.adventure.generator import changes, generate, lock, reroll, rerollable
 from farstar.adventure.generator.rerolling import pieces
-from farstar.adventure.model import Adventure, Clue
+from farstar.adventure.model import Adventure, Clue, Event
 from farstar.adventure.review import review
+from farstar.adventure.tables import RandomTable, Row
 from farstar.errors import RuleError
 from farstar.systems import get_system
-from tests.adventure.generator.support import peaceful
+from tests.adventure.generator.support import peaceful, telling
 
 SYSTEM = peaceful(get_system("frontier"))
-STORY = generate(SYSTEM, ["criminals", "rescue"], seed=4)
+STORY = telling(SYSTEM, "black-box", more=["rescue"], seed=4)
 # The plot leaves no choice in these.
 FIXED = {
     "goal",
@@ -21,8 +22,8 @@ FIXED = {
     "the-rota",
     "the-truth",
     "robot",
-    "villain-warned",
-    *(one.id for one in STORY.countdowns if one.id.endswith("-timer")),
+    "loose_ends",
+    *(one.id for one in (*STORY.countdowns, *STORY.rooms, *STORY.things) if one.id != "deadline"),
 }
 
 
@@ -45,12 +46,35 @@ def test_any_part_can_be_rerolled_into_the_same_plot(part):
     assert review(SYSTEM, after) == []
 
 
-@pytest.mark.parametrize("part", ["lair-map", "lair-event-2", "local-rule"])
+@pytest.mark.parametrize("part", ["lair-event-2", "local-rule"])
 def test_a_part_that_nothing_mentions_changes_alone_and_again(part):
     once = reroll(SYSTEM, STORY, part, seed=1)
     assert changes(STORY, once) == [part]
     assert changes(once, reroll(SYSTEM, once, part, seed=1)) == [part]
     assert reroll(SYSTEM, STORY, part, seed=1) == once
+
+
+def test_things_keep_to_their_rooms_on_a_new_map():
+    after = reroll(SYSTEM, STORY, "lair-map", seed=1)
+    assert after.maps["lair-map"].cells != STORY.maps["lair-map"].cells
+    assert (after.rooms, after.events) == (STORY.rooms, STORY.events)
+    assert review(SYSTEM, after) == []
+
+
+@pytest.mark.parametrize("part", ["patron", "lair-event-2", None])
+def test_the_referees_own_parts_tables_links_and_order_are_kept(part):
+    own = Event(id="mine", name="Mine", setting="opening", read_aloud="A stranger waves.", leads_to=("lair",))
+    table = RandomTable(name="My weather", rows=(Row(text="Rain"), Row(text="Shine")))
+    mine = edited(STORY, "settings", "opening", leads_to=("mine",))
+    fields = {"events": (own, *mine.events), "cast": mine.cast[::-1], "tables": (*mine.tables, table)}
+    mine = mine.model_copy(update=fields)
+    after = reroll(SYSTEM, mine, part, seed=3)
+    assert after.events[0] == own
+    assert table in after.tables and len(after.tables) == 2
+    assert "mine" in after.parts["opening"].leads_to
+    in_both = [one.id for one in mine.cast if one.id in after.parts]
+    assert [one.id for one in after.cast if one.id in in_both] == in_both
+    assert [one.message for one in review(SYSTEM, after) if one.level == "error"] == []
 
 
 def test_a_new_villain_is_new_everywhere():
@@ -80,7 +104,7 @@ def test_rerolling_everything_spares_what_is_locked(locked):
 def test_with_nothing_locked_it_is_another_story_of_the_same_themes():
     after = reroll(SYSTEM, edited(STORY, "cast", "gang", look="Mine."), None, seed=9)
     assert after.themes == STORY.themes
-    assert after.parts["lair-event-1"].name != STORY.parts["lair-event-1"].name
+    assert after.origin.facts["plot/id"] != "black-box"
     assert after.parts["gang"].look != "Mine."
 
 
@@ -99,11 +123,11 @@ def test_edits_additions_and_deletions_outlast_a_reroll():
         id="mine", name="Mine", text=f"{STORY.parts['patron'].name} lies.", leads_to=("stop-1-event-1",)
     )
     mine = edited(STORY, "events", "opening-event-1", read_aloud="My words.")
-    mine = mine.model_copy(update={"clues": (*mine.clues, own), "special_rules": mine.special_rules[:-1]})
+    mine = mine.model_copy(update={"clues": (*mine.clues, own), "special_rules": mine.special_rules[1:]})
     after = reroll(SYSTEM, mine, "patron", seed=1)
     assert after.parts["opening-event-1"].read_aloud == "My words."
     assert after.parts["mine"] == own
-    assert "local-rule" not in after.parts
+    assert "shape-rule" not in after.parts
     assert after.parts["patron"].name == STORY.parts["patron"].name
     with pytest.raises(RuleError, match="is your own"):
         reroll(SYSTEM, mine, "mine")
@@ -113,12 +137,12 @@ def test_a_rerolled_sequel_is_still_a_sequel():
     sequel = generate(SYSTEM, ["explore"], seed=1, sequel_to=STORY)
     after = reroll(SYSTEM, sequel, None, seed=2)
     assert STORY.loose_ends[0] in after.briefing
-    assert after.maps["region-map"].name == STORY.maps["region-map"].name
+    assert after.parts["sequel-guest"].name == STORY.parts["patron"].name
 
 
 def test_fights_are_sized_again_for_new_statistics():
     system = get_system("d30")
-    before = generate(system, ["rescue"], seed=1, length="short")
+    before = telling(system, "black-box", length="short")
     after = reroll(system, before, "beast", seed=1)
     assert after.parts["beast"].statistics != before.parts["beast"].statistics
     assert after.parts["wildlife"].foes

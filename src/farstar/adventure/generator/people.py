@@ -56,7 +56,7 @@ def cast(
     look = person.look or _stock_look(facts, key)
     people = next((one for one in rules.peoples if one.id == race), None)
     if people and people.builds:
-        look = f"{facts.choose(f'{key}/build', people.builds).capitalize()} {people.name}. {look}"
+        look = f"{_build(facts, key, people).capitalize()} {people.name}. {look}"
     elif rules.peoples:
         look = f"{people.name if people else 'Human'}. {look}"
     return CastMember(key, person, name, short, sex, race, people.name if people else PRONOUNS[sex][3], look)
@@ -76,6 +76,11 @@ def words_of(people: Mapping[str, CastMember]) -> dict[str, str]:
     return {key: word for slot, actor in people.items() for key, word in actor.words(slot).items()}
 
 
+def _build(facts: Facts, key: str, people: People) -> str:
+    taken = facts.others(f"{key}/build", "/build")
+    return facts.fresh(f"{key}/build", people.builds, taken.count)
+
+
 def _stock_look(facts: Facts, key: str) -> str:
     looks, worn = (
         {f"look-{n}": look for n, look in enumerate(stock().looks)},
@@ -90,6 +95,7 @@ def _someone_new(
     taken = [other.split("|") for other in facts.others(fact, "/who") if is_someone(other)]
     shorts, words = [other[1] for other in taken], {word for other in taken for word in other[0].split()}
     earlier = set(facts.known.get(AVOIDED_NAMES, "").split())
+    rhymes = {word[-4:] for word in earlier}
     people = None if kin or person.human else _race(rules, person, Counter(one[3] for one in taken), chooser)
 
     def anyone() -> tuple[str, str, str, str]:
@@ -104,7 +110,8 @@ def _someone_new(
     def muddle(who: tuple[str, str, str, str]) -> tuple[int, ...]:
         """Names that begin or end alike are muddled at the table."""
         echoes = sum(who[1][0] == other[:1] or who[1][-2:] == other[-2:] for other in shorts)
-        return len(words & {*who[0].split()}), who[1] in earlier, len(earlier & {*who[0].split()}), echoes
+        own = set(who[0].split())
+        return len(words & own), who[1] in earlier, len(earlier & own), echoes, who[1][-4:] in rhymes
 
     return "|".join(min((anyone() for _ in range(4 * MOST_TRIES)), key=muddle))
 

@@ -87,7 +87,7 @@ def _sequels(facts: Facts, rules: AdventureProfile) -> Iterator[Strand]:
             hook = Hook.model_validate_json(given.get(kind, ""))
             name = without_slots(hook.name)
             short = without_slots(hook.who.split("|")[1]) if is_someone(hook.who) else name
-            said = {"old": short, "old.full": name, "old.text": without_slots(hook.text).strip('"“”')}
+            said = {"old": short, "old.full": name, "old.text": without_slots(hook.text)}
             yield _sequel(facts, rules, kind, kind, words | said, hook)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from farstar.adventure.leads import takes_a_roll
+from farstar.adventure.leads import Routes, takes_a_roll
 from farstar.adventure.maps import Wilderness, grid
 from farstar.adventure.model import Adventure, AdventureThing
 from farstar.adventure.review.checks import percent
@@ -34,10 +34,11 @@ def thing_findings(system: RuleSystem, adventure: Adventure, party: Sequence[Cha
     if not has_fights(system):
         return
     rules = combat_rules(system)
+    needed = {need.part for need in Routes(adventure).needs()} if party else set()
     for thing in adventure.things:
         yield from _faults(rules, adventure, thing)
         if party and takes_a_roll(thing):
-            yield _odds(rules, thing, party)
+            yield _odds(rules, thing, party, thing.id in needed)
     vehicles = {one.id for one in adventure.things if one.kind == "vehicle"}
     for event in (one for one in adventure.events if one.chase and one.foes_ride not in {"", *vehicles}):
         if rules.machines.vehicles and not matches(event.foes_ride, rules.machines.vehicles.values()):
@@ -80,12 +81,12 @@ def chance_with(rules: CombatRules, thing: AdventureThing, character: Character)
     return round(prod(check.chance for check in checks if check), 12) if all(checks) else None
 
 
-def _odds(rules: CombatRules, thing: AdventureThing, party: Sequence[Character]) -> Finding:
+def _odds(rules: CombatRules, thing: AdventureThing, party: Sequence[Character], needed: bool) -> Finding:
     what = f"{_VERBS.get(thing.kind, 'Starting')} “{thing.name}”"
     chances = {one.name: chance for one in party if (chance := chance_with(rules, thing, one)) is not None}
     if not chances:
         message = f"{what}: nobody in the party has the skill and the toolkit."
-        return Finding("warning", "nobody-can", message, thing.id, chance=0.0)
+        return Finding("warning" if needed else "note", "nobody-can", message, thing.id, chance=0.0)
     best, top = max(chances.items(), key=lambda pair: pair[1])
     chance = round(1 - prod(1 - one for one in chances.values()), 12)
     message = f"{what}: {best} has {percent(top)}" + (", at the first try." if thing.kind == "lock" else ".")

@@ -13,14 +13,14 @@ lair-learned: Whatever the party has missed of the story, <villain> or <second> 
 the-lever: what would make <second> quit
 the-back-way: a back way into <lair>
 the-password: the password at <lair>
-hang-back: Anyone else here keeps out of the line of fire, and follows the winner.
+hang-back: Against a party of this strength, only the leader fights.
 outmatched: A straight fight here is beyond this party. Let them run or try a trick, at a cost of <hurt> each.
 scale: Modifiers in the text are for ability checks. On a skill check, read <bonus> as <skill-bonus>.
 patron-purpose: 'The patron: <role>.'
 villain-purpose: 'The villain: <role>. <plan>'
 lieutenant-purpose: 'The lieutenant: <role>, who leads <gang>.'
 gang-purpose: One of <gang>.
-gang-reaction: They give up or run when half are down.
+gang-reaction: Unless a scene says otherwise, they give up or run when half are down.
 robot-purpose: On the other side, for as long as its orders say so.
 robot-reaction: Follows its orders to the letter. It stops attacking anyone who lies still.
 beast-purpose: The chief danger of <region>.
@@ -28,7 +28,7 @@ beast-reaction: It wants an easy meal, and makes off once badly hurt.
 enemy-purpose: One of <enemy>.
 enemy-reaction: It neither speaks nor surrenders, and will not be taken alive.
 escaped-purpose: Got away from the party in “<earlier>”, and is now at <lair>.
-escaped-motive: To see the party beaten, from close by.
+escaped-motive: Has thought of little but the party since.
 saved-purpose: Owes the party much since “<earlier>”.
 saved-motive: To be able to say that the debt is paid.
 strike-name: The other side makes a move

@@ -71,10 +71,16 @@ class FloorPlan:
             wall = [(x, y) for x, y in free if self.signs[x + dx, y + dy] == WALL]
             first = self.rng.randint(0, len(wall) // 3)
             run = wall[::2] if sign == "b" else wall[first : first + self.rng.randint(2, 3)]
-            self.signs |= dict.fromkeys(run, sign)
+            self._set_down(run, sign, cells)
         middle = [cell for cell in free if all(self.signs[near] == FLOOR for near in around(cell))]
         if standing and middle:
-            self.signs |= dict.fromkeys(middle[:1] + middle[-1:], standing)
+            self._set_down(middle[:1] + middle[-1:], standing, cells)
+
+    def _set_down(self, spots: list[Cell], sign: str, room: list[Cell]) -> None:
+        """Unless that would cut off some of the floor, as it may in a room of an odd shape."""
+        floor = {cell for cell in room if self.signs[cell] == FLOOR}.difference(spots)
+        if len(spread([min(floor)], within(floor))) == len(floor):
+            self.signs |= dict.fromkeys(spots, sign)
 
     def _in_corner(self, cell: Cell) -> bool:
         return sum(self.signs[near] == WALL for near in sides(cell)) > 1

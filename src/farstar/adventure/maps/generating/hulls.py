@@ -103,7 +103,10 @@ def saucer(rng: Random, names: Sequence[str]) -> FloorPlan:
             )
     # A square that touches one of a higher number is the wall between them.
     floor = {cell: n for cell, n in owners.items() if all(owners.get(near, n) <= n for near in around(cell))}
-    plan.dig([cell for cell, number in floor.items() if number < 0], CORRIDOR)
+    ring = [cell for cell, number in floor.items() if number < 0]
+    if len(_main_part(ring)) < len(ring):
+        return hull(rng, names)
+    plan.dig(ring, CORRIDOR)
     rooms = [
         (number, _main_part([cell for cell, n in floor.items() if n == number]))
         for number in range(count + 1)

@@ -26,7 +26,7 @@ planets:
     port: Good Argument
     regions: {jungle: the Steaming Basin, temperate: the Soft Hills}
   - name: Outer Reach
-    sky: a rough mining world under five moons, where nobody of any race gives a surname
+    sky: a rough mining world under five moons, where nobody of any race is asked about the past
     port: No Questions
     regions: {ice: the Glass Barrens, volcanic: the Black Stair}
   - name: Groth

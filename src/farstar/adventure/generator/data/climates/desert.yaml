@@ -30,7 +30,7 @@ rows:
 terrain_events:
   - name: Dry quicksand
     terrains: [dunes]
-    text: The slope turns to powder, and the <crawler> sinks to its doors. <check strength> digs it out in an
+    text: The slope turns to powder, and the vehicle sinks to its doors. <check strength> digs it out in an
       hour. A failure takes two, and a litre of water each.
   - name: The old cistern
     terrains: [canyons, hills, mountains]

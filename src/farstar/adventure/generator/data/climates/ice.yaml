@@ -22,14 +22,14 @@ attack:
   foes: [beast]
   distance: 30
 rows:
-  - A snow bridge drops the nose of the <crawler> into a crevasse. Winching out takes [[1d3]] hours.
+  - A snow bridge drops the nose of the vehicle into a crevasse. Winching out takes [[1d3]] hours.
   - 'The aurora bounces a radio call from far away: <second>, complaining about <boss>.'
   - A hot spring steams among the rocks. An hour's rest here is as good as five.
   - Whiteout. Stop for two hours, or pass <check notice> to keep the track.
 terrain_events:
   - name: Rotten snow
     terrains: [snow]
-    text: The crust rings hollow. <check notice> finds a way round. On a failure the <crawler> drops on its
+    text: The crust rings hollow. <check notice> finds a way round. On a failure the vehicle drops on its
       side, and a day's rations slide into the blue.
   - name: The cairn
     terrains: [hills, mountains]

@@ -35,5 +35,5 @@ terrain_events:
       leaves with a day's rations.
   - name: Black water
     terrains: [swamp]
-    text: The <crawler> settles to its axles. <check machine> rigs a winch in an hour. A failure takes two, and
+    text: The vehicle settles to its axles. <check machine> rigs a winch in an hour. A failure takes two, and
       a day's drinking water is fouled.

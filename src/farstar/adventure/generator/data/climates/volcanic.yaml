@@ -1,5 +1,5 @@
 supplies: counted
-beasts: [cinder crab, vent <crawler>, slag hound]
+beasts: [cinder crab, vent creeper, slag hound]
 beast: Plated like cooled lava, with a dull glow at the joints.
 rules:
   - name: Tremors

@@ -1,7 +1,7 @@
 theme: crossed
 briefing: Be careful. You made an enemy of <old> in “<earlier>”, and a price has been put on you that is almost
   flattering.
-before: The price that the party has had on it since crossing <old> has been taken up by <gang>, as a sideline.
+before: The price for crossing <old> is a good one, and <gang> mean to earn it, as a sideline.
   The contract is pinned up at <lair>.
 lead:
   name: An account to settle

@@ -1,5 +1,5 @@
 theme: unfollowed
-briefing: 'You never did look into “<old>”, during “<earlier>”: “<old.text>” It seems that <gang> did, and that they
+briefing: 'You never did look into “<old>”, during “<earlier>”: <old.text> It seems that <gang> did, and that they
   came away with a load under a sheet.'
 before: Where that lead ended there was a cache, which nobody was left to guard. <gang> have armed themselves
   from it, and keep what is left at <lair>.

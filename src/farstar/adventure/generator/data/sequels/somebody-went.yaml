@@ -1,5 +1,5 @@
 theme: unfollowed
-briefing: 'Somebody else followed the lead that you let drop in “<earlier>”. It was “<old>”: “<old.text>” A student,
+briefing: 'Somebody else followed the lead that you let drop in “<earlier>”. It was “<old>”: <old.text> A student,
   <captive.full>, found your copy, went to look, and was last seen being helped into a <truck> by <gang>.'
 before: The lead ran on further than the party knew, to a store that <gang> were using. <captive.full> walked in
   on them, and is being kept at <lair> until somebody decides what to do.

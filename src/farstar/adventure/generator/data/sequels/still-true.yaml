@@ -1,6 +1,6 @@
 theme: unfollowed
 briefing: 'Going through your pockets, you find something from “<earlier>” that you never followed up. It is headed
-  “<old>”, and reads: “<old.text>” On the back, unnoticed until now, is <badge>.'
+  “<old>”, and reads: <old.text> On the back, unnoticed until now, is <badge>.'
 before: Had the party followed “<old>”, it would have met a courier of <gang>, who were already at work. The
   courier waited, gave up, and took the parcel back to <lair>.
 goal: Also find out what “<old>” would have led to.

@@ -30,7 +30,7 @@ plan: When the inquiry closes, <villain> collects the insurance and melts the ev
 twist: <pilot> landed the ship, and is alive. <pilot.he> is hiding in the wreck, sure that <patron>, who missed
   that one flight, planted the charge.
 goal: 'Bring the inquiry proof of why the <ship> fell: the recorder, the true manifest or a confession.'
-deadline: the inquiry blames <pilot>, and <villain> is paid. Proof that comes later clears the name, but
+deadline: The inquiry blames <pilot>, and <villain> is paid. Proof that comes later clears the name, but
   <villain> has left the planet and the pay is halved.
 countdown: The inquiry closes
 late:

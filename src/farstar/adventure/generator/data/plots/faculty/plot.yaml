@@ -25,7 +25,7 @@ briefing: 'Every night at the Institute of <port>, <effect>. It began in one cor
   A laboratory assistant, <aide.full>, told the dean that <aide.he> knew who was doing it, and has vanished. The dean,
   <patron.full>, has three professors who could have built such a thing: <physicist.full>, <biologist.full> and <roboticist.full>.
   Their pupils, <gang>, are saying nothing. Find out which, and switch it off.'
-before: Professor <villain.full> has built a <engine> under the Institute, on money from <corp>. <why> It needs
+before: Professor <villain.full> has built a <engine> under the Institute, on money from <corp>. <villain.he> <why> It needs
   a living brain to steer it, and <aide> is now wired into it. The students follow notes signed <boss>, for the
   sake of their degrees. The other two professors are innocent, and each has something else to hide.
 plan: <villain> will run it at full power, and write up whatever is left.
@@ -59,7 +59,7 @@ people:
     title: Professor
     fights: soldier
     guilt:
-      why: Was laughed at in a journal thirty years ago, by a reviewer who lives near the spaceport.
+      why: was laughed at in a journal thirty years ago, by a reviewer who lives near the spaceport.
       letter: P, for Physics
       dropped: a stub of yellow chalk, bitten
       hour: the early morning
@@ -72,7 +72,7 @@ people:
     fights: scout
     temper: fighter
     guilt:
-      why: Believes that life improves only by catastrophe, and that it has been too long since the last.
+      why: believes that life improves only by catastrophe, and that it has been too long since the last.
       letter: B, for Biology
       dropped: a scatter of birdseed
       hour: the lunch hour
@@ -85,7 +85,7 @@ people:
     fights: leader
     temper: trader
     guilt:
-      why: Has proved that the universe is a machine, and wants to see what it does when it is kicked.
+      why: has proved that the universe is a machine, and wants to see what it does when it is kicked.
       letter: R, for Robotics
       dropped: a drop of fine clock oil
       hour: the late evening
@@ -118,7 +118,7 @@ rumours:
 ends:
   - text: The machine's log shows one run that nobody here started.
     thing: the run that nobody started
-    answer: <backer> has a second <engine>, built from the same drawings, and the two have begun to answer each
+    answer: <backer> has a second machine, built from the same drawings, and the two have begun to answer each
       other. It is here.
   - text: While wired in, <aide> heard someone else on the line, counting.
     thing: the voice that was counting

@@ -24,7 +24,7 @@ events:
   - id: hurt
     name: The occupant
     kind: boon
-    say: It is one of <body>. It has hurt a limb on the wire, and has already put on a splint, which it shows
+    say: So these are <body>. This one has hurt a limb on the wire, and has already put on a splint, which it shows
       you.
     what: It is young, and wants a second opinion. Helped, it leads the party home, by way of water.
     checks:

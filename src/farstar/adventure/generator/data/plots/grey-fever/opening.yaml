@@ -1,6 +1,6 @@
 names:
   - The fever ward
-  - The school, with beds in it
+  - The school infirmary
 purpose: To gather the three facts that only the culprit fits.
 look: The beds go on through three rooms and out into the yard. One has been screened off, and is not being
   visited.

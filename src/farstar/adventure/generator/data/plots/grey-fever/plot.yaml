@@ -25,7 +25,7 @@ briefing: 'Three hundred people in <port> have the <sickness>. They <symptom>. T
   found a germ, and thinks that it is being given to people. Only three things reach every sick house: the free tonic
   of <giver.full>, the water of <engineer.full>, and the bread of <baker.full>. All three are delivered by <gang>.
   Find out which it is, and prove it before the vote.'
-before: <villain.full> found a mould that makes people ill, grows it at <lair>, and puts it in <carrier>. <why>
+before: <villain.full> found a mould that makes people ill, grows it at <lair>, and puts it in <carrier>. <villain.he> <why>
   The carrying is done by <gang> under <second.full>, who know their employer only as <boss>. The other two
   suspects are innocent, and each has something else to hide.
 plan: <scheme>
@@ -58,7 +58,7 @@ people:
     temper: trader
     guilt:
       carrier: the free tonic
-      why: Was a failed chemist whom nobody noticed, and is now the best-loved person on <planet>.
+      why: was a failed chemist whom nobody noticed, and is now the best-loved person on <planet>.
       scheme: After the vote <villain> will be made Commissioner of Health, and the tonic will be compulsory.
       spared: those who are too proud to take charity
       trace: a smear of sticky red syrup
@@ -71,7 +71,7 @@ people:
     fights: soldier
     guilt:
       carrier: the water of the east main
-      why: Has begged for a new filter house for twenty years, and decided to show them what happens without
+      why: has begged for a new filter house for twenty years, and decided to show them what happens without
         one.
       scheme: After the vote <villain> will turn it into every main, and be given whatever it costs to stop.
       spared: those who have a rain barrel or drink only beer
@@ -86,7 +86,7 @@ people:
     temper: joker
     guilt:
       carrier: the cheap brown loaf
-      why: Has an option on the tinkers' field from <corp>, worth a fortune if it should fall empty.
+      why: has an option on the tinkers' field from <corp>, worth a fortune if it should fall empty.
       scheme: After the vote <villain> will sell the field, and let a few more die so that it does not stop too
         neatly.
       spared: those who cannot eat bread, and babies

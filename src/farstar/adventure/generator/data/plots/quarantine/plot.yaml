@@ -25,7 +25,7 @@ briefing: "The <liner> <ship> landed this morning with a government courier dead
   hours, and no longer. Only three people had cabins on that passage: the purser, <purser.full>; the singer <diva.full>;
   and Colonel <colonel.full>. Nothing has left the ship but the luggage, which <gang> have taken to the bonded shed.
   Find the killer, and the papers."
-before: <villain.full> killed the courier, and locked the door afterwards <method>. <why> The papers went ashore
+before: <villain.full> killed the courier, and locked the door afterwards <method>. <villain.he> <why> The papers went ashore
   in a trunk, and <second.full> is minding it at <lair> for a client known as <boss>. The other two suspects are
   innocent, and each has something else to hide.
 plan: When the ship is released, <villain> will walk down the ramp, claim a trunk, and meet a buyer from
@@ -61,7 +61,7 @@ people:
     temper: trader
     guilt:
       method: with a pass key
-      why: Has opened the passengers' mail for twenty years, and at last found something worth retiring on.
+      why: has opened the passengers' mail for twenty years, and at last found something worth retiring on.
       door: The lock was turned from outside, with a key that fitted. There is not a scratch on it.
       wound: a thin, flat blade, like a paper knife
       order: '"Two eggs, and the BILL, the BILL, the BILL."'
@@ -74,7 +74,7 @@ people:
     temper: joker
     guilt:
       method: by a loop of harp string
-      why: Has sung in every capital, slept in every embassy, and been paid by the other side throughout.
+      why: has sung in every capital, slept in every embassy, and been paid by the other side throughout.
       door: The bolt was drawn from outside, with a loop of fine wire. It has left a groove.
       wound: a long, round spike, like a hatpin
       order: '"Two eggs, and a CANARY."'
@@ -88,7 +88,7 @@ people:
     title: Colonel
     guilt:
       method: with a commando's magnet
-      why: Was left behind in a retreat, was mended by the enemy, and has been grateful ever since.
+      why: was left behind in a retreat, was mended by the enemy, and has been grateful ever since.
       door: The bolt was slid from outside, with a strong magnet. It still picks up pins.
       wound: a three-edged blade, like a sword cane's
       order: '"Two eggs, with SOLDIERS."'

@@ -90,7 +90,7 @@ rumours:
 ends:
   - text: One robot did not stop with the rest. It walked off to the north, carrying something with great care.
     thing: the robot that walked away
-    answer: It was carrying a copy of <model>, and <backer> has caught it and put it to work. It is here, and it
+    answer: It was carrying a copy of the thinking machine, and <backer> has caught it and put it to work. It is here, and it
       remembers the party.
   - text: The recall signal was built into every robot at the factory, years before the professor's loss.
     thing: the factory's back door

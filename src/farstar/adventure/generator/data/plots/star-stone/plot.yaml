@@ -30,7 +30,7 @@ plan: <villain> will sell it to the man who ruined <villain.him>, and then tell 
 twist: The <item> is an egg, and the warmth has woken it. It has begun to call, and its mother, <mother>, is on
   her way.
 goal: Recover the <item> before it is sold, and get it to the ice vault or to its mother.
-deadline: the hammer falls just as the mother arrives. The egg can be dug out of the ruins for half pay.
+deadline: The hammer falls just as the mother arrives. The egg can be dug out of the ruins for half pay.
 countdown: The auction begins
 late:
   name: The mother arrives

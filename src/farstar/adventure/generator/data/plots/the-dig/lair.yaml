@@ -8,7 +8,7 @@ inhabitants: <villain>, until the last attack, and one of <enemy>.
 features: The passages are tubes, and must be crawled. Everything is warm and wet.
 map: ship
 rooms:
-  - name: Sphincter
+  - name: Mouth
     say: The door does not open so much as give way. Inside, a pair of white shoes has been left on a mat.
     note: The sponsor does not like to get them damp.
   - name: Wallow
@@ -34,7 +34,7 @@ things:
   - id: pay
     kind: container
     name: The hirelings' pay
-    room: sphincter
+    room: mouth
     look: It is all in coins of a world that was burned last year.
     unlocked: true
     money: 4

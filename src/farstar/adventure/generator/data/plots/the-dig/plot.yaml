@@ -22,7 +22,7 @@ ranks:
   robot: A drill on legs, of no make that you know. It is slightly wet.
   enemy: It is <horror>.
 briefing: Doctor <patron.full> has been digging at <site>, in <region>, and has found a door nine thousand years
-  old. Yesterday it opened. Inside was <relic>. Within the hour something came down behind the ridge without
+  old. Yesterday it opened. Behind it was <relic>. Within the hour something came down behind the ridge without
   lights, and by morning the relic had been stolen, the radio jammed, and the camp ringed by <gang>. You came
   with the supplies. The strangers want the rest of what is under the hill, and have given the diggers <hours>
   hours to walk away. Nobody believes that they would be let walk far.
