@@ -24,7 +24,7 @@ lint: .venv/.dev
 
 # A missed goal fails the target, but only after every benchmark has run.
 benchmarks: .venv/.dev
-	@status=0; for name in dice sight forecast table battlefield storage adventure journal; do \
+	@status=0; for name in dice sight forecast table battlefield storage adventure workshop journal; do \
 		PYTHONPATH=. $(BIN)/python benchmarks/$$name.py || status=1; \
 	done; exit $$status
 

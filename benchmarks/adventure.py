@@ -1,4 +1,7 @@
-"""An adventure ten times the usual size must load, review and print in at most twelve times as long."""
+"""An adventure ten times the usual size must load, review, forecast and print in at most twelve times as long.
+
+The forecast of a whole evening must take at most three times as long as the rest of a review with a party.
+"""
 
 import re
 import sys
@@ -7,17 +10,21 @@ from collections import defaultdict
 from itertools import count
 from typing import Any
 
-from ratios import report
+from ratios import best_of, report
 
-from farstar.adventure.model import GOAL, Adventure
+from farstar.adventure.generator import generate
+from farstar.adventure.model import GOAL, GROUPS, Adventure
 from farstar.adventure.review import review
+from farstar.adventure.review.evening import forecast_evening
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.formats.native.bundled import bundled
 from farstar.formats.printing.booklet import booklet_markdown, booklet_pdf
 from farstar.systems import get_system
 
 TIMES, GOAL_RATIO, REPEATS = 10, 12, 5
-LISTS = ("settings", "events", "clues", "random_events", "countdowns", "tables", "cast", "special_rules")
+LISTS = (*GROUPS, "tables")
+EVENING_RATIO, SHAPES = 3, 6
+STEPS = {"load": (0, 1), "review": (1, 2), "evening": (2, 3), "print": (3, 4), "all four": (0, 4)}
 serial = count(100)
 
 
@@ -61,18 +68,15 @@ def main() -> bool:
             marks = [time.process_time()]
             adventure = ADVENTURE.loads(data)
             marks.append(time.process_time())
-            findings = review(system, adventure, party)
+            findings = review(system, adventure, party, whole=False)
+            marks.append(time.process_time())
+            forecast_evening(system, adventure, party)
             marks.append(time.process_time())
             booklet_pdf(system, adventure)
             booklet_markdown(system, adventure)
             marks.append(time.process_time())
             assert {finding.level for finding in findings} == {"note"}, findings[0]
-            for step, (start, end) in {
-                "load": (0, 1),
-                "review": (1, 2),
-                "print": (2, 3),
-                "all three": (0, 3),
-            }.items():
+            for step, (start, end) in STEPS.items():
                 best[step, copies] = min(best[step, copies], marks[end] - marks[start])
     met = [
         report(
@@ -82,9 +86,21 @@ def main() -> bool:
             at_most=True,
             detail=f"{best[step, 1] * 1000:,.0f} ms and {best[step, TIMES] * 1000:,.0f} ms",
         )
-        for step in ("load", "review", "print", "all three")
+        for step in STEPS
     ]
+    met += [evening("The bundled adventure", system, usual, party)]
+    made = []
+    for _ in range(SHAPES):
+        made.append(one := generate(system, [], seed=len(made), party=party, avoid=made))
+        met.append(evening(one.id, system, one, party))
     return all(met)
+
+
+def evening(name, system, adventure, party):
+    rest = best_of(lambda: review(system, adventure, party, whole=False), repeat=3)
+    whole = best_of(lambda: forecast_evening(system, adventure, party), repeat=3)
+    detail = f"{whole * 1000:,.0f} ms and {rest * 1000:,.0f} ms"
+    return report(f"Evening to review: {name}", whole / rest, EVENING_RATIO, at_most=True, detail=detail)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def edited(*changes):
 
 
 def found(adventure, party=(), code=None):
-    findings = review(get_system(adventure.system), adventure, party)
+    findings = review(get_system(adventure.system), adventure, party, whole=False)
     return [one for one in findings if code in (None, one.code)]
 
 

@@ -35,7 +35,7 @@ def job(*things, **parts):
 
 
 def found(adventure, *party):
-    return review(get_system(adventure.system), adventure, party)
+    return review(get_system(adventure.system), adventure, party, whole=False)
 
 
 @pytest.mark.parametrize("only_way", [DOOR, DESK | FILE], ids=["lock", "computer"])
@@ -56,6 +56,12 @@ def test_the_partys_chance_at_each():
     assert chances == {"door": 0.4, "desk": pytest.approx(0.9 * 0.6 * 0.7)}
     without_a_kit = person("frontier", "Tess", {"technician": 6}, {})
     assert {one.code for one in found(job(DOOR, DESK | FILE), without_a_kit)} == {"nobody-can"}
+
+
+def test_a_thing_that_nobody_can_work_is_a_warning_only_if_the_goal_needs_it():
+    clerk = person("frontier", "Tess", {"medical": 1}, {})
+    for adventure, level in ((job(DOOR), "warning"), (job(DOOR, DESK | FILE), "note")):
+        assert {one.level for one in found(adventure, clerk) if one.code == "nobody-can"} == {level}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from farstar import characters
-from farstar.adventure.generator import generate
 from farstar.campaign import fight_views, story_views
 from farstar.campaign.battlefield.board import revealed
 from farstar.campaign.core.events import replay
@@ -12,7 +11,7 @@ from farstar.campaign.story_views import story_view
 from farstar.combat import orders
 from farstar.errors import RuleError
 from farstar.systems import get_system
-from tests.adventure.generator.support import peaceful
+from tests.adventure.generator.support import peaceful, telling
 from tests.campaign.fight.test_fighting import THUG, gunner
 from tests.campaign.players import ANN, BOB, RIK, TESS, Table, quick
 
@@ -219,20 +218,22 @@ def test_the_dead_are_passed_over_unless_named():
         table.do(REFEREE, "reward", experience=1)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_generated_deadline_can_be_met_by_the_tables_own_clock(seed):
-    story = generate(peaceful(get_system("frontier")), [], seed=seed)
+@pytest.mark.parametrize(
+    ("plot", "stay"), [("black-box", 2), ("star-stone", 2), ("heart", 1), ("tollkeeper", 1)]
+)
+def test_a_generated_deadline_can_be_met_by_the_tables_own_clock(plot, stay):
+    story = telling(peaceful(get_system("frontier")), plot, seed=len(plot))
     # Neither an event nor losing the way may cut a journey short.
     story = story.model_copy(update={"random_events": (), "supplies": "uncounted", "stores": 0})
     region, table = story.maps["region-map"], Table()
     table.do(REFEREE, "run", adventure=story)
     for key in region.keys[1:]:
-        table.do(REFEREE, "time", hours=2)
+        table.do(REFEREE, "time", hours=stay)
         table.do(REFEREE, "map", map="region-map")
         table.do(REFEREE, "travel", at=key.at, riding=region.riding)
     allowed = story.parts["deadline"].amount
-    needed = int(re.search(r"(\d+) hours", story.parts["clock"].text)[1])
-    assert needed - 1 <= table.campaign.seconds / 3600 + 2 <= needed < allowed
+    needed = int(re.search(r"(\d+) hours", story.parts["shape-rule"].text)[1])
+    assert needed - 1 <= table.campaign.seconds / 3600 + stay <= needed < allowed
 
 
 def test_an_events_foes_join_a_fight_only_once():

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from farstar.adventure import maps
-from farstar.adventure.generator import generate, lock, reroll
+from farstar.adventure.generator import lock, reroll
 from farstar.adventure.maps.pictures import picture_map
 from farstar.adventure.model import Adventure
 from farstar.campaign import story_views
@@ -13,6 +13,7 @@ from farstar.campaign.core.sites import unpacked
 from farstar.campaign.core.state import REFEREE
 from farstar.formats.native.adventures import ADVENTURE as FILE
 from farstar.systems import get_system
+from tests.adventure.generator.support import telling
 from tests.campaign.players import ANN, RIK, Table
 from tests.campaign.story.test_adventuring import ADVENTURE, BASE
 from tests.web.support import picture
@@ -189,7 +190,7 @@ def played_through(adventure):
 
 @pytest.fixture(scope="module")
 def story():
-    return generate(FRONTIER, ["rescue"], seed=3, length="short")
+    return telling(FRONTIER, "black-box", seed=3, length="short")
 
 
 def test_after_rerolling_everything_only_what_was_locked_is_known_and_it_can_be_undone(story):

@@ -87,7 +87,7 @@ def test_the_example_comes_with_its_party_and_replaces_nothing():
     assert ADVENTURE.load(written["file"]) == bundled()[0]
     party = [word for file in written["party"] for word in ("--party", file)]
     findings = farstar("adventure", "review", written["file"], *party, "--json").json["findings"]
-    assert {one["code"] for one in findings} == {"check", "fight"}
+    assert {one["code"] for one in findings} == {"check", "fight", "evening", "evening-trouble"}
     assert all(0 < one["chance"] <= 1 for one in findings)
     again = farstar("adventure", "new", "--example", "-o", "other.yaml")
     assert again.code == 2 and "--force" in again.err

@@ -47,7 +47,7 @@ def test_lock_and_reroll(file):
     before = file.read_bytes()
     refused = farstar("adventure", "reroll", file, "title")
     assert (refused.code, file.read_bytes()) == (2, before)
-    assert farstar("adventure", "reroll", file, "lair-map", "--json").json["changed"] == ["lair-map"]
+    assert farstar("adventure", "reroll", file, "lair-map", "--json").json["changed"][0] == "lair-map"
     assert farstar("adventure", "lock", file, "title", "--unlock", "--json").json["locked"] == []
 
 

@@ -8,24 +8,24 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.encoding import force_bytes
 from pydantic import BaseModel, ValidationError
-from pydantic_core import to_json
 
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.pictures import Pictures, filled_in, set_aside
-from farstar.campaign.core.stored_form import lean
+from farstar.campaign.core.pictures import Pictures, filled_in
 from farstar.campaign.table.party import AlreadyHere
 from farstar.combat import Opponent
 from farstar.errors import FileError
-from farstar.formats.native.files import MEGABYTE, Format, parse_json
+from farstar.formats.native.files import parse_json
 from farstar.formats.native.opponents import OPPONENT
 from farstar.rules.limits import first_problem
+from farstar.rules.sized_cache import PARSED, SizedCache
 from farstar.web.models import LibraryItem
 from farstar.web.server.access import Missing
 from farstar.web.storage import copies, pictures, store
 from farstar.web.storage.founding import Twice
+from farstar.web.storage.kept_adventure import STORED_ADVENTURE, KeptAdventure
 
-# JSON here, since the workshop reads and writes an adventure at every edit. Its file is YAML.
-_ADVENTURE = Format("adventure", 1, Adventure, most_bytes=10 * MEGABYTE)
+# By key, the stored text of an adventure that is being worked on, and what it reads as.
+_AT_HAND: SizedCache[tuple[str, KeptAdventure]] = SizedCache(16)
 STORED = "What is stored"
 # For each list of rows in an adventure, the ids by which the workshop's pages name them.
 RowIds = dict[str, list[str]]
@@ -43,7 +43,7 @@ def opponent(key: str) -> Opponent:
 
 
 def adventure(key: str) -> Adventure:
-    return with_row_ids(key)[0]
+    return _read(_row("adventure", key))
 
 
 def latest_adventures(most: int) -> Iterator[Adventure]:
@@ -70,30 +70,50 @@ def battle_maps(row: LibraryItem) -> dict[str, str]:
     return {}
 
 
-def with_row_ids(key: str) -> tuple[Adventure, RowIds]:
-    row = _row("adventure", key)
+def _read(row: LibraryItem) -> Adventure:
     with _reading(row):
-        fields = _ADVENTURE.unstamped(parse_json(force_bytes(row.text), STORED), STORED)
-        adventure = Adventure.model_validate(filled_in("adventures", fields, pictures.fetch))
-    return adventure, json.loads(row.row_ids)
+        fields = STORED_ADVENTURE.unstamped(parse_json(force_bytes(row.text), STORED), STORED)
+        return Adventure.model_validate(filled_in("adventures", fields, pictures.fetch))
 
 
-def keep(key: str, thing: Opponent | Adventure, row_ids: RowIds | None = None) -> str:
+def for_editing(key: str) -> tuple[KeptAdventure, RowIds]:
+    """It is read again only if it has been changed other than by `keep_edited`."""
+    row = _row("adventure", key)
+
+    def read() -> tuple[str, KeptAdventure]:
+        return row.text, KeptAdventure.of(_read(row))
+
+    if (held := _AT_HAND.get(key, read, _weight))[0] != row.text:
+        _AT_HAND.put(key, held := read(), _weight(held))
+    return held[1], json.loads(row.row_ids)
+
+
+def _weight(held: tuple[str, KeptAdventure]) -> int:
+    return PARSED * len(held[0]) + held[1].size
+
+
+def keep_edited(key: str, kept: KeptAdventure, row_ids: RowIds) -> None:
+    _store(key, kept.adventure, kept.text, kept.pictures, row_ids)
+    _AT_HAND.put(key, held := (kept.text, kept), _weight(held))
+
+
+def keep(key: str, thing: Opponent | Adventure) -> str:
     """Stores it under `key`, in place of what was there, and returns the key."""
-    held: Pictures = {}
     if isinstance(thing, Opponent):
-        kind, name, data = "opponent", thing.name, OPPONENT.dumps(thing)
+        _store(key, thing, OPPONENT.dumps(thing).decode(), {}, {})
     else:
-        # Refuses one that is too large for a file, in which its pictures count.
-        _ADVENTURE.dumps(thing)
-        stamped = {"format": _ADVENTURE.name, "version": _ADVENTURE.version} | lean(thing)
-        kind, name, data = "adventure", thing.title, to_json(set_aside("adventures", stamped, held))
-    row = LibraryItem(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=data.decode())
-    row.row_ids = json.dumps(row_ids or {})
+        kept = KeptAdventure.of(thing)
+        _store(key, thing, kept.text, kept.pictures, {})
+    return key
+
+
+def _store(key: str, thing: Opponent | Adventure, text: str, held: Pictures, row_ids: RowIds) -> None:
+    kind, name = ("opponent", thing.name) if isinstance(thing, Opponent) else ("adventure", thing.title)
+    row = LibraryItem(id=key, kind=kind, origin=thing.id, system=thing.system, name=name, text=text)
+    row.row_ids = json.dumps(row_ids)
     with store.writing():
         row.save()
         pictures.hold_only(pictures.of_item(key), held)
-    return key
 
 
 def take_in(key: str, thing: Opponent | Adventure, twice: Twice) -> str:

@@ -97,7 +97,7 @@ def _field(adventure: Adventure, part: str, path: list[str]) -> Field:
     if not part and inner == [LOOSE_END.name]:
         return loose_end(edits.read(adventure, path), int(last))
     holder = edits.read(adventure, [*edits.path_of(adventure, part), *inner])
-    if not (field := FieldMaker(get_system(adventure.system), adventure).fields(holder).get(last)):
+    if not (field := FieldMaker(get_system(adventure.system), adventure).field(holder, last)):
         raise RuleError(conflicts.NONSENSE)
     return field
 

@@ -102,7 +102,16 @@ class FieldMaker:
     """Turns the questions about a part of an adventure into fields, with its answers and what can be picked."""
 
     def __init__(self, system: RuleSystem, adventure: Adventure) -> None:
-        self.system, self.adventure, self.labels = system, adventure, labels_of(adventure)
+        self.system, self.adventure = system, adventure
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        return labels_of(self.adventure)
+
+    def field(self, thing: Any, name: str) -> Field | None:
+        """The one that asks this question, without the cost of making the others."""
+        question = next((one for one in self._questions(thing) if one.name == name), None)
+        return self._field(thing, question, "", "") if question else None
 
     def fields(self, thing: Any, within: str = "", row: str = "") -> dict[str, Field]:
         """The fields of `thing`, by question. `within` is its path from its part, dot and all, as in `checks.0.`."""
@@ -227,7 +236,10 @@ class FieldMaker:
         }
 
     def _field(self, thing: Any, question: Question, within: str, row: str) -> Field:
-        value, options = self._answer(thing, question), self._among.get(question.among, {})
+        value, options = (
+            self._answer(thing, question),
+            self._among.get(question.among, {}) if question.among else {},
+        )
         if question.among == "models" and self.machines:
             options = {"": {"": "The usual"} | kinds.models_of(self.machines, thing.kind)}
         if question.kind in ("check", "themes"):

@@ -183,6 +183,13 @@ def walls(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
 
 
 @page("GET")
+def reviewed(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
+    """It reads the whole adventure, so the page asks for it after a save, which need not wait for it."""
+    visitor.must_host()
+    return show(request, "workshop/replies/review", opened=OpenAdventure(key, Version.of(key)))
+
+
+@page("GET")
 def odds(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     """What a party adds to the review. It plays out every fight, so the page asks for it apart."""
     visitor.must_host()

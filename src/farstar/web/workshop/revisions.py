@@ -9,22 +9,25 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from farstar.adventure.difference import Difference
 from farstar.adventure.model import Adventure
-from farstar.campaign.core.differences import applied
+from farstar.campaign.core.differences import Step, applied
 from farstar.campaign.core.patches import edit_between
 from farstar.campaign.core.pictures import Pictures, filled_in
-from farstar.campaign.core.shelves import stored_form
 from farstar.campaign.core.state import NOW
 from farstar.campaign.core.stored_form import Delta, lean
 from farstar.errors import RuleError
 from farstar.formats.native.files import MEGABYTE
 from farstar.web.models import Revision
 from farstar.web.storage import library, pictures, store
+from farstar.web.storage.kept_adventure import KeptAdventure
 from farstar.web.workshop import edits
 from farstar.web.workshop.versions import AdventureEdit, Version
 
 # So many changes can always be undone. Up to the most are kept while they are small, pictures included.
 LEAST_UNDONE, MOST_UNDONE, MOST_BYTES = 30, 200, 20 * MEGABYTE
+# Each save in a spell of typing adds a step to its change. After so many, another change begins.
+_MOST_STEPS = 200
 
 
 @dataclass(frozen=True)
@@ -46,72 +49,61 @@ def change(key: str, edit: Callable[[Version], AdventureEdit], run: str = "") ->
     with store.writing():
         if (before := Version.of(key)) != seen:
             made = edit(before)
-        changed = _changed(before.adventure, made.adventure)
-        if not changed:
+        difference = Difference.between(before.adventure, made.adventure)
+        if not difference.fields:
             return Outcome(made, before, before)
-        after = before.after(made)
+        after = before.after(difference, before.row_ids_after(made, difference))
         redoable, last = _delete(_history(key).filter(undone=True)), to_undo(key)
-        if not redoable and last and (earlier := _continued(last, run, before, after, changed)):
-            _hold(last, earlier, after.adventure)
+        if not redoable and last and (further := _continued(last, run, before, difference)):
+            _hold(last, difference, after, further)
         else:
             revision = Revision(kept=key, label=made.label, run=run, row_ids=json.dumps(before.row_ids))
-            _hold(revision, before.adventure, after.adventure)
+            _hold(revision, difference, after)
         # Last, so that a picture which the edit took out has its new holder first.
-        library.keep(key, after.adventure, after.row_ids)
+        library.keep_edited(key, after.kept, after.row_ids)
         _trim(key)
     return Outcome(made, before, after)
 
 
-def _continued(
-    last: Revision, run: str, before: Version, after: Version, changed: set[str]
-) -> Adventure | None:
-    """The adventure before the last change, if this one only carries that on."""
-    if not (run and last.run == run and _typed_on(before, after, changed)):
-        return None
-    earlier = _reversed(last, before.adventure)
-    return earlier if earlier and changed <= _changed(earlier, before.adventure) else None
+def _continued(last: Revision, run: str, before: Version, difference: Difference) -> tuple[Step, ...]:
+    """The steps that undo the last change, if this one only carries that on."""
+    if not (run and last.run == run and last.delta and _typed_on(difference)):
+        return ()
+    delta = Delta.model_validate_json(last.delta)
+    return delta.back if delta.digest == before.kept.digest and len(delta.back) < _MOST_STEPS else ()
 
 
-def _changed(old: Adventure, new: Adventure) -> set[str]:
-    return {name for name, value in old if value != getattr(new, name)}
-
-
-def _typed_on(before: Version, after: Version, changed: set[str]) -> bool:
+def _typed_on(difference: Difference) -> bool:
     """Typing on is one change. Taking anything out begins another, so that Undo can bring it back."""
-    old, new = (one.adventure.model_dump_json(include=changed) for one in (before, after))
+    old, new = (one.model_dump_json(include=difference.fields) for one in (difference.was, difference.now))
     shared = bisect_left(range(len(old)), True, key=lambda place: not new.startswith(old[: place + 1]))
     return len(new) > len(old) and new.endswith(old[shared:])
 
 
-def _hold(revision: Revision, was: Adventure, now: Adventure) -> None:
-    """Makes the revision hold the way back from `now` to `was`."""
+def _hold(revision: Revision, difference: Difference, after: Version, further: tuple[Step, ...] = ()) -> None:
+    """Makes the revision hold the way back through this difference, and then any `further` steps."""
     differing: Pictures = {}
     # As it will be read back, which is what the steps must start from.
-    now = Adventure.model_validate(lean(now))
-    delta = edit_between("adventures", NOW, was, now, differing).delta.model_copy(update={"forward": ()})
-    gone = {digest: differing[digest] for digest in differing.keys() - _pictures_of(now).keys()}
-    revision.before, revision.delta = "", delta.model_dump_json()
+    now = Adventure.model_validate(lean(difference.now))
+    steps = edit_between("adventures", NOW, difference.was, now, differing).delta.back
+    back = (*(step._replace(path=difference.whole_path(step.path)) for step in steps), *further)
+    gone = {digest: differing[digest] for digest in differing.keys() - after.kept.pictures.keys()}
+    revision.before, revision.delta = "", Delta(back=back, digest=after.kept.digest).model_dump_json()
     revision.size = len(revision.delta) + sum(map(len, gone.values()))
     revision.save()
     pictures.hold_only(pictures.of_revision(revision.id), gone)
 
 
-def _pictures_of(adventure: Adventure) -> Pictures:
-    found: Pictures = {}
-    stored_form("adventures", adventure, found)
-    return found
-
-
-def _reversed(revision: Revision, now: Adventure) -> Adventure | None:
+def _reversed(revision: Revision, now: KeptAdventure) -> Adventure | None:
     """What the revision leads back to, or None if the adventure is not as the revision left it."""
     if revision.delta is None:
         fields: Any = filled_in("adventures", json.loads(revision.before), pictures.fetch)
-        older: Adventure = edits.revised(now, **fields)
+        older: Adventure = edits.revised(now.adventure, **fields)
         return older
-    delta, data = Delta.model_validate_json(revision.delta), stored_form("adventures", now, {})
-    if not delta.led_to(data):
+    delta = Delta.model_validate_json(revision.delta)
+    if delta.digest != now.digest:
         return None
-    return Adventure.model_validate(filled_in("adventures", applied(data, delta.back), pictures.fetch))
+    return Adventure.model_validate(filled_in("adventures", applied(now.data, delta.back), pictures.fetch))
 
 
 def _delete(revisions: QuerySet[Revision]) -> int:
@@ -149,14 +141,15 @@ def reverse(key: str, offered: str, redo: bool) -> Outcome:
         now, revision = Version.of(key), to_redo(key) if redo else to_undo(key)
         if not revision or str(revision.id) != offered:
             raise RuleError("That is no longer the latest change. Reload the page to see what is.")
-        if not (adventure := _reversed(revision, now.adventure)):
+        if not (adventure := _reversed(revision, now.kept)):
             raise RuleError("The adventure has been replaced since that change, which no longer fits it.")
         notice = f"{'Redid' if redo else 'Undid'} {revision.label}."
         made = AdventureEdit(adventure, "", notices=(notice,), afresh=True)
+        difference = Difference.between(now.adventure, adventure)
         # A change saved before rows had ids does not say which they were.
-        row_ids = json.loads(revision.row_ids) if revision.row_ids else now.after(made).row_ids
-        after = now.succeeded_by(made.adventure, row_ids)
+        row_ids = json.loads(revision.row_ids) if revision.row_ids else now.row_ids_after(made, difference)
+        after = now.after(difference, row_ids)
         revision.undone, revision.row_ids = not redo, json.dumps(now.row_ids)
-        _hold(revision, now.adventure, after.adventure)
-        library.keep(key, after.adventure, after.row_ids)
+        _hold(revision, difference, after)
+        library.keep_edited(key, after.kept, after.row_ids)
     return Outcome(made, now, after)

@@ -9,6 +9,7 @@ one_adventure = [
     path("", pages.workshop, name="adventure"),
     path("/save", pages.save, name="save"),
     path("/walls", pages.walls, name="walls"),
+    path("/review", pages.reviewed, name="review"),
     path("/odds", pages.odds, name="odds"),
     path("/try", pages.try_table, name="try_table"),
     path("/file", downloads.file, name="file"),

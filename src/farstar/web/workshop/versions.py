@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from secrets import token_hex
 from typing import Any, Self
 
+from farstar.adventure.difference import Difference
 from farstar.adventure.generator.merging import FIELDS
 from farstar.adventure.model import PICTURED_GROUPS, Adventure
 from farstar.web.server.access import Missing
 from farstar.web.server.conflicts import digest
 from farstar.web.storage import library
+from farstar.web.storage.kept_adventure import KeptAdventure
 from farstar.web.storage.library import RowIds
 from farstar.web.workshop import edits
 
@@ -26,6 +28,7 @@ _LISTS = {
     "things": ("files", "programs"),
     "maps": ("keys",),
 }
+_LIST_NAMES = {name for names in _LISTS.values() for name in names}
 
 
 @dataclass(frozen=True)
@@ -56,19 +59,24 @@ class Row:
 
 @dataclass(frozen=True)
 class Version:
-    adventure: Adventure
+    kept: KeptAdventure
     row_ids: RowIds
 
     @classmethod
     def of(cls, key: str) -> Self:
-        return cls(*library.with_row_ids(key))
+        return cls(*library.for_editing(key))
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.kept.adventure
 
     @property
     def retired(self) -> list[str]:
         return self.row_ids.get(_RETIRED, [])
 
     def rows(self, part: str, name: str) -> list[Row]:
-        things = _lists(self.adventure).get(address := f"{part}.{name}", ())
+        holder = self.adventure.parts.get(part) or self.adventure.maps.get(part) if part else self.adventure
+        things, address = getattr(holder, name, ()) if name in _LIST_NAMES else (), f"{part}.{name}"
         return [
             Row(key, place, f"{name}.{place}", thing, digest(address, key, thing))
             for place, (key, thing) in enumerate(zip(self._ids(address, things), things, strict=True))
@@ -103,13 +111,14 @@ class Version:
         return (
             {name: digest(name, thing) for name, thing in things.items()}
             | {f"{row.path.partition('.')[0]} {row.id}": row.stamp for row in rows}
-            | {EVERYTHING: digest(adventure)}
+            | {EVERYTHING: self.kept.digest}
         )
 
-    def after(self, made: AdventureEdit) -> "Version":
-        """The next version, in which each row that goes on has the id that it had."""
-        before, row_ids = _lists(self.adventure), {}
-        for address, things in _lists(made.adventure).items():
+    def row_ids_after(self, made: AdventureEdit, difference: Difference) -> RowIds:
+        """Each row that goes on has the id that it had."""
+        before = _lists(difference.was)
+        row_ids = {address: ids for address, ids in self.row_ids.items() if address not in before}
+        for address, things in _lists(difference.now).items():
             old = before.get(address, ())
             ids = self._ids(address, old)
             if things != old:
@@ -117,12 +126,13 @@ class Version:
                 ids += [f"r{token_hex(4)}" for _ in things[len(ids) :]]
             if ids != _places(things):
                 row_ids[address] = ids
-        return self.succeeded_by(made.adventure, row_ids)
+        return row_ids
 
-    def succeeded_by(self, adventure: Adventure, row_ids: RowIds) -> "Version":
+    def after(self, difference: Difference, row_ids: RowIds) -> "Version":
         """Not even Undo frees the id of a part."""
-        retired = {*self.retired, *self.adventure.parts, *self.adventure.maps}
-        return Version(adventure, row_ids | {_RETIRED: sorted(retired - {*adventure.parts, *adventure.maps})})
+        was, now = difference.was, difference.now
+        retired = {*self.retired, *was.parts, *was.maps} - {*now.parts, *now.maps}
+        return Version(self.kept.after(difference), row_ids | {_RETIRED: sorted(retired)})
 
     def _ids(self, address: str, things: tuple[Any, ...]) -> list[str]:
         return list(self.row_ids.get(address) or _places(things))

@@ -99,7 +99,19 @@ async function odds() {
   }
   panel.ariaBusy = false;
 }
+
+// Only the answer to the latest asking is shown. If there is none, the next save asks again.
+let reviews = 0;
+async function review() {
+  const asked = ++reviews;
+  const reply = await fetch(`${workshop().dataset.home}/review`, { headers: { "HX-Request": "true" } }).catch(() => null);
+  if (!reply?.ok) return;
+  const pieces = new DOMParser().parseFromString(await reply.text(), "text/html").body.children;
+  if (asked === reviews) for (const piece of [...pieces]) byId(piece.id)?.replaceWith(piece);
+}
+
 document.addEventListener("farstar:saved", () => {
+  review();
   clearTimeout(timer);
   timer = setTimeout(odds, ODDS_PAUSE_MS);
 });
@@ -117,6 +129,7 @@ document.addEventListener("change", ({ target }) => (target.id === "party" ? odd
 function opened() {
   const { home, query, arrived } = workshop().dataset;
   history.replaceState(null, "", `${home}?${query}`);
+  reviews++;
   resume();
   for (const area of document.querySelectorAll("textarea")) grow(area);
   const party = byId("party");
