@@ -39,7 +39,14 @@ def press(page, opener):
 def add(page, kind, name, answers):
     page.get_by_label(f"Name of a new {kind}").fill(name)
     press(page, f"Add {kind}")
+    unfold(page)
     answer(page, answers)
+
+
+def unfold(page):
+    """Opens the rest of an event's form."""
+    for summary in page.locator("#part details[id^=event-] > summary").all():
+        summary.click()
 
 
 def answer(page, answers):
@@ -49,6 +56,8 @@ def answer(page, answers):
             control.select_option(label=text)
         else:
             control.fill(text)
+            # A name that other texts use is saved once it is left.
+            control.evaluate("(one) => one.closest('[data-spreads]') && one.blur()")
 
 
 def onward(page, title):
@@ -58,6 +67,7 @@ def onward(page, title):
 
 def open_part(page, name):
     follow(page, page.locator(".parts a", has=page.get_by_text(name, exact=True)))
+    unfold(page)
 
 
 def spot(page, column, row):

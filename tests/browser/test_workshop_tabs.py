@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, follow, usable
-from tests.browser.test_workshop import answer, drag, press, saved, stored
+from tests.browser.test_workshop import answer, drag, press, saved, stored, unfold
 from tests.web.workshop.tabs import shelved
 from tests.web.workshop.test_two_tabs import FIELDS
 
@@ -21,6 +21,7 @@ def tabs(server, laptop):
         other = one.context.new_page()
         for page in (one, other):
             page.goto(f"{home}?{query}")
+            unfold(page)
         return one, other
 
     return opened

@@ -47,6 +47,11 @@ class Group:
     one: str
     about: str = ""
 
+    @property
+    def is_fixed_by_the_plot(self) -> bool:
+        """Whether the generator has nothing else to put in the place of one of them."""
+        return self.name in ("rooms", "things")
+
 
 @dataclass(frozen=True)
 class Step:

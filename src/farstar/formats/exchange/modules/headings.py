@@ -15,6 +15,7 @@ _HEADING = re.compile(
 )
 _RUN_IN = re.compile(r"(.{2,60}?)(?:(?<!\bDr)(?<!\bSt)(?<!\bMr)\. |: | - | ?— ?|\t)(.+)")
 _LEVEL = re.compile(r"\b(level|deck|floor|storey|basement|cellars?|wing|part)\b", re.IGNORECASE)
+_SMALL_WORD = re.compile(r"(?<=\w )(A|An|And|At|In|Of|On|The|To)(?= )")
 _MOST_WORDS, _LONGEST_JUMP = 8, 12
 
 Room = tuple[str, str, list[str]]
@@ -46,7 +47,9 @@ def is_title(line: str) -> bool:
 
 
 def _tidy(name: str) -> str:
-    return (capwords(name) if name.isupper() else name)[:80].strip()
+    if name.isupper():
+        name = _SMALL_WORD.sub(lambda found: found[0].lower(), capwords(name))
+    return name[:80].strip()
 
 
 def divided(lines: Sequence[str], source: str) -> tuple[str, list[str], list[Part]]:
@@ -67,8 +70,8 @@ def divided(lines: Sequence[str], source: str) -> tuple[str, list[str], list[Par
         body += lines[start : heading.place if cut is None else cut]
         if cut is not None:
             parts.append((_tidy(plain(lines[cut])), list(lines[cut + 1 : heading.place]), []))
-        elif not parts:
-            parts.append(("", [], []))
+        elif restarts or not parts:
+            parts.append((f"Part {len(parts) + 1}" if parts else "", [], []))
         body, start = [heading.rest] if heading.rest else [], heading.place + 1
         parts[-1][2].append((heading.key, heading.name, body))
     body += lines[start:]
@@ -117,12 +120,12 @@ def _follows(last: Heading, heading: Heading) -> bool:
 
 
 def _in_order(lines: Sequence[str], found: list[Heading]) -> list[Heading]:
-    """Those whose numbers rise, or begin again under a title. Where rooms have names, a sentence is no room."""
+    """Those whose numbers rise, or begin again. Where rooms have names, a sentence is no room."""
     named = sum(one.titled for one in found)
     last_place = {one.order: one.place for one in found if one.titled}
     chosen: list[Heading] = []
     listing = None
-    for one in found:
+    for one, following in zip(found, [*found[1:], None], strict=False):
         if not chosen:
             chosen += [one] if one.titled or named * 3 < len(found) else []
             continue
@@ -135,13 +138,16 @@ def _in_order(lines: Sequence[str], found: list[Heading]) -> list[Heading]:
             takes = takes and not (early and (not one.titled or in_a_list or _broken(lines, one)))
         else:
             takes = one.order[1] <= 1 and one.titled == last.titled
-            takes = (
-                takes
-                and _section_line(lines, max(last.place + 1, one.place - 30), one.place, True) is not None
-            )
+            # With no title over them, the items of a list have no text between them.
+            described = following and following.titled and following.place > one.place + 1 and last.titled
+            takes = takes and (_has_title(lines, last, one) or bool(described and due not in last_place))
         chosen += [one] if takes else []
         listing = None if takes else one
     return chosen
+
+
+def _has_title(lines: Sequence[str], last: Heading, heading: Heading) -> bool:
+    return _section_line(lines, max(last.place + 1, heading.place - 30), heading.place, True) is not None
 
 
 def _broken(lines: Sequence[str], heading: Heading) -> bool:

@@ -121,6 +121,7 @@ function refuse(key, draft, reply, text) {
   discard.dataset.discard = key;
   const reason = asked ? made("template", { innerHTML: text }).content : problem(text);
   boxOf(key)?.querySelector(".question").replaceChildren(reason, discard);
+  boxOf(key)?.closest("details")?.setAttribute("open", "");
 }
 
 // The drafts whose fields are not on this page are listed at its top.

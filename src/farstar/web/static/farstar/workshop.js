@@ -147,6 +147,7 @@ function opened() {
 let unfolded = [];
 document.addEventListener("htmx:beforeSwap", () => (unfolded = [...document.querySelectorAll("details[id][open]")].map(({ id }) => id)));
 document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.matches("#paste .question")) target.scrollIntoView();
   if (target.id !== "workshop") return;
   for (const id of unfolded) byId(id)?.setAttribute("open", "");
   opened();
