@@ -104,6 +104,12 @@ def test_a_bx_line():
     assert foe.stats == {"AC": 7, "hit-dice": 2, "hit_points": 9, "morale": 8}
 
 
+def test_a_d30_line():
+    foe, count = only_foe("Two hounds (LSP 18; PD 12; STR 14; DM 1d6 bite) lie here.", "d30")
+    assert (foe.name, count, foe.stats) == ("Hound", 2, {"LSP": 18, "PD": 12, "STR": 14})
+    assert (foe.attacks[0].name, foe.attacks[0].damage) == ("Bite", "1d6")
+
+
 @pytest.mark.parametrize("line", [CREATURE, PERSON])
 def test_bx_converts_a_line_of_its_parent_game(line):
     assert only_foe(f"A raider ({line}).", "frontier-bx")[0].system == "frontier-bx"

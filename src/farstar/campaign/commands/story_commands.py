@@ -41,7 +41,7 @@ class GoTo(Reserved):
     setting: Name
 
 
-class Enter(Reserved):
+class EnterRoom(Reserved):
     """Takes the party into a room, on whichever map, and the first time describes it."""
 
     do: Literal["enter"] = "enter"
@@ -97,4 +97,4 @@ class Conclude(Reserved):
     aftermath: Aftermath | None = None
 
 
-StoryCommand = Run | Resume | Abandon | GoTo | Enter | Tell | Tick | Stage | RollTable | Conclude
+StoryCommand = Run | Resume | Abandon | GoTo | EnterRoom | Tell | Tick | Stage | RollTable | Conclude

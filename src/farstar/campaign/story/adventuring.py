@@ -117,7 +117,7 @@ def _mark_outdoors(context: CommandContext, adventure: Adventure, setting: Setti
             context.put("tokens", tokens.PARTY_ON + name, Marker(map=name, at=key.at))
 
 
-def enter(context: CommandContext, command: story_commands.Enter) -> None:
+def enter(context: CommandContext, command: story_commands.EnterRoom) -> None:
     adventure, story = context.running()
     room = _part(adventure, command.room, Room)
     name, was_on = adventure.map_of(room), context.campaign.map_key

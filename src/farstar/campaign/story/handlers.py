@@ -7,7 +7,7 @@ from farstar.campaign.story import adventuring, pausing, random_events
 HANDLERS: Handlers = {
     story_commands.Run: adventuring.run,
     story_commands.GoTo: adventuring.go_to,
-    story_commands.Enter: adventuring.enter,
+    story_commands.EnterRoom: adventuring.enter,
     story_commands.Tell: adventuring.tell,
     story_commands.Tick: adventuring.tick,
     story_commands.Stage: adventuring.stage,
