@@ -160,6 +160,8 @@ def adventure(write):
         {"id": "desk", "kind": "computer", "setting": "gate", **desk},
         {"id": "sentry", "kind": "robot", "setting": "gate", **guard},
     ]
+    texts = {key: write(f"room {key}") for key in ("name", "read_aloud", "notes")}
+    story["rooms"] = [{"id": "den", "setting": "gate", "key": "7", **texts}]
     story["tables"].append(table(write))
     story["maps"]["hall"] = chart(write)
     return story | {"themes": [write("theme")], "loose_ends": [write("loose end")]}
@@ -283,3 +285,11 @@ def test_no_terminal_escape_gets_out_of_a_pasted_table(escape, tmp_path):
     run = farstar("table", "roll", file)
     assert run.out or run.err
     assert not CONTROL.search(run.out + run.err)
+
+
+def test_a_pasted_module(write):
+    text = f"1. Hall\nRead aloud: {write('aloud')}\n\n2. Den {ESCAPES[0]}\nA {ESCAPES[1]}rat (STA 5; ATT 5; DM 1).\n"
+    Path("module.txt").write_text(text, encoding="utf-8")
+    assert not CONTROL.search(said("adventure", "paste", "module.txt", "-o", "story.yaml"))
+    said("adventure", "export", "story.yaml", "-o", "out.pdf")
+    assert write.shown(in_pdf("out.pdf")) == {"aloud"}

@@ -8,13 +8,16 @@ from farstar.adventure.generator import changes, generate, lock, reroll
 from farstar.adventure.maps import connected
 from farstar.adventure.model import Clue
 from farstar.adventure.review import review
+from farstar.campaign.core.state import REFEREE
 from farstar.errors import RuleError
 from farstar.formats.native.adventures import ADVENTURE
 from farstar.systems import get_system
 from tests.adventure.generator.support import peaceful
+from tests.campaign.players import RIK, Table
 
 SYSTEM = peaceful(get_system("frontier"))
-OLDER = ADVENTURE.load(Path(__file__).parents[2] / "samples" / "adventure-v1-generated.yaml")
+SAMPLES = Path(__file__).parents[2] / "samples"
+OLDER = ADVENTURE.load(SAMPLES / "adventure-v1-generated.yaml")
 
 
 def test_it_opens_and_locks():
@@ -53,3 +56,17 @@ def test_what_cannot_be_rerolled_says_why(adventure, part):
 
 def test_it_has_a_sequel():
     assert OLDER.loose_ends[0] in generate(SYSTEM, [], seed=1, sequel_to=OLDER).briefing
+
+
+@pytest.mark.parametrize("name", ["adventure-v1-generated.yaml", "adventure-v1-rooms.yaml"])
+def test_a_frozen_one_runs_from_its_first_setting_to_its_awards(name):
+    story, table = ADVENTURE.load(SAMPLES / name), Table()
+    table.do(REFEREE, "run", adventure=story)
+    fight = next(one for one in story.events if one.foes and one.setting)
+    table.do(REFEREE, "go", setting=fight.setting)
+    table.do(REFEREE, "stage", event=fight.id)
+    assert [foe.name for foe in table.campaign.fight.opponents.values()] == [
+        story.parts[foes.who].statistics.name for foes in fight.foes
+    ]
+    table.do(REFEREE, "conclude")
+    assert table.count(RIK, "xp") == story.awards.experience

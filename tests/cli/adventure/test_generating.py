@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from farstar.formats.native.adventures import ADVENTURE
@@ -55,3 +57,20 @@ def test_an_unknown_theme_writes_nothing(tmp_path):
     run = farstar("adventure", "generate", "--system", "d30", "--theme", "explor", "-o", tmp_path / "a.yaml")
     assert (run.code, list(tmp_path.iterdir())) == (2, [])
     assert "Did you mean explore?" in run.err
+
+
+def test_it_avoids_the_adventures_that_it_is_given(file, tmp_path):
+    files = [file]
+    for number in range(3):
+        files.append(out := tmp_path / f"{number}.yaml")
+        asked = ("adventure", "generate", "--theme", "rescue", "--seed", 1, "-o", out, "--json")
+        assert farstar(*asked, "--avoid", *files[:-1]).json["repeats"] is False
+    assert len({ADVENTURE.load(one).origin.facts["plot/id"] for one in files}) == 4
+
+
+def test_a_campaigns_file_says_what_to_avoid(tmp_path):
+    campaign = Path(__file__).parents[2] / "samples" / "in-play" / "rooms" / "frontier.farstar"
+    out = tmp_path / "next.yaml"
+    assert farstar("adventure", "generate", "--avoid", campaign, "--theme", "rescue", "-o", out).code == 0
+    facts = ADVENTURE.load(out).origin.facts
+    assert "ransom" in facts["avoid/material"].split("|") and facts["plot/id"] != "ransom"

@@ -166,6 +166,10 @@ def test_numbers_that_begin_again_begin_a_new_part():
 def test_text_with_no_rooms_or_too_much_is_refused():
     with pytest.raises(FileError, match="numbered"):
         read_module(FRONTIER, "Once upon a time.")
+    with pytest.raises(FileError, match="Room 1 has more than the limit of 20,000"):
+        read_module(FRONTIER, "1. Hall\n" + "dust " * 4001)
+    with pytest.raises(FileError, match="limit of 100 tables"):
+        read_module(FRONTIER, "1. Hall\n" + "Roll 1d2:\n1 Dust\n2 Mice\n" * 101)
     with pytest.raises(FileError, match="limit of 500,000"):
         read_module(FRONTIER, "1. Hall\n" + "x" * MOST_LETTERS)
     with pytest.raises(FileError, match="limit of 1,000 rooms"):

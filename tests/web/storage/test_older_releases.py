@@ -136,6 +136,17 @@ def test_a_campaign_with_things_a_breach_and_a_chase(referee):
         assert things_seen(copy) == before, number
 
 
+def test_a_campaign_in_a_room_that_remembers_an_adventure(referee):
+    copy = imported(referee, (SAMPLES / "rooms" / "frontier.farstar").read_bytes(), twice="both")
+    assert copy.get("/map")["width"] == 7
+    assert (
+        "Kagrah Frostfoe got away."
+        in copy.client.get(f"/adventures?table={copy.campaign}&after=ransom-1").text
+    )
+    copy.do("undo", event=copy.get("/log")[-1]["number"])
+    assert copy.get("/map")["width"] == 17
+
+
 def test_a_version_1_file_opens_with_its_keys_in_any_order(referee):
     file = json.loads(unzipped("database-v3", "d30.json"))
     copy = imported(referee, json.dumps(file, sort_keys=True).encode(), twice="both")

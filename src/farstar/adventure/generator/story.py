@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from farstar.adventure.generator import material
-from farstar.adventure.generator.balance import CheckChooser, Opposition
+from farstar.adventure.generator.checks import CheckChooser
 from farstar.adventure.generator.choosing import planet_for, plot_for
 from farstar.adventure.generator.country import Country, surveyed
 from farstar.adventure.generator.facts import Facts
@@ -20,6 +20,7 @@ from farstar.adventure.generator.material import (
     read,
     stock,
 )
+from farstar.adventure.generator.opposition import Opposition
 from farstar.adventure.generator.people import CastMember, cast, cast_all, words_of
 from farstar.adventure.generator.slots import SlotFiller, mid_sentence, without_slots
 from farstar.adventure.generator.strands import strands_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from farstar.adventure.generator.balance import EDGES
 from farstar.adventure.generator.material import phrases
+from farstar.adventure.generator.opposition import EDGES
 from farstar.adventure.generator.people import CastMember, is_someone
 from farstar.adventure.generator.slots import SlotFiller, mid_sentence
 from farstar.adventure.generator.story import Story

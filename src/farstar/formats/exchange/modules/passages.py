@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from farstar.errors import FileError
 from farstar.formats.exchange.modules import lines
 from farstar.formats.exchange.modules.model import Entry
 from farstar.formats.exchange.modules.stat_lines import NUMBERS, StatLineReader, singular
+from farstar.rules.limits import MAX_TEXT
 from farstar.rules.names import capitalised
 
 _CUE = re.compile(
@@ -29,6 +31,9 @@ _MOST_KINDS = 50
 
 
 def read(body: Sequence[str], width: int, reader: StatLineReader, key: str = "", name: str = "") -> Entry:
+    if sum(len(line) + 2 for line in body) > MAX_TEXT:
+        where = f"Room {key}" if key else "The text before a room"
+        raise FileError(f"{where} has more than the limit of {MAX_TEXT:,} characters. Is a heading missing?")
     entry, cued = Entry(key, name), False
     for number, paragraph in enumerate(lines.paragraphs(body, width)):
         text, announced = _after_the_cue(paragraph, entry)

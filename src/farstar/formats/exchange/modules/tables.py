@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from farstar.errors import FarstarError
+from farstar.errors import FarstarError, FileError
 from farstar.formats.exchange.modules.headings import is_title, plain
 from farstar.formats.exchange.modules.model import Module
 from farstar.formats.exchange.tables.pasted import read_pasted
@@ -13,7 +13,7 @@ _DICE = re.compile(r"\b(\d?)d(\d{1,3}\b|%)", re.IGNORECASE)
 _ROW = re.compile(r"\|? ?(\d{1,3})(?: ?- ?(\d{1,3}))?(?:[.):]?[ \t|]+)(?=\S)")
 _RULE = re.compile(r"[|:\- ]{3,}")
 _COLUMNS = re.compile(r"\|? ?(\d?d[\d%]+|(die |dice )?roll)\b[^.:]{0,40}", re.IGNORECASE)
-_MOST_LINES_A_ROW = 4
+_MOST_LINES_A_ROW, _MOST_TABLES = 4, 100
 
 
 def without_tables(lines: Sequence[str], module: Module) -> list[str]:
@@ -81,6 +81,8 @@ def _goes_on(line: str, due: int, most: int) -> bool:
 
 def _taken(rows: list[str], dice: tuple[int, int], kept: list[str], module: Module) -> bool:
     """The heading above it is taken too."""
+    if len(module.tables) == _MOST_TABLES:
+        raise FileError(f"That has more than the limit of {_MOST_TABLES} tables. Paste it in parts.")
     formula, top = "{}d{}".format(*dice), len(kept)
     while top and (not kept[top - 1] or _RULE.fullmatch(kept[top - 1]) or _is_columns(kept[top - 1])):
         top -= 1
