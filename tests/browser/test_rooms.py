@@ -55,6 +55,7 @@ def test_a_room_is_tapped_written_and_stocked_without_leaving_its_page(server, p
     button(page, "Make NPC").click()
     expect(page.get_by_role("group", name="Xyzzy mess: the fight")).to_be_visible()
     page.get_by_text("Add loot").click()
+    page.get_by_label("What is there?").fill("3 stimdoses\n10 m rope")
     page.get_by_label("Money, in").fill("25")
     for _ in range(2):
         page.keyboard.press("Enter")
@@ -69,6 +70,7 @@ def test_a_room_is_tapped_written_and_stocked_without_leaving_its_page(server, p
         room.id,
     )
     assert (kept.parts[fight.foes[0].who].foe.name, loot.credits) == ("Cook", 25)
+    assert (loot.contents, loot.hidden) == ({"Stimdose": 3, "10 m rope": 1}, True)
 
     follow(page, link(page, "Open Xyzzy mess: the fight"))
     assert page.locator("#part").locator("input:visible, textarea:visible, select:visible").count() == 2

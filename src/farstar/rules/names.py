@@ -111,3 +111,21 @@ def _hint(name: str, things: list[N]) -> str:
     if close:
         return f"Did you mean {either(list(dict.fromkeys(spellings[text] for text in close))[:3])}?"
     return f"Choose {either(thing.name for thing in things)}." if 0 < len(things) <= 14 else ""
+
+
+def singular(name: str) -> str:
+    """By the usual endings, so not always rightly."""
+    endings = {
+        "knives": "knife",
+        "men": "man",
+        "ies": "y",
+        "ches": "ch",
+        "xes": "x",
+        "ves": "f",
+        "ss": "ss",
+        "s": "",
+    }
+    for plural, one in endings.items():
+        if name.lower().endswith(plural) and (len(name) > len(plural) + 1 or plural == "knives"):
+            return name[: -len(plural)] + one
+    return name

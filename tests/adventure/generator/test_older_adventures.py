@@ -58,7 +58,7 @@ def test_it_has_a_sequel():
     assert OLDER.loose_ends[0] in generate(SYSTEM, [], seed=1, sequel_to=OLDER).briefing
 
 
-@pytest.mark.parametrize("name", ["adventure-v1-generated.yaml", "adventure-v1-rooms.yaml"])
+@pytest.mark.parametrize("name", ["adventure-v1-generated-fights.yaml", "adventure-v1-rooms.yaml"])
 def test_a_frozen_one_runs_from_its_first_setting_to_its_awards(name):
     story, table = ADVENTURE.load(SAMPLES / name), Table()
     table.do(REFEREE, "run", adventure=story)

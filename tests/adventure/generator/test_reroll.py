@@ -2,7 +2,7 @@ import pytest
 
 from farstar.adventure.generator import changes, generate, lock, reroll, rerollable
 from farstar.adventure.generator.rerolling import pieces
-from farstar.adventure.model import Adventure, Clue, Event
+from farstar.adventure.model import Adventure, Clue, Event, Setting
 from farstar.adventure.review import review
 from farstar.adventure.tables import RandomTable, Row
 from farstar.errors import RuleError
@@ -75,6 +75,13 @@ def test_the_referees_own_parts_tables_links_and_order_are_kept(part):
     in_both = [one.id for one in mine.cast if one.id in after.parts]
     assert [one.id for one in after.cast if one.id in in_both] == in_both
     assert [one.message for one in review(SYSTEM, after) if one.level == "error"] == []
+
+
+def test_an_own_setting_keeps_its_place_in_a_new_story():
+    settings = (*STORY.settings[:3], Setting(id="mine", name="Mine"), *STORY.settings[3:])
+    assert (
+        reroll(SYSTEM, STORY.model_copy(update={"settings": settings}), None, seed=3).settings[3].id == "mine"
+    )
 
 
 def test_a_new_villain_is_new_everywhere():

@@ -8,6 +8,7 @@ from farstar.campaign.battlefield.rooms import Rooms
 from farstar.campaign.core.events import replay
 from farstar.campaign.core.state import REFEREE, NotAllowed
 from farstar.campaign.story_views import story_view
+from farstar.campaign.things.around import Around
 from farstar.errors import RuleError
 from tests.campaign.fight.test_fighting import THUG
 from tests.campaign.players import ANN, RIK, TESS, Table, quick
@@ -102,6 +103,32 @@ def test_stairs_lead_to_another_map_and_back_and_can_be_undone(table):
         table.do(REFEREE, "enter", room=room)
     assert (table.campaign.map_key, occupied(table)) == ("upper", ["hold"])
     assert replay(table.founded, table.events) == table.campaign
+
+
+def test_foes_are_not_taken_down_the_stairs(table):
+    table.do(REFEREE, "stage", event="pirates")
+    with pytest.raises(RuleError, match="End the fight before the party leaves this map"):
+        table.do(REFEREE, "enter", room="bilge")
+    table.do(REFEREE, "fight", order={"do": "end"})
+    table.do(REFEREE, "enter", room="bilge")
+    assert occupied(table) == ["bilge"]
+
+
+def test_a_thing_on_another_deck_is_not_seen_from_the_same_spot_on_this_one():
+    table, pump = Table(), {"id": "pump", "name": "Pump", "kind": "machinery", "room": "bilge", "at": (2, 2)}
+    table.do(REFEREE, "run", adventure=SHIP | {"things": [pump]})
+    assert not Around(table.campaign).find("pump").known
+    table.do(REFEREE, "enter", room="bilge")
+    assert Around(table.campaign).find("pump").known
+
+
+def test_hidden_loot_is_unknown_until_the_referee_gives_it():
+    table = Table()
+    table.do(REFEREE, "run", adventure=SHIP | {"things": [SHIP["things"][0] | {"hidden": True}]})
+    table.do(REFEREE, "enter", room="hold")
+    assert not Around(table.campaign).find("box").known
+    given = table.do(REFEREE, "change-thing", thing="box", change="open")
+    assert any("30 Cr" in line.text for line in table.heard(ANN, given))
 
 
 def test_only_the_referee_enters_and_only_a_room(table):

@@ -123,6 +123,66 @@ def test_a_line_that_the_game_cannot_use_stays_as_text(system, line):
     assert (module.opponents, module.rooms[0].notes) == ({}, [f"A thing ({line}) waits."])
 
 
+def room(words, system="frontier"):
+    module = read_module(get_system(system), f"1. Hold\n{words}\n\n2. Stern\nEmpty.")
+    return module, module.rooms[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "foes"),
+    [
+        (f"2d10 guards ({PERSON}) with laser rifles.", {"Guard": 11}),
+        (f"A hunter ({PERSON}) and his hound ({CREATURE}).", {"Hunter": 1, "Hound": 1}),
+        (
+            "SAND SHARK\nTYPE: Large Carnivore\nNUMBER: 1-2\nSTAMINA: 80\nATTACK: 50\nDAMAGE: 2d10",
+            {"Sand shark": 2},
+        ),
+        ("Name RW M PS IM RS STA\nCaptain 65 60 4 6 55 70\nMate 50 45 3 5 45 50", {"Captain": 1, "Mate": 1}),
+        ("| Name | RW | M | STA |\n|---|---|---|---|\n| First mate | 50 | 45 | 50 |", {"First mate": 1}),
+        (f"A guard ({PERSON}). Four more pirates (same as the guard in area 1).", {"Guard": 1, "Pirate": 4}),
+    ],
+)
+def test_names_and_numbers_as_modules_give_them(words, foes):
+    assert room(words)[1].foes == foes
+
+
+def test_a_robots_gun_has_its_range_and_a_newer_bx_line_its_damage():
+    robot, _ = only_foe("A combat robot (IM/RS 6/60; STA 100; ATT 60; DM 4d10 laser rifle).")
+    assert robot.attacks[0].ranges == (10, 40, 100, 200, 400)
+    ogre, _ = only_foe("Ogre: AC 5 [14], HD 4+1 (19hp), Att 1 x club (1d10), ML 10", "frontier-bx")
+    assert (ogre.stats["hit_points"], ogre.attacks[0].name, ogre.attacks[0].damage) == (19, "Club", "1d10")
+
+
+def test_what_a_locker_holds_is_loot_and_arms_nobody():
+    module, hold = room(
+        f"A pirate ({PERSON}) has a laser pistol. A locker holds 250 Credits and 2 doze grenades."
+    )
+    assert (hold.credits, hold.loot) == (250, {"Doze grenade": 2})
+    assert "doze-grenade" not in module.opponents["Pirate"].gear
+
+
+def test_a_lone_number_is_kept_and_so_is_a_words_own_hyphen():
+    _, hold = room("The well-\narmed cook has the combi-\nnation, which is\n451\nand no more.")
+    assert hold.notes == ["The well-armed cook has the combination, which is 451 and no more."]
+
+
+def test_the_opening_passage_is_the_briefing_and_loot_and_doors_keep_to_the_text():
+    adventure = built(f"Salt\n\nRead aloud: You land.\n\n{HERON.partition('UPPER DECK')[2]}")
+    assert adventure.briefing == "You land."
+    assert [one.hidden for one in adventure.things] == [True] * 3
+    assert not any({"L", "S"} & set(chart.cells) for chart in adventure.maps.values())
+
+
+def test_rooms_that_are_added_can_be_reached():
+    more = with_module(built(HERON), read_module(FRONTIER, "1. Porch\nDust.\n2-3. CELLS: Straw."), "cave")
+    assert [one.name for one in more.rooms[-2:]] == ["Porch", "Cells (2-3)"]
+    assert review(FRONTIER, more) == []
+
+
+def test_lines_of_another_game_prompt_a_question():
+    assert "Is this for another game?" in room(f"A goblin ({OLD_SCHOOL}).")[0].assumed[0]
+
+
 def test_a_guess_is_owned_up_to():
     module = read_module(FRONTIER, f"1. Hold\nA pirate ({PERSON}).\n2. Stern\nEmpty.")
     assert module.assumed == ["Pirate is given no gun, so has an automatic pistol."]

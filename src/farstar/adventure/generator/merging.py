@@ -93,15 +93,18 @@ def _linked(new: BaseModel, old: Part | None, own: Collection[str]) -> Any:
 def _mixed(
     old: Mapping[str, T], first: Mapping[str, T], fresh: Mapping[str, T], kept: set[str], gone: set[str]
 ) -> dict[str, T]:
-    """In the referee's order if that differs from the generator's. The rest go after whatever they followed."""
+    """In the referee's order if that differs from the generator's.
+
+    Each of the rest goes after whatever it followed or, if that is gone, as far down the list as it was.
+    """
     things = {key: one for key, one in fresh.items() if key not in gone} | {
         key: old[key] for key in old if key in kept
     }
     reordered = [key for key in old if key in first] != [key for key in first if key in old]
     leading, following = (old, fresh) if reordered else (fresh, old)
     order, place = [key for key in leading if key in things], 0
-    for key in following:
+    for number, key in enumerate(following, 1):
         if key in things and key not in order:
             order.insert(place, key)
-        place = order.index(key) + 1 if key in things else place
+        place = order.index(key) + 1 if key in things else number
     return {key: things[key] for key in order}

@@ -125,7 +125,8 @@ def layout(board: Board, seat: str) -> Layout:
 
 def known_ground(board: Board) -> Mask:
     """All that the players have seen of the map."""
-    return board.explored | in_sight(board) if _yet_to_look(board) else board.explored
+    is_in_use = board.key == board.campaign.map_key
+    return board.explored | in_sight(board) if is_in_use and _yet_to_look(board) else board.explored
 
 
 def store(context: CommandContext, moved: Mapping[str, Cell]) -> None:

@@ -22,6 +22,7 @@ from farstar.campaign.fight import fighting, scenes
 from farstar.campaign.story import editions, pausing, random_events, remembering
 from farstar.campaign.table import party, rolls
 from farstar.combat import orders
+from farstar.combat.model.fight import PARTY
 from farstar.errors import RuleError
 from farstar.rules.names import unit_for
 
@@ -121,6 +122,10 @@ def enter(context: CommandContext, command: story_commands.EnterRoom) -> None:
     adventure, story = context.running()
     room = _part(adventure, command.room, Room)
     name, was_on = adventure.map_of(room), context.campaign.map_key
+    fight = context.campaign.fight
+    foes = fight and fight.phase != "over" and any(one.side != PARTY for one in fight.combatants)
+    if foes and name in adventure.maps and name != was_on:
+        raise RuleError("End the fight before the party leaves this map, or the foes would come too.")
     if room.setting and room.setting != story.setting:
         _arrive(context, _part(adventure, room.setting, Setting), by_its_entrance=False)
     if name in adventure.maps and name != was_on:

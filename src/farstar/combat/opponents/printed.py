@@ -17,6 +17,8 @@ _MOST_ATTACKS = 12
 COMMON_LABELS = {
     "DM": ("D", "DMG", "DAM", "DAMAGE"),
     "#AT": ("#ATT", "#ATK", "NO. AT", "ATTACKS"),
+    "NUMBER": ("NO. APPEARING",),
+    "TYPE": (),
     "MV": ("MOVE", "MOVEMENT"),
     "SA": ("SPECIAL ATTACK", "SPECIAL ATTACKS"),
     "SD": ("SPECIAL DEFENSE", "SPECIAL DEFENCE", "SPECIAL DEFENSES"),
@@ -69,7 +71,11 @@ class Printed:
 
     def traits(self) -> list[Trait]:
         """Special attacks and defences are for the referee to apply."""
-        said = (self.figures.get(label, "") for label in ("SA", "SD"))
+        said = [self.figures.get(label, "") for label in ("SA", "SD")]
+        said += (
+            f"A hit also brings {words}"
+            for words in re.findall(r"\+ ?([a-z]{4,30})", self.figures.get("DM", ""))
+        )
         return [
             Trait(effect="note", about=capitalised(text[:200]))
             for text in said

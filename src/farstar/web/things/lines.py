@@ -1,9 +1,11 @@
 """The fields of a thing that are typed as lines of text."""
 
+import re
 from typing import Any
 
 from farstar.adventure.model import PlacedThing
 from farstar.errors import RuleError
+from farstar.rules.names import capitalised, singular
 from farstar.web.server import forms
 
 FIELDS = ("contents", "functions")
@@ -29,7 +31,14 @@ def read(name: str, text: object) -> Any:
     if name == "functions":
         return typed
     contents: dict[str, int] = {}
-    for item, _, count in (line.partition("=") for line in typed):
+    for item, _, count in map(_counted, typed):
         more = forms.whole(count, f"number of “{item.strip()[:40]}”") if count.strip() else 1
         contents[item.strip()] = contents.get(item.strip(), 0) + more
     return contents
+
+
+def _counted(line: str) -> tuple[str, str, str]:
+    """From `Rope = 2` or `2 ropes`. A number that begins a name, as in `10 m rope`, is no count."""
+    if found := re.fullmatch(r"(\d{1,4}) ?[x×]? ([^=]{3,}s)", line):
+        return capitalised(singular(found[2])), "=", found[1]
+    return line.partition("=")

@@ -73,13 +73,12 @@ def _repeats(request: HttpRequest, adventure: Adventure) -> list[str]:
 
 
 def _run_button(here: Seated, adventure: Adventure) -> tuple[Seated, str, str]:
-    """The campaign, the button's label, and a warning if the button would stop another adventure there."""
+    """The campaign, the button's label, and a warning if the button would pause another adventure there."""
     running, name = here.campaign.adventure, here.campaign.settings.name
     if running and running.id == adventure.id:
         return here, f"Take the edits to {name}", ""
-    warning = (
-        f"{running.title} is being run there. Stop that adventure and start this one?" if running else ""
-    )
+    unfinished = running if here.campaign.story and not here.campaign.story.awarded else None
+    warning = f"{unfinished.title} is being run there. Pause it, and start this one?" if unfinished else ""
     return here, f"Run it in {name}", warning
 
 

@@ -121,6 +121,7 @@ def add_loot(request: HttpRequest, now: Version, part: str) -> AdventureEdit:
     loot = {
         "kind": "container",
         "unlocked": True,
+        "hidden": "hidden" in form or None,
         "contents": contents,
         "credits": forms.whole(money, "money"),
     }

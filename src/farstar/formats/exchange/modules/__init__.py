@@ -25,13 +25,16 @@ def read_module(system: RuleSystem, text: str, source: str = "The text") -> Modu
             f"{source} has more than the limit of {MOST_LETTERS:,} characters. Paste it in parts."
         )
     module = Module()
-    cleaned = lines.without_page_furniture(lines.cleaned(text), module)
-    title, before, sections = headings.divided(tables.without_tables(cleaned, module), source)
     reader = StatLineReader(combat_rules(system).bestiary if has_fights(system) else None, module)
+    cleaned = list(reader.untabled(lines.without_page_furniture(lines.cleaned(text), module)))
+    title, before, sections = headings.divided(tables.without_tables(cleaned, module), source)
     width = lines.usual_width(cleaned)
-    module.title, module.before = title, passages.read(before, width, reader).everything
+    start = passages.read(before, width, reader)
+    module.title, module.briefing, module.before = title, "\n\n".join(start.aloud), "\n\n".join(start.notes)
     for name, opening, rooms in sections:
         section = Section(name, passages.read(opening, width, reader))
         section.rooms = [passages.read(body, width, reader, key, called) for key, called, body in rooms]
         module.sections.append(section)
+    if reader.unread and not module.opponents:
+        module.assumed.insert(0, f"No stat line could be used in {system.name}. Is this for another game?")
     return module

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from farstar.adventure.maps import Interior
+from farstar.adventure.maps.model import DOORS
 from farstar.adventure.model import GOAL, GROUPS, Adventure
 from farstar.adventure.room_maps import with_rooms_drawn, with_stairs
 from farstar.formats.exchange.common import validated
@@ -13,6 +14,7 @@ from farstar.formats.exchange.modules.model import Entry, Module, Section
 from farstar.rules.limits import MAX_NAME
 from farstar.rules.names import free_key, slug
 
+_PLAIN_DOORS = str.maketrans(dict.fromkeys((DOORS["locked"], DOORS["secret"]), DOORS["door"]))
 Fields = dict[str, Any]
 
 
@@ -38,13 +40,21 @@ def with_module(
     if not adventure.settings:
         rooms[-1][-1]["leads_to"] = [GOAL]
     before = "\n\n".join(filter(None, (adventure.before, module.before)))
+    briefing = "\n\n".join(filter(None, (adventure.briefing, module.briefing)))
     fields = {group: [*getattr(adventure, group), *build.new[group]] for group in (*GROUPS, "tables")}
+    if adventure.settings and not setting:
+        last = adventure.settings[-1]
+        fields["settings"][len(adventure.settings) - 1] = dict(last) | {
+            "leads_to": [*last.leads_to, homes[0]]
+        }
     built = validated(
-        Adventure, dict(adventure) | fields | {"before": before}, "That is too much for an adventure"
+        Adventure,
+        dict(adventure) | fields | {"before": before, "briefing": briefing},
+        "That is too much for an adventure",
     )
     for one in built.settings[len(adventure.settings) :] if look else ():
         built = with_rooms_drawn(built, one, look, rng or Random(), retired)
-    return _with_its_stairs(built, built.maps.keys() - adventure.maps.keys())
+    return _as_the_text_has_it(built, built.maps.keys() - adventure.maps.keys())
 
 
 class _Building:
@@ -92,7 +102,8 @@ class _Building:
             self._add("events", f"{entry.name[:68]}: the fight", room=room["id"], foes=foes)
         if entry.loot or entry.credits:
             loot = {"kind": "container", "unlocked": True, "contents": entry.loot, "credits": entry.credits}
-            self._add("things", f"{entry.name[:68]}: the loot", room=room["id"], **loot)
+            # Only the text says how it is come by. Players will read its name, so that has not the room's.
+            self._add("things", f"Loot (room {entry.key})", room=room["id"], hidden=True, **loot)
         return room
 
     def link(self, rooms: list[list[Fields]]) -> None:
@@ -109,8 +120,12 @@ class _Building:
             one["leads_to"] = [following["id"]]
 
 
-def _with_its_stairs(adventure: Adventure, drawn: set[str]) -> Adventure:
+def _as_the_text_has_it(adventure: Adventure, drawn: set[str]) -> Adventure:
+    """The maps that were `drawn` get the text's stairs, and lose the locks and secret doors that it never had."""
     maps, linked = dict(adventure.maps), {key for one in adventure.rooms for key in (*one.stairs, *one.lift)}
+    for name in drawn:
+        if isinstance(plan := maps[name], Interior):
+            maps[name] = plan.model_copy(update={"cells": plan.cells.translate(_PLAIN_DOORS)})
     for room in adventure.rooms:
         chart = maps.get(name := adventure.map_of(room))
         if name in drawn and isinstance(chart, Interior) and (room.id in linked or room.stairs or room.lift):

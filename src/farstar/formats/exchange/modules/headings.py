@@ -10,6 +10,7 @@ from farstar.errors import FileError
 
 _HEADING = re.compile(
     r"(?P<word>(?:room|area|location|key) )?#?\(?(?P<wing>(?-i:[A-Z])?)(?P<number>\d{1,3})(?P<letter>[a-z]?)"
+    r"(?:-(?P<last>\d{1,3})(?=[.):]))?"
     r"(?P<mark> ?[.):—-]+)?(?:[ \t]+|(?<=[.):])(?=\D)|$)(?P<rest>.*)",
     re.IGNORECASE,
 )
@@ -100,9 +101,10 @@ def _heading(place: int, line: str) -> Heading | None:
         (found["wing"], int(found["number"]), found["letter"].lower()),
         bool(name or found["word"]),
     )
-    return Heading(
-        place, key, order, _tidy(name.rstrip(".:")) or f"Room {key}", f"{rest} {after}".strip(), titled
-    )
+    # Several rooms under one heading are one room, with the first of their numbers.
+    name = _tidy(name.rstrip(".:"))[:70] or f"Room {key}"
+    name += f" ({key}-{found['last']})" if found["last"] else ""
+    return Heading(place, key, order, name, f"{rest} {after}".strip(), titled)
 
 
 def _is_a_name(words: str) -> bool:

@@ -21,10 +21,15 @@ _LETTERS = str.maketrans(
     }
 )
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\ufeff\ud800-\udfff]")
-_PAGE_NUMBER = re.compile(r"(?:page )?-? ?\d{1,3} ?-?(?: of \d{1,3})?", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"((?:[^.:;]{1,60} )?Page |page |PAGE )?-? ?(\d{1,3}) ?-?(?: of \d{1,3})?")
+# These keep their hyphen when a line ends at it.
+_WHOLE_WORD = re.compile(r"\b(well|self|half|ill|semi|non|long|high|low|two|three|four)-$", re.IGNORECASE)
 _ENDS_A_SENTENCE = re.compile(r"""[.!?:]["”)*_\]]{0,2}$""")
 # A line that keeps its own line: an item of a list, or a row of a table that is not one to roll on.
 _ITEM = re.compile(r"[-*•|] |\d{1,2}[.)] [A-Z]")
+_SUBHEADING = re.compile(r"[A-Z][A-Z' ]{5,50}")
+# A line of a creature's block, such as `STAMINA: 80`.
+_FIGURE = re.compile(r"[A-Z][A-Z/ ]{1,20}: ")
 _LABELLED = re.compile(r"[*_]{0,2}[A-Z][A-Za-z -]{2,20}[*_]{0,2}:|[>\[]")
 # A line that had room for the next word is the last of its paragraph. Letters differ in width, hence the margin.
 _SHORT = 0.95
@@ -42,14 +47,23 @@ def cleaned(text: str) -> list[str]:
 def without_page_furniture(lines: list[str], module: Module) -> list[str]:
     """Without page numbers, or a header that stands beside several of them."""
     written = [place for place, line in enumerate(lines) if line]
-    numbers = {n for n, place in enumerate(written) if _PAGE_NUMBER.fullmatch(lines[place])}
+    alone = {n: found for n, place in enumerate(written) if (found := _PAGE_NUMBER.fullmatch(lines[place]))}
+    values = {int(found[2]) for found in alone.values()}
+    # A bare number may be the safe's combination, unless the next page or the last has one too.
+    numbers = {n for n, found in alone.items() if found[1] or values & {int(found[2]) - 1, int(found[2]) + 1}}
     beside = [written[n + step] for n in numbers for step in (-1, 1) if 0 <= n + step < len(written)]
+    title = lines[written[0]].casefold() if written else ""
     times = Counter(lines[place] for place in set(beside))
-    headers = {place for place in beside if times[lines[place]] >= _TIMES_A_HEADER and place != written[0]}
+    headers = {
+        place
+        for place in beside
+        if times[lines[place]] >= _TIMES_A_HEADER or lines[place].casefold() == title
+    }
+    headers -= set(written[:1])
     gone = {written[n] for n in numbers} | headers
     if numbers:
-        listed = ", ".join(lines[written[n]] for n in sorted(numbers)[:12])
-        module.left_out.append(f"Lines with only a number, taken for page numbers: {listed}.")
+        listed = ", ".join(lines[written[n]][:60] for n in sorted(numbers)[:12])
+        module.left_out.append(f"Lines taken for page numbers: {listed}.")
     module.left_out += [
         f"The page header “{line[:80]}”." for line in sorted({lines[place] for place in headers})
     ]
@@ -74,7 +88,7 @@ def paragraphs(lines: Sequence[str], width: int) -> list[str]:
             continue
         if not found or _begins_another(last, line, gap, width):
             found.append([line])
-        elif _ITEM.match(line):
+        elif _ITEM.match(line) or _FIGURE.match(line):
             found[-1].append(f"\n{line}")
         else:
             _join(found[-1], line.removeprefix(">").strip() if last.startswith(">") else line)
@@ -89,6 +103,8 @@ def _begins_another(last: str, line: str, gap: bool, width: int) -> bool:
     if gap:
         # A sentence may run on over the foot of a page.
         return ended or not line[0].islower()
+    if _SUBHEADING.fullmatch(last) and not (line[0].islower() or _LABELLED.match(line)):
+        return True
     if _ITEM.match(line):
         return not _ITEM.match(last) and ended
     # A stat line often follows the colon after its owner's name.
@@ -99,7 +115,11 @@ def _begins_another(last: str, line: str, gap: bool, width: int) -> bool:
 
 
 def _join(pieces: list[str], line: str) -> None:
-    if re.search(r"[a-z]-$", pieces[-1][-2:]) and line[:1].islower():
+    if (
+        re.search(r"[a-z]-$", pieces[-1][-2:])
+        and line[:1].islower()
+        and not _WHOLE_WORD.search(pieces[-1][-8:])
+    ):
         pieces[-1] = pieces[-1][:-1]
         pieces.append(line)
     else:

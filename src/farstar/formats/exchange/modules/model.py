@@ -42,6 +42,7 @@ class Module:
     """`opponents` are by name. `assumed` and `left_out` are sentences for the referee."""
 
     title: str = ""
+    briefing: str = ""
     before: str = ""
     sections: list[Section] = field(default_factory=list)
     opponents: dict[str, Opponent] = field(default_factory=dict)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from farstar.errors import FileError
 from farstar.formats.exchange.modules import lines
 from farstar.formats.exchange.modules.model import Entry
-from farstar.formats.exchange.modules.stat_lines import NUMBERS, StatLineReader, singular
+from farstar.formats.exchange.modules.stat_lines import NUMBERS, StatLineReader
 from farstar.rules.limits import MAX_TEXT
-from farstar.rules.names import capitalised
+from farstar.rules.names import capitalised, singular
 
 _CUE = re.compile(
     r"[*_]{0,2}(?:boxed text|read[- ]aloud(?: text)?|(?:read|paraphrase) (?:this|the following)[^.:]{0,50})"
@@ -23,7 +23,11 @@ _FOR_THE_REFEREE = re.compile(
     re.IGNORECASE,
 )
 _LOOT = re.compile(r"\b(?:Treasure|Loot|TREASURE|LOOT)[*_]{0,2}:[*_]{0,2} (.{1,500}?)(?:\.(?: |$)|$)")
-_MONEY = re.compile(r"(\d{1,9}) ?(?:cr|credits?|coins?|gp)\.?", re.IGNORECASE)
+# Without that label, only a list that begins with money is surely loot.
+_HELD = re.compile(
+    r"\b(?:holds|contains) ((?:[\d,]{1,11} ?(?:cr|credits?|gp)\b).{0,500}?)(?:\.(?: |$)|$)", re.I
+)
+_MONEY = re.compile(r"(?<!worth )(?<![\w,])(\d{1,9}) ?(?:cr|credits?|coins?|gp)\.?$", re.IGNORECASE)
 _WAY = re.compile(
     r"\b(stair\w*|ladder|lift|elevator)\b[^.]{0,80}?\b(?:room|area) ([A-Z]?\d{1,3}[a-z]?)\b", re.I
 )
@@ -76,11 +80,11 @@ def _after_the_cue(paragraph: str, entry: Entry) -> tuple[str, bool]:
 
 
 def _note_loot(note: str, entry: Entry) -> None:
-    for listed in _LOOT.findall(note):
+    for listed in _LOOT.findall(note) or _HELD.findall(note):
         for item in filter(None, re.split(r"[,;] (?:and )?| and ", re.sub(r"(?<=\d),(?=\d{3})", "", listed))):
             first, _, rest = item.strip().partition(" ")
             count = int(first) if first.isdecimal() and len(first) < 5 else NUMBERS.get(first.lower(), 0)
-            if money := _MONEY.fullmatch(item.strip()):
+            if money := _MONEY.search(item.strip()):
                 entry.credits = min(entry.credits + int(money[1]), 10**9)
             elif len(entry.loot) < _MOST_KINDS and (name := (rest if count and rest else item).strip()[:80]):
                 entry.loot[capitalised(singular(name) if count > 1 else name)] = max(count, 1)

@@ -1,7 +1,7 @@
 """Finding stat lines in a module's prose, whom each describes, and how many of them there are."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,10 +11,11 @@ from farstar.combat.opponents.printed import Printed
 from farstar.errors import FarstarError
 from farstar.formats.exchange.modules.model import Entry, Module
 from farstar.rules.limits import first_problem
-from farstar.rules.names import capitalised
+from farstar.rules.names import capitalised, either, singular
 
 _COUNTED = "one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {word: n for n, word in enumerate(_COUNTED.split(), 1)} | {"a": 1, "an": 1, "the": 1}
+NUMBERS |= dict.fromkeys(("their", "his", "her"), 1)
 _COUNT = rf"\d{{1,2}}|{'|'.join(NUMBERS)}"
 _PLACING = "in|on|at|by|of|to|with|from|under|behind|beside|near|into|inside|around|over|through|for"
 # Words that end a name. A verb is known by its ending, or by following a plural.
@@ -26,34 +27,21 @@ _NOT_A_NAME = re.compile(
 _MEASURES = re.compile(
     r"(m|meters?|metres?|feet|turns?|rounds?|minutes?|hours?|days?|credits?|cr|points?)\b", re.I
 )
-_ANY_LINE = re.compile(r"(?:[A-Z#/]{1,6}:? -?\d[^;]{0,20}; ){2}[A-Za-z#/]{1,6}:? \d")
+_ANY_LINE = re.compile(r"(?:[A-Z#/]{2,6}:? -?\d[^;,]{0,20}[;,] ){2}[A-Za-z#/]{1,6}:? \d")
+_ANY_FIGURE = re.compile(r"(?:^|[;,(] ?)([A-Z][A-Za-z]{1,12}):? [+-]?\d{1,4}(?=[;,)]|$)")
+# Past these words, weapons are lying about and not in someone's hands.
+_STORED = re.compile(r"\b(holds|contains|treasure|loot)\b", re.IGNORECASE)
+_DICE_OF_THEM = re.compile(r"\b(\d{1,2})?d(\d{1,2})(?= [A-Za-z])")
 _FEWEST_FIGURES, _LONGEST_FIGURE, _MOST_FOES, _MOST_KINDS = 3, 70, 40, 20
-
-
-def singular(name: str) -> str:
-    for plural, one in (
-        ("men", "man"),
-        ("ies", "y"),
-        ("ches", "ch"),
-        ("xes", "x"),
-        ("ves", "f"),
-        ("ss", "ss"),
-        ("s", ""),
-    ):
-        if (
-            name.lower().endswith(plural)
-            and len(name) > len(plural) + 1
-            and not name.lower().endswith("knives")
-        ):
-            return name[: -len(plural)] + one
-    return name[:-3] + "fe" if name.lower().endswith("knives") else name
 
 
 class StatLineReader:
     """Adds each opponent that it finds to the module. The line itself stays in the room's notes."""
 
     def __init__(self, bestiary: Bestiary[Any] | None, module: Module) -> None:
-        self.bestiary, self.module = bestiary, module
+        self.bestiary, self.module, self.unread = bestiary, module, 0
+        # By a room's number, the name of its first foe.
+        self.met: dict[str, str] = {}
         labels = bestiary.labels if bestiary else {}
         self.meanings = {spelling: label for label, others in labels.items() for spelling in (label, *others)}
         # A single letter counts only as a capital, and a word only before a figure or a colon.
@@ -62,6 +50,25 @@ class StatLineReader:
         self.label = re.compile(
             rf"(?<![\w#/'])((?:{one})(?:/(?:{one}))?)(?:\*\*)?( ?[:=](?:\*\*)? ?|[ \t]+)(?=(\S))"
         )
+
+    def untabled(self, lines: Iterable[str]) -> Iterator[str]:
+        """Each row of a table of opponents, whose heading is a row of labels, becomes a stat line of its own."""
+        labels: list[str] = []
+        heading: list[str] = []
+        for line in lines:
+            cells = line.replace("|", " ").split()
+            name, figures = " ".join(cells[: -len(labels)]), cells[-len(labels) :]
+            if labels and name and all(cell[0].isdecimal() for cell in figures):
+                heading, pairs = [], map(" ".join, zip(labels, figures, strict=True))
+                yield from ("", f"{name} ({'; '.join(pairs)}).")
+            elif not (heading and cells and not line.strip("|:- ")):
+                # A heading that no row follows is only text.
+                yield from heading
+                known = [cell for cell in cells if self.meanings.keys() >= set(cell.upper().split("/"))]
+                labels = known if len(known) >= max(_FEWEST_FIGURES, len(cells) - 1) else []
+                heading = [line] if labels else []
+                yield from [] if labels else [line]
+        yield from heading
 
     def holds_one(self, text: str) -> bool:
         return any(self._runs(text)) or bool(_ANY_LINE.search(text))
@@ -72,19 +79,29 @@ class StatLineReader:
         for run, after in zip(runs, [*(run[0].start() for run in runs[1:]), len(note)], strict=False):
             figures, end = self._figures(note, run)
             lead = _last_sentence(note[since : run[0].start()]) or _last_sentence(note[:since] or before)
-            name, count = _name_and_count(lead)
+            name, count = _name_and_count(_DICE_OF_THEM.sub(_average, lead))
+            count = count or _most(figures.get("NUMBER", ""))
             listed = len(re.findall(r"\d+", figures.get("HP", "").partition("(")[0]))
             follows = note[end:after] if after == len(note) else note[end:after].rpartition(". ")[0]
             printed = Printed(
                 name or f"Foe of {entry.name or 'the module'}"[:70],
                 figures,
-                f"{lead} {note[run[0].start() : end]} {follows[:300]}",
+                f"{lead} {note[run[0].start() : end]} {_STORED.split(follows[:300])[0]}",
             )
+            printed.assumed += self._doubts(printed, lead, note[max(run[0].start() - 12, since) : end], count)
             self._enlist(printed, max(count, listed, 1), entry)
             since = end
         if not runs and (unread := _ANY_LINE.search(note)):
             self._keep_as_text(entry, f"“{unread[0]}…” is not in this game's terms")
         self._met_again(note, entry)
+
+    def _doubts(self, printed: Printed, lead: str, line: str, count: int) -> Iterator[str]:
+        if dice := _DICE_OF_THEM.search(lead):
+            yield f"{printed.name} comes in {dice[0]}, so there are {count}."
+        if len(set(re.findall(r"\d+", printed.figures.get("HP", "").partition("(")[0]))) > 1:
+            yield f"{printed.name} is given several hit points, and each has the first."
+        if unused := [word for word in _ANY_FIGURE.findall(line) if word.upper() not in self.meanings]:
+            yield f"{printed.name} has {either(unused[:9], 'and')} as the rules give, and not as printed."
 
     def _runs(self, text: str) -> Iterator[list[re.Match[str]]]:
         """Labels that follow closely on one another. One that comes round again begins another line."""
@@ -136,6 +153,7 @@ class StatLineReader:
         if name not in known:
             self.module.assumed += printed.assumed
         known.setdefault(name, foe)
+        self.met.setdefault(entry.key, name)
         _add(entry, name, count)
 
     def _met_again(self, note: str, entry: Entry) -> None:
@@ -144,12 +162,26 @@ class StatLineReader:
         for found in re.finditer(r"\((?:as|see|same|stats)\b", note):
             name, count = _name_and_count(_last_sentence(note[since : found.start()]))
             since = found.end()
-            if name in self.module.opponents:
+            room = re.match(r"[^()]{0,60}\b(?:room|area) (\w{1,3})\)", note[since:], re.IGNORECASE)
+            known = self.module.opponents
+            if name and count and name not in known and room and room[1] in self.met:
+                known[name] = known[self.met[room[1]]].model_copy(update={"name": name})
+            if name in known:
                 _add(entry, name, max(count, 1))
 
     def _keep_as_text(self, entry: Entry, why: str) -> None:
+        self.unread += 1
         where = f"In room {entry.key}" if entry.key else "Before the rooms"
         self.module.assumed.append(f"{where}, {why}, so the line stays as text.")
+
+
+def _average(dice: re.Match[str]) -> str:
+    return str(min((int(dice[1] or 1) * (int(dice[2]) + 1) + 1) // 2, _MOST_FOES))
+
+
+def _most(numbers: str) -> int:
+    """Of a range such as `1-4`."""
+    return max(map(int, re.findall(r"\d{1,2}", numbers)), default=0)
 
 
 def _add(entry: Entry, name: str, count: int) -> None:
@@ -193,7 +225,7 @@ def _name_and_count(lead: str) -> tuple[str, int]:
 
 def _leading_name(text: str, plural: bool) -> str:
     words: list[str] = []
-    for word in re.split(r"[,:;()]", text)[0].split()[:4]:
+    for word in re.split(r"[,:;()]", re.sub("^(more|other) ", "", text))[0].split()[:4]:
         if _NOT_A_NAME.fullmatch(word) and (words or not word.endswith("ing")):
             break
         words.append(word)

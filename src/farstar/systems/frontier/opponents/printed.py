@@ -28,11 +28,13 @@ def opponent(book: Book, system: str, printed: Printed, armed: Arming) -> fs.Opp
     if "STA" not in stats:
         return None
     if attack := printed.number("ATT"):
-        return _creature(plain, printed, stats, attack)
+        return _creature(book, plain, printed, stats, attack)
     return _person(book, plain, printed, stats, armed) if printed.number("RW", "M", "DEX") else None
 
 
-def _creature(plain: fs.Opponent, printed: Printed, stats: dict[str, int], attack: int) -> fs.Opponent:
+def _creature(
+    book: Book, plain: fs.Opponent, printed: Printed, stats: dict[str, int], attack: int
+) -> fs.Opponent:
     written = {"move": printed.figures.get("MV", ""), "size": printed.figures.get("SIZE", "")}
     choices: dict[str, str] = {}
     for name, options in (("move", MOVES), ("size", SIZES)):
@@ -44,6 +46,9 @@ def _creature(plain: fs.Opponent, printed: Printed, stats: dict[str, int], attac
     if not (attacks := printed.attacks()):
         attacks = [fs.NaturalAttack(name="Attack", damage="1d10")]
         printed.assumed.append(f"{printed.name} is given no damage, so does 1d10.")
+    # A robot's `DM 4d10 laser rifle` reaches as far as that weapon does.
+    guns = {one.name.casefold(): one.ranges for one in book.weapons.values()}
+    attacks = [one.model_copy(update={"ranges": guns.get(one.name.casefold(), ())}) for one in attacks]
     stats = {key: score for key, score in stats.items() if key in ("STA", "RS")} | {"attack": attack}
     return plain.model_copy(
         update={"kind": "creature", "stats": stats, "choices": choices, "attacks": tuple(attacks)}

@@ -1,6 +1,7 @@
 """The stat lines of B/X modules, such as `AC 7; HD 2; hp 9; #AT 1; D 1-6; ML 8`."""
 
 import re
+from dataclasses import replace
 
 from farstar import plugin as fs
 from farstar.combat.opponents.printed import Printed
@@ -17,6 +18,17 @@ LABELS = {
 _METRES_A_FOOT, _ROUNDS_A_MOVE = 0.3048, 3
 
 
+def _in_the_older_style(printed: Printed) -> Printed:
+    """Newer modules write `HD 4+1 (19hp), Att 1 x club (1d10)`."""
+    figures = dict(printed.figures)
+    if points := re.search(r"(\d{1,4}) ?hp", figures.get("HD", "")):
+        figures.setdefault("HP", points[1])
+    if blows := re.findall(r"(\d) ?[x×] ?([a-z ]{3,20})\(([^()]{1,30})\)", figures.get("ATT", "")):
+        each = (f"{dice} {name.strip()}" for times, name, dice in blows for _ in range(int(times)))
+        figures.setdefault("DM", "/".join(each))
+    return replace(printed, figures=figures)
+
+
 def opponent(system: str, printed: Printed, armoury: FrontierBestiary) -> fs.Opponent | None:
     """None unless it gives hit dice or hit points. As in the parent game, it attacks by its hit dice."""
     dice = re.match(
@@ -24,6 +36,7 @@ def opponent(system: str, printed: Printed, armoury: FrontierBestiary) -> fs.Opp
     )
     if not dice and not printed.number("HP"):
         return None
+    printed = _in_the_older_style(printed)
     stats = printed.numbers(AC="AC", hit_points="HP", morale="ML")
     if dice:
         stats["hit-dice"] = 0 if dice[2] else int(dice[1])
