@@ -241,6 +241,7 @@ def set_up(server, system):
     adventure = ADVENTURE | {"system": system, "tables": [BEASTS]}
     adventure["cast"] = [{"id": "thug", "name": "Thug", "look": "Big.", "statistics": foe}]
     adventure["maps"] = {"base": BASE, "wilds": WILDS, "yard": YARD}
+    adventure["rooms"] = [{"id": f"in-{key}", "name": "Nook", "setting": key} for key in ("camp", "hall")]
     adventure["countdowns"] = [{"id": "fuse", "name": "Fuse", "amount": 9, "started_by": ["x"]}]
     adventure["clues"] = [one | {"picture": YARD["image"]} for one in adventure["clues"]]
     referee.do("run", adventure=adventure | {"id": "paused"})

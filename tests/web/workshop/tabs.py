@@ -132,6 +132,8 @@ class Tab:
         receipt = json.loads(parsed(reply.text).all("data")[0]["value"])
         for one in self.page.all(having="data-stamp"):
             one.attributes["data-stamp"] = receipt["stamps"].get(one["data-stamp"]) or one["data-stamp"]
+        for name, (_, now) in receipt["renamed"].items():
+            self.box(name).attributes["data-began"] = json.dumps([now])
         return reply, receipt["seen"]
 
     def send(self, button, files=None, **typed):

@@ -10,6 +10,7 @@ from tests.web.support import picture
 from tests.web.workshop.tabs import Tab, parsed
 
 SYSTEMS = ["frontier", "frontier-bx", "d30"]
+ROOM_VERBS = ("room-foes", "room-loot", "room-event", "room-thing")
 WORDS = "Zo\u00eb <b> & co"
 ROWS = "1d6  Result\n1-4  Dust\n5-6  A hermit"
 VTT = {
@@ -20,6 +21,7 @@ MAP_FILES = {"yard.png": picture((300, 200)), "vault.dd2vtt": json.dumps(VTT).en
 # Text fields that take something other than words, by the end of their names.
 SPECIAL = {"rows": ROWS, "number": "2d4", "damage": "3d6", "later_damage": "1d4", "later_rounds": "1d6"}
 SPECIAL |= {"ranges": "5/10/20", "snares": "STR", "skill_lines": "Tracking = 45", "at": "09:30"}
+SPECIAL |= {"failure_damage": "2d6", "key": "9"}
 
 
 def other_value(control):
@@ -34,6 +36,8 @@ def other_value(control):
         if control["name"] in ("width", "height"):
             return str(int(control.value) + 1)
         return next(str(n) for n in (*range(max(low, 3), high + 1)[:2], low) if str(n) != control.value)
+    if control["name"] == "at" and "square" in control.closest("data-field").text.lower():
+        return "2, 3"
     return SPECIAL.get(control["name"].rpartition(".")[2], WORDS)
 
 
@@ -144,7 +148,8 @@ def sweep_buttons(tab, pressed):
         assert reply.status_code == 200, reply.text
         after = tab.at("step=theme")
         assert state(after) != before, what
-        if [WORDS] in typed.values():
+        # A name for a new foe is not wanted when one of the cast is picked.
+        if [WORDS] in typed.values() and button["id"] != "room-foes":
             assert WORDS in parsed(reply.text).text + str([c.value for c in parsed(reply.text).controls]), (
                 what
             )
@@ -179,7 +184,7 @@ def test_every_field_and_button_of_the_workshop(server, system):
         re.sub(r"\d+", "0", name) for _, name in answered
     }
     verbs = "add delete up add-row drop-row pick-statistics lock reroll add-table rename-table generate-map"
-    assert {*verbs.split(), "blank-map", "import-map", "resize", "remove-key", "picture"} <= {
+    assert {*verbs.split(), "blank-map", "import-map", "resize", "remove-key", "picture", *ROOM_VERBS} <= {
         one[0] for one in pressed
     }
 

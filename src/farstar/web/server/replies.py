@@ -37,7 +37,8 @@ YEAR = 365 * 24 * 60 * 60
 def refusal(error: Exception) -> tuple[str, int]:
     """The message for a player, and the HTTP status that goes with it."""
     if isinstance(error, ValidationError):
-        return first_problem(error).rpartition(" > ")[2].capitalize(), 422
+        field, colon, fault = first_problem(error).rpartition(" > ")[2].partition(": ")
+        return f"{field.replace('_', ' ')}{colon}{fault}".capitalize(), 422
     return str(error), STATUSES.get(type(error), 422)
 
 
