@@ -22,6 +22,12 @@ from farstar.web.workshop.shelf import meant_campaign, open_in_workshop
 from farstar.web.workshop.versions import AdventureEdit, Version
 
 MAPS = {look: f"Draw one: {look}" for look in LOOKS} | {"": "None, or my own later"}
+EXAMPLE = """1. Airlock
+Read aloud: The outer door hangs from one hinge.
+Two pirates (RW 45; M 45; PS 3; IM 5; RS 50; STA 50) wait here with laser pistols.
+Treasure: 40 Cr, 2 stimdoses.
+
+2. Cargo hold"""
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,7 @@ def paste(request: HttpRequest, visitor: Visitor) -> HttpResponse:
             systems=systems,
             chosen=chosen,
             maps=MAPS,
+            example=EXAMPLE,
         )
     form = request.POST
     system = get_system(adventure.system if adventure else form.get("system", ""))

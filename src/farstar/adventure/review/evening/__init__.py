@@ -97,7 +97,7 @@ def evening_findings(
     message = f"The whole adventure: {percent(seen.goal)} to reach the goal"
     if seen.in_time is not None and seen.goal:
         message += f", and {percent(seen.in_time)} to do so in time"
-    message += f". The route is {', '.join(route)}"
+    message += f". The route is {' → '.join(route)}"
     message += (
         f", and takes about {seen.hours:.0f} hours of game time." if seen.hours >= 1.5 and seen.goal else "."
     )
