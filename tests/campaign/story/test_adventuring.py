@@ -224,13 +224,20 @@ def test_the_dead_are_passed_over_unless_named():
 def test_a_generated_deadline_can_be_met_by_the_tables_own_clock(plot, stay):
     story = telling(peaceful(get_system("frontier")), plot, seed=len(plot))
     # Neither an event nor losing the way may cut a journey short.
-    story = story.model_copy(update={"random_events": (), "supplies": "uncounted", "stores": 0})
+    quiet = {
+        "random_events": (),
+        "countdowns": (story.parts["deadline"],),
+        "supplies": "uncounted",
+        "stores": 0,
+    }
+    story = story.model_copy(update=quiet)
     region, table = story.maps["region-map"], Table()
     table.do(REFEREE, "run", adventure=story)
     for key in region.keys[1:]:
         table.do(REFEREE, "time", hours=stay)
         table.do(REFEREE, "map", map="region-map")
         table.do(REFEREE, "travel", at=key.at, riding=region.riding)
+    assert table.campaign.story.setting == "lair"
     allowed = story.parts["deadline"].amount
     needed = int(re.search(r"(\d+) hours", story.parts["shape-rule"].text)[1])
     assert needed - 1 <= table.campaign.seconds / 3600 + stay <= needed < allowed

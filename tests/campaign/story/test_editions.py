@@ -202,8 +202,8 @@ def test_after_rerolling_everything_only_what_was_locked_is_known_and_it_can_be_
     assert [one.heading for one in view.heard] == [story.parts["beast"].name]
     assert (progress.done, progress.sprung, progress.used, progress.map) == ((), (), (), "")
     assert (table.campaign.revealed, table.campaign.tokens) == ({}, {})
-    deadline = table.campaign.adventure.parts["deadline"]
-    assert {line.who for line in table.heard(ANN, event)} == {deadline.name}
+    shown = {one.name for one in table.campaign.adventure.countdowns if not (one.secret or one.started_by)}
+    assert {line.who for line in table.heard(ANN, event)} == shown
     assert any(story.settings[0].name in line.text for line in table.heard(REFEREE, event))
     table.do(REFEREE, "undo", event=event)
     for shelf in ("adventures", "stories", "revealed", "found", "tokens"):
