@@ -6,6 +6,7 @@ import json
 import pytest
 from shapely import box, get_parts, unary_union
 
+from farstar.adventure.maps.generating import LOOKS
 from farstar.adventure.model import Adventure
 from farstar.formats.native.adventures import ADVENTURE
 from tests.web.campaign_files import exported
@@ -16,7 +17,7 @@ from tests.web.maps.drawing import cells, squares
 from tests.web.support import picture
 from tests.web.workshop.tabs import parsed
 
-NEW = "Open ground", "Ground with cover", "New outpost", "New ship", "New laboratory", "New cave"
+NEW = "Open ground", "Ground with cover", *(f"New {look}" for look in LOOKS)
 HUT = "format: farstar-map\nversion: 1\nmap: {kind: %s, name: Hut, cells: '..... ..... .....'}\n"
 WATABOU = {"title": "Crypt", "rects": [{"x": 0, "y": 0, "w": 4, "h": 3}], "doors": []}
 UVTT = {

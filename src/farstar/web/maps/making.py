@@ -19,6 +19,8 @@ USUAL_ROOMS = 6
 # The generator furnishes a room by its name. The first is the way in, and the last is the hardest to reach.
 _ROOMS = {
     "outpost": ("Gate", "Stores", "Barracks", "Mess", "Generator", "Garage", "Infirmary", "Command post"),
+    "building": ("Lobby", "Office", "Lounge", "Stores", "Workshop", "Canteen", "Archive", "Vault"),
+    "fort": ("Yard", "Guardroom", "Barracks", "Stores", "Mess", "Armory", "Cells", "Keep"),
     "ship": ("Airlock", "Cargo hold", "Cabins", "Galley", "Engine room", "Sick bay", "Armory", "Bridge"),
     "laboratory": ("Lobby", "Office", "Specimens", "Stores", "Workshop", "Canteen", "Cryo lab", "Core"),
     "cave": ("Mouth", "Gallery", "Pool", "Den", "Grotto", "Shaft", "Hollow", "Lair"),
