@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from farstar.adventure.model import GROUPS, Adventure, AdventureThing, Figure, Part, Room, Setting
 from farstar.adventure.places import key_of_room, sites_of
-from farstar.rules.names import capitalised
+from farstar.rules.names import capitalised, mid_sentence
 
 # The fields that hold words for people to read, in whatever model. The rest hold ids, dice and pictures.
 # fmt: off
@@ -100,7 +100,7 @@ def _swaps(adventure: Adventure, part: Part, name: str) -> dict[str, str]:
     """Each way in which a text may call it, with the new words for the middle of a sentence."""
     if not is_proper(part):
         return {f"“{part.name}”": f"“{name}”"}
-    bare, new_bare, inside = _bare(part.name), _bare(name), re.sub("^The ", "the ", name)
+    bare, new_bare, inside = _bare(part.name), _bare(name), mid_sentence(name)
     swaps = {bare: new_bare if bare != part.name else inside}
     swaps |= {
         f"{article} {bare}": inside if bare != part.name else f"the {new_bare}" for article in ("the", "The")
@@ -136,7 +136,7 @@ def _own_words(name: str) -> list[str]:
 def _short_names(adventure: Adventure, figure: Figure, name: str) -> Iterator[tuple[str, str]]:
     if not (old := _own_words(figure.name)):
         return
-    new, whole = _own_words(name), re.sub("^The ", "the ", name)
+    new, whole = _own_words(name), mid_sentence(name)
     others = {word for one in adventure.cast if one is not figure for word in one.name.split()}
     written = _every_word(adventure)
     yield " ".join(old), " ".join(new) or whole

@@ -79,9 +79,11 @@ def decide(
         consequences.catch_up(context)
         house_rules.align(context)
         seats.check_seats(context)
+        story = context.campaign.story
         settling.settle(context)
-        # Walking into a room may start a countdown.
-        countdowns.catch_up(context)
+        if context.campaign.story is not story:
+            # Walking into a room may start a countdown.
+            countdowns.catch_up(context)
         noting.catch_up(context)
     except ValidationError as error:
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None

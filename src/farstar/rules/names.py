@@ -129,3 +129,8 @@ def singular(name: str) -> str:
         if name.lower().endswith(plural) and (len(name) > len(plural) + 1 or plural == "knives"):
             return name[: -len(plural)] + one
     return name
+
+
+def mid_sentence(name: str) -> str:
+    """A name as it stands inside a sentence."""
+    return f"the {name[4:]}" if name.startswith("The ") else name

@@ -105,6 +105,16 @@ def test_stairs_lead_to_another_map_and_back_and_can_be_undone(table):
     assert replay(table.founded, table.events) == table.campaign
 
 
+def test_walking_into_a_room_starts_its_countdown():
+    table = Table()
+    table.do(
+        REFEREE, "run", adventure=SHIP | {"countdowns": [SHIP["countdowns"][0] | {"started_by": ["mess"]}]}
+    )
+    assert not table.campaign.countdowns
+    table.do(REFEREE, "token", token=RIK, at=(7, 2))
+    assert [one.name for one in table.campaign.countdowns.values()] == ["Flood"]
+
+
 def test_foes_are_not_taken_down_the_stairs(table):
     table.do(REFEREE, "stage", event="pirates")
     with pytest.raises(RuleError, match="End the fight before the party leaves this map"):

@@ -53,11 +53,6 @@ def room_number(rooms: Sequence[str], word: str) -> int:
     return min(holding, key=lambda number: not rooms[number - 1].lower().startswith(word))
 
 
-def mid_sentence(name: str) -> str:
-    """A name as it stands inside a sentence."""
-    return re.sub(r"^The ", "the ", name)
-
-
 def without_slots(text: str) -> str:
     """A referee's own words, made so that nothing in them is taken for a slot or a table's dice."""
     return text.replace("<", "(").replace(">", ")").replace("[[", "((").replace("]]", "))")

@@ -22,12 +22,13 @@ from farstar.adventure.generator.material import (
 )
 from farstar.adventure.generator.opposition import Opposition
 from farstar.adventure.generator.people import CastMember, cast, cast_all, words_of
-from farstar.adventure.generator.slots import SlotFiller, mid_sentence, without_slots
+from farstar.adventure.generator.slots import SlotFiller, without_slots
 from farstar.adventure.generator.strands import strands_of
 from farstar.adventure.hours import Calendar
 from farstar.adventure.model import Origin, Supplies
 from farstar.rules.adventure_profile import Approach, Backdrop
 from farstar.rules.character.model import Character
+from farstar.rules.names import mid_sentence
 from farstar.rules.system import RuleSystem
 
 REGION, LAIR, TRAIL, TREK = "region-map", "lair", "trail", "trek"

@@ -7,7 +7,6 @@ from farstar.adventure.model import Countdown, Event
 from farstar.campaign.commands import clock_commands
 from farstar.campaign.core.context import CommandContext, calendar_of
 from farstar.campaign.core.events import EVERYONE, PLAYERS, Announcement
-from farstar.campaign.core.progress import Story
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.core.timekeeping import MAX_COUNTDOWNS, RunningCountdown
 from farstar.errors import RuleError
@@ -47,7 +46,7 @@ def startable(campaign: Campaign) -> list[Countdown]:
     """Those of the adventure's that are not running, and that nothing would stop at once."""
     if not (campaign.adventure and campaign.story) or campaign.story.awarded:
         return []
-    reached = _reached(campaign.story)
+    reached = campaign.story.reached
     idle = (one for one in campaign.adventure.countdowns if one.id not in campaign.countdowns)
     return [one for one in idle if reached.isdisjoint(one.stopped_by)]
 
@@ -67,10 +66,6 @@ def push(context: CommandContext, key: str) -> None:
     if running and running.ends is None and not running.over:
         _store(context, key, running.model_copy(update={"steps": running.steps + 1}))
     run_out(context)
-
-
-def _reached(story: Story) -> set[str]:
-    return {*story.told, *story.done, *story.sprung, *story.rooms}
 
 
 def change(context: CommandContext, command: clock_commands.ChangeCountdown) -> None:
@@ -171,7 +166,7 @@ def follow_the_story(context: CommandContext, happened: str = "") -> None:
     adventure, story = context.campaign.adventure, context.campaign.story
     if not (adventure and story and adventure.countdowns):
         return
-    reached = _reached(story)
+    reached = story.reached
     for written in adventure.countdowns:
         stopped = story.awarded or not {*reached, happened}.isdisjoint(written.stopped_by)
         at_once = not written.started_by and (written.is_counter or written.id not in adventure.triggered)

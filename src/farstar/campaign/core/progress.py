@@ -37,6 +37,11 @@ class Story(Model):
     escaped: tuple[Line, ...] = ()
     awarded: bool = False
 
+    @property
+    def reached(self) -> set[str]:
+        """The ids of all that the party has come to."""
+        return {*self.told, *self.done, *self.sprung, *self.rooms}
+
 
 class Pause(Model):
     """All that the party left of an adventure `at` this second of the clock.

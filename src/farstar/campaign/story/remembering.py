@@ -1,8 +1,8 @@
 """What a campaign remembers of its adventures, so that the next repeats none of them and can grow from the last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from farstar.adventure.model import Adventure, Clue, Figure
+from farstar.adventure.model import GOAL, Adventure, Clue, Figure
 from farstar.adventure.played import Hook, HookKind, Played, played, who_is
 from farstar.campaign.commands.story_commands import Aftermath
 from farstar.campaign.core.context import CommandContext
@@ -19,11 +19,9 @@ MOST_REMEMBERED = 40
 
 def remember(context: CommandContext, adventure: Adventure, aftermath: Aftermath | None = None) -> None:
     """Without an `aftermath`, it keeps any that was noted before."""
-    known = context.campaign.played
-    hooks = (
-        tuple(_hooks(adventure, aftermath)) if aftermath else known.get(adventure.id, played(adventure)).hooks
-    )
-    context.put("played", adventure.id, played(adventure).model_copy(update={"hooks": hooks[:50]}))
+    earlier = context.campaign.played.get(adventure.id)
+    hooks = _hooks(adventure, aftermath) if aftermath else earlier.hooks if earlier else ()
+    context.put("played", adventure.id, _record(adventure, hooks))
     for key in list(context.campaign.played)[:-MOST_REMEMBERED]:
         context.put("played", key, None)
 
@@ -32,10 +30,13 @@ def history(campaign: Campaign) -> list[Played]:
     """The earliest first. One that is under way has what play has left behind so far."""
     known, adventure, story = dict(campaign.played), campaign.adventure, campaign.story
     if adventure and story and not (story.awarded and adventure.id in known):
-        hooks = tuple(_hooks(adventure, as_played(campaign, adventure, story)))
         known.pop(adventure.id, None)
-        known[adventure.id] = played(adventure).model_copy(update={"hooks": hooks[:50]})
+        known[adventure.id] = _record(adventure, _hooks(adventure, as_played(campaign, adventure, story)))
     return list(known.values())
+
+
+def _record(adventure: Adventure, hooks: Iterable[Hook]) -> Played:
+    return played(adventure).model_copy(update={"hooks": tuple(hooks)[:50]})
 
 
 def as_played(campaign: Campaign, adventure: Adventure, story: Story) -> Aftermath:
@@ -57,12 +58,12 @@ def as_played(campaign: Campaign, adventure: Adventure, story: Story) -> Afterma
 
 def cold_clues(adventure: Adventure, story: Story) -> list[Clue]:
     """Those that the party was given, and that lead only to where it never went."""
-    reached = {*story.told, *story.done, *story.sprung}
+    reached = story.reached
     given = (clue for clue in adventure.clues if clue.id in story.told)
     return [
         clue
         for clue in given
-        if clue.leads_to and reached.isdisjoint(clue.leads_to) and "goal" not in clue.leads_to
+        if clue.leads_to and reached.isdisjoint(clue.leads_to) and GOAL not in clue.leads_to
     ]
 
 

@@ -116,17 +116,17 @@ class Bestiary(Generic[S]):
         raise self._lacks("creature generator")
 
     @property
+    def _stat_labels(self) -> dict[str, str]:
+        return {one.id: one.id.upper() for one in self.rules.stats if not one.options}
+
+    @property
     def labels(self) -> Mapping[str, Sequence[str]]:
         """What `from_print` reads in a module's stat line: each label in capitals, and its other spellings."""
-        return {one.id.upper(): () for one in self.rules.stats if not one.options} | COMMON_LABELS
+        return {**dict.fromkeys(self._stat_labels.values(), ()), **COMMON_LABELS}
 
     def from_print(self, printed: Printed) -> Opponent | None:
         """The opponent that a stat line describes, if this game can tell. By default its labels are the stats' ids."""
-        if not (
-            stats := printed.numbers(
-                **{one.id: one.id.upper() for one in self.rules.stats if not one.options}
-            )
-        ):
+        if not (stats := printed.numbers(**self._stat_labels)):
             return None
         arms = {one.id: 1 for one in printed.mentioned(self.rules.system.items.values())}
         return Opponent(

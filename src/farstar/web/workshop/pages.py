@@ -115,7 +115,9 @@ def save(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
     # The page's own edit must not make its buttons stale.
     stamps = {stamp: opened.stamps.get(name) for name, stamp in outcome.before.stamps(part).items()}
     receipt = json.dumps({"seen": seen, "stamps": stamps, "renamed": _renamed(request, outcome, opened)})
-    return show(request, "workshop/replies/saved", do=do, receipt=receipt, **opened.context())
+    # Only statistics and maps are drawn again, so no other editor's plan or picker is worked out.
+    drawn = opened.context() if opened.group in ("cast", "maps") else {"opened": opened}
+    return show(request, "workshop/replies/saved", do=do, receipt=receipt, **drawn)
 
 
 def _renamed(request: HttpRequest, outcome: Outcome, opened: OpenAdventure) -> dict[str, list[str]]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from farstar.adventure.generator.material import phrases
 from farstar.adventure.generator.opposition import EDGES
 from farstar.adventure.generator.people import CastMember, is_someone
-from farstar.adventure.generator.slots import SlotFiller, mid_sentence
+from farstar.adventure.generator.slots import SlotFiller
 from farstar.adventure.generator.story import Story
 from farstar.adventure.generator.strands import Strand
 from farstar.adventure.model import Figure
 from farstar.adventure.played import Hook
 from farstar.rules.limits import MAX_NAME
-from farstar.rules.names import capitalised
+from farstar.rules.names import capitalised, mid_sentence
 
 
 def cast_of(story: Story, has_wildlife: bool) -> Iterator[Figure]:

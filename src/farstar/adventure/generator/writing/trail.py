@@ -8,12 +8,11 @@ import re
 from itertools import islice
 
 from farstar.adventure.generator.material import Lieutenant, phrases, stock
-from farstar.adventure.generator.slots import mid_sentence
 from farstar.adventure.generator.story import Place
 from farstar.adventure.generator.writing.draft import Draft, Scope
 from farstar.adventure.generator.writing.events import add_clue, add_event
 from farstar.adventure.generator.writing.sites import add_site, event_ids, scope_of
-from farstar.rules.names import either
+from farstar.rules.names import either, mid_sentence
 
 TRUTH, LEVER, BACK_WAY, PASSWORD = "the-truth", "the-lever", "the-back-way", "the-password"
 # What each stop in turn can teach, besides the way onward.

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from random import Random
 
+from farstar.adventure.maps.generating.buildings import DOOR, LOCKED
 from farstar.adventure.maps.generating.floor_plan import FloorPlan, Room
 from farstar.adventure.maps.grid import around, sides
 from farstar.adventure.maps.model import CORRIDOR, DOORS, FLOOR, GROUND, WALL, Cell
 
-DOOR, LOCKED, SECRET = DOORS["door"], DOORS["locked"], DOORS["secret"]
 # Places tried for each room. The more there are, the more compact the building.
 _TRIES = 6
 # The open ground round a fort, for whoever attacks it.

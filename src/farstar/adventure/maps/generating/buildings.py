@@ -38,11 +38,7 @@ def outpost(rng: Random, names: Sequence[str]) -> FloorPlan:
 def ship(rng: Random, names: Sequence[str]) -> FloorPlan:
     """A hull pointing right: engines astern, cabins along a spine, and the bridge in the nose."""
     plan = FloorPlan(rng)
-    waiting = list(range(1, len(names)))
-    nose = take(waiting, names, r"\b(bridge|cockpit|helm|flight deck)")
-    stern = take(waiting, names, r"\b(engin|reactor|drive)")
-    if nose is None and waiting:
-        nose = waiting.pop()
+    nose, stern, waiting = fore_and_aft(names)
     if stern is None and len(waiting) % 2 == 0 and waiting:
         stern = waiting.pop()
     amidships: list[int | None] = [0, *waiting]
@@ -87,7 +83,17 @@ def _add_drives(plan: FloorPlan, length: int) -> None:
         plan.signs.setdefault((-1, 5 * side), WALL)
 
 
-def take(waiting: list[int], names: Sequence[str], words: str) -> int | None:
+def fore_and_aft(names: Sequence[str]) -> tuple[int | None, int | None, list[int]]:
+    """By their places among the names: the room in a ship's bow, that in its stern, and the rest but the first."""
+    waiting = list(range(1, len(names)))
+    bow = _take(waiting, names, r"\b(bridge|cockpit|helm|flight deck)")
+    stern = _take(waiting, names, r"\b(engin|reactor|drive)")
+    if bow is None and waiting:
+        bow = waiting.pop()
+    return bow, stern, waiting
+
+
+def _take(waiting: list[int], names: Sequence[str], words: str) -> int | None:
     """Removes the first of those waiting whose name matches, and gives it."""
     for number in waiting:
         if re.search(words, names[number].lower()):

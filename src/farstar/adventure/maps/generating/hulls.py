@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from farstar.adventure.maps.generating.buildings import DOOR, LOCKED, take
+from farstar.adventure.maps.generating.buildings import DOOR, LOCKED, fore_and_aft
 from farstar.adventure.maps.generating.floor_plan import FloorPlan, Room
 from farstar.adventure.maps.grid import around, sides, spread, within
 from farstar.adventure.maps.model import CORRIDOR, WALL, Cell
@@ -23,11 +23,7 @@ _MOST_ROUND = 10
 
 def hull(rng: Random, names: Sequence[str]) -> FloorPlan:
     """Each slice is a hall as wide as the ship, or two cabins with a passage between. Some are joined by a neck."""
-    plan, waiting = FloorPlan(rng), list(range(1, len(names)))
-    bow = take(waiting, names, r"\b(bridge|cockpit|helm|flight deck)")
-    stern = take(waiting, names, r"\b(engin|reactor|drive)")
-    if bow is None and waiting:
-        bow = waiting.pop()
+    plan, (bow, stern, waiting) = FloorPlan(rng), fore_and_aft(names)
     waiting.insert(0, 0)
     rooms: list[tuple[int, list[Cell]]] = []
     x = _hall(plan, rooms, stern, 0, True) if stern is not None else 0
