@@ -1,9 +1,8 @@
 """Inviting players, joining, and getting a seat back."""
 
 from contextlib import suppress
-from ipaddress import ip_address
+from dataclasses import dataclass
 
-import ifaddr
 import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,9 +12,20 @@ from django.utils.safestring import mark_safe
 from farstar.campaign.core.context import system_of
 from farstar.web.models import Table
 from farstar.web.server.access import Missing, Seated, Visitor, seat_at
+from farstar.web.server.addresses import own_addresses
 from farstar.web.server.replies import go, page, show, table_page
 from farstar.web.storage import seating, store
 from farstar.web.table import panels
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    network: str
+
+    @property
+    def code(self) -> str:
+        return mark_safe(segno.make_qr(self.url).svg_inline(omitsize=True, light="#fff", title="QR code"))
 
 
 @table_page("GET")
@@ -84,14 +94,8 @@ def _offer_seat(request: HttpRequest, visitor: Visitor, table: Table, seat: str 
     )
 
 
-def _links(request: HttpRequest, path: str) -> list[tuple[str, str]]:
-    """The link and its QR code for each of this machine's addresses, the likeliest first."""
-    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [one for one in own if not (ip_address(one).is_loopback or ip_address(one).is_link_local)]
-    usable.sort(key=lambda one: (not one.startswith("192.168."), not one.startswith("10.")))
-    hosts = [f"{one}:{request.get_port()}" for one in usable if settings.FARSTAR_LAN] or [request.get_host()]
-    urls = (f"http://{host}{path}" for host in hosts)
-    return [
-        (url, mark_safe(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", title="QR code")))
-        for url in urls
-    ]
+def _links(request: HttpRequest, path: str) -> list[Link]:
+    """The link at each of this machine's addresses, the likeliest first."""
+    addresses = own_addresses() if settings.FARSTAR_LAN else []
+    links = [Link(f"http://{one.ip}:{request.get_port()}{path}", one.name) for one in addresses]
+    return links or [Link(f"http://{request.get_host()}{path}", "This computer only")]
