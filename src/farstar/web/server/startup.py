@@ -83,6 +83,8 @@ def _serve(listener: socket.socket, folder: Path, lan: bool, browser: bool) -> N
     config = uvicorn.Config(
         guarded(ASGIHandler()),
         interface="asgi3",
+        # Windows's usual loop closes the listening port if a phone drops a connection as it is being accepted.
+        loop="asyncio:SelectorEventLoop",
         lifespan="off",
         ws="none",
         log_level="error",
