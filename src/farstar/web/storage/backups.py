@@ -148,6 +148,7 @@ def _copy(database: Path, target: Path) -> None:
     remove(partial)
     try:
         with _reading(database) as source, closing(sqlite3.connect(partial)) as copy:
+            copy.execute("PRAGMA fullfsync=ON")
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
         if wrong := flaw(partial):
