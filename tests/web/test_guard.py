@@ -42,6 +42,12 @@ def test_every_reply_forbids_loading_from_elsewhere(server, address):
     assert headers["x-content-type-options"] == "nosniff"
 
 
+def test_a_pdf_has_no_policy_for_safari_to_hold_its_viewer_to(referee):
+    reply = referee.client.get("/characters/blank?system=d30")
+    assert reply.content.startswith(b"%PDF") and reply.headers["x-content-type-options"] == "nosniff"
+    assert "content-security-policy" not in reply.headers
+
+
 def test_keys_are_kept_from_scripts_and_pages_from_caches(server):
     reply = httpx.get(server.link, trust_env=False)
     cookies = reply.headers.get_list("set-cookie")

@@ -33,7 +33,6 @@ POLICY = (
     "frame-ancestors 'none'"
 )
 HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
@@ -95,13 +94,21 @@ def _most_bytes(path: str, content_type: str, host: bool) -> int:
     return MAX_PHOTO if host or PORTRAIT.fullmatch(path) else MAX_UPLOAD
 
 
+def _with_our_headers(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    given, added = {name.lower(): value for name, value in headers}, [*HEADERS]
+    # Safari holds its own PDF viewer to the policy, and then shows a sliver of the page or nothing.
+    if given.get(b"content-type") != b"application/pdf":
+        added.append((b"content-security-policy", POLICY.encode()))
+    if b"cache-control" not in given:
+        added.append((b"cache-control", b"no-store"))
+    return [*headers, *added]
+
+
 def guarded(app: App) -> App:
     async def serve(scope: Message, receive: Any, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *HEADERS]
-                if not any(name.lower() == b"cache-control" for name, _ in message["headers"]):
-                    message["headers"].append((b"cache-control", b"no-store"))
+                message["headers"] = _with_our_headers(message["headers"])
             await send(message)
 
         if not (refused := _refusal(scope)):
