@@ -63,6 +63,8 @@ COMMANDS = st.one_of(
     shaped("reward", experience=st.integers(0, 3), credits=SMALL),
     shaped("retire", character=KEYS, back=st.booleans()),
     shaped("assign", character=st.just(TESS), seat=SEATS),
+    shaped("offer", characters=st.just([TESS]), offered=st.booleans()),
+    shaped("pick", character=KEYS),
     shaped("portrait", character=KEYS, portrait=st.sampled_from([None, noise(8, 1)])),
     shaped("revoke", seat=PLAYERS, back=st.booleans()),
     shaped("seat", name=st.sampled_from(["Cy", "Di"])),

@@ -6,6 +6,8 @@ from io import BytesIO
 from PIL import Image
 from pypdf import PdfReader
 
+from tests.web.server import Seat
+
 
 def together(*jobs):
     with ThreadPoolExecutor(len(jobs)) as pool:
@@ -34,3 +36,11 @@ def change(seat, key, do, **fields):
 
 def value(seat, key, name):
     return seat.get(f"/characters/{key}")["values"][name]["value"]
+
+
+def tried(server, adventure=""):
+    """The referee's seat after "Try it now"."""
+    client = server.client(host=True)
+    opened = client.post("/try", data={"adventure": adventure}).raise_for_status()
+    listed = next(one for one in client.get("/api/campaigns").json() if one["id"] in opened.url.path)
+    return Seat(server, client, listed["id"], "referee", listed["invitation"])

@@ -11,7 +11,7 @@ from farstar.campaign.core.events import EVERYONE, PLAYERS, Event
 from farstar.campaign.core.state import REFEREE, Campaign
 from farstar.campaign.fight import company
 from farstar.campaign.fight.scenes import everyone
-from farstar.campaign.table import house_rules
+from farstar.campaign.table import house_rules, spares
 from farstar.campaign.table.rolls import called_check
 from farstar.campaign.table.undo import may_undo
 from farstar.combat import combat_rules
@@ -26,6 +26,7 @@ from farstar.rules.sheet.reading import sheet_of
 from farstar.systems import get_system
 
 SHEET_BYTES = 60_000
+MOST_SKILLS_NAMED = 4
 
 
 class Glance(Model):
@@ -49,6 +50,18 @@ class Member(Model):
     yours: bool
     numbers: tuple[Glance, ...] = ()
     effects: tuple[str, ...] = ()
+
+
+class Spare(Model):
+    """A character that is on offer, with enough to choose by."""
+
+    key: str
+    name: str
+    emblem: str
+    portrait: str
+    kind: str
+    good_at: tuple[str, ...]
+    background: str
 
 
 class CompanionView(Model):
@@ -106,6 +119,7 @@ class TableView(Model):
     companions: tuple[CompanionView, ...]
     paused: tuple[PausedView, ...] = ()
     notes: str = ""
+    on_offer: tuple[Spare, ...] = ()
 
 
 class LogLine(Model):
@@ -161,6 +175,7 @@ def table_view(campaign: Campaign, seat: str) -> TableView:
         companions=tuple(companions(campaign, seat)),
         paused=tuple(paused(campaign) if seat == REFEREE else ()),
         notes=campaign.notes.get(REFEREE, "") if seat == REFEREE else "",
+        on_offer=tuple(on_offer(campaign, seat)),
     )
 
 
@@ -185,6 +200,29 @@ def member(campaign: Campaign, seat: str, key: str) -> Member:
         numbers=tuple(Glance(key=v.key, name=v.short or v.name, text=v.text) for v in shown if yours),
         effects=_effects(campaign, seat, key),
     )
+
+
+def on_offer(campaign: Campaign, seat: str) -> Iterable[Spare]:
+    """For the referee, and for a player who may pick one."""
+    keys = [key for key in campaign.owners if spares.is_on_offer(campaign, key)]
+    if not keys or (seat != REFEREE and spares.playing(campaign, seat)):
+        return
+    for key in keys:
+        character = campaign.characters[key]
+        yield Spare(
+            **member(campaign, seat, key).model_dump(include={"key", "name", "emblem", "portrait", "kind"}),
+            good_at=_good_at(sheet(character)),
+            background=character.details.get("background", ""),
+        )
+
+
+def _good_at(drawn: Sheet) -> tuple[str, ...]:
+    """Its skills, without their subskills. With none, its two best abilities."""
+    rows = [row for section in drawn.sections if section.id == "skills" for row in section.rows]
+    if skills := [row for row in rows if row.heading] or rows:
+        return tuple(row.texts[0] for row in skills[:MOST_SKILLS_NAMED])
+    scores = [value for section in drawn.sections if section.kind == "scores" for value in section.values]
+    return tuple(value.name for value in sorted(scores, key=lambda value: -value.number)[:2])
 
 
 def _player(campaign: Campaign, seat: str) -> str:

@@ -227,6 +227,7 @@ def set_up(server, system):
     ann, bob = referee.invite("Ann"), referee.invite("Bob")
     key, gone = bring(ann, quick(system, 1)), bring(referee, quick(system, 2))
     bring(referee, quick(system, 3))
+    referee.do("offer", characters=[bring(referee, quick(system, 6))])
     if system != "d30":
         bring(referee, characters.enter(system, "Scout", skills={"environmental": 1}))
     referee.do("retire", character=gone)
@@ -295,9 +296,10 @@ def commands_in_templates():
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_every_command_that_a_page_can_send(server, system):
     referee, ann, foe = set_up(server, system)
-    accepted = set()
+    accepted, newcomer = set(), referee.invite("Cy")
     for page in stages(referee, foe):
-        for seat in referee, ann:
+        # Only a player with no character is asked to pick one.
+        for seat in (referee, ann) if page else (newcomer, referee, ann):
             for press in presses(seat.client, seat.url + page):
                 if (
                     press.kind.startswith(COMMANDS)

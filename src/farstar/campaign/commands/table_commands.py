@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from farstar.campaign.commands.authority import Open, Reserved
+from farstar.campaign.core.state import MAX_SEATS
 from farstar.rules.character.actions import Action
 from farstar.rules.character.model import Character
 from farstar.rules.limits import Amount, Line, Name, Picture, Text
@@ -152,6 +153,25 @@ class Assign(Reserved):
     keep_notes: bool = False
 
 
+class OfferCharacters(Reserved):
+    """Lets players pick these of the referee's characters or, with `offered` off, no longer.
+
+    One with notes is refused, unless `keep_notes` moves them to the referee's private notes.
+    """
+
+    do: Literal["offer"] = "offer"
+    characters: tuple[Name, ...] = Field(min_length=1, max_length=MAX_SEATS)
+    offered: bool = True
+    keep_notes: bool = False
+
+
+class PickCharacter(Open):
+    """A player who has no living character takes one that is on offer."""
+
+    do: Literal["pick"] = "pick"
+    character: Name
+
+
 class SetPortrait(Open):
     do: Literal["portrait"] = "portrait"
     character: Name
@@ -227,6 +247,8 @@ TableCommand = (
     | Bring
     | Retire
     | Assign
+    | OfferCharacters
+    | PickCharacter
     | SetPortrait
     | AddSeat
     | Revoke

@@ -47,10 +47,11 @@ class Seat(Model):
 
 
 class Ownership(Model):
-    """Who plays a character."""
+    """Who plays a character. One of the referee's that is `offered` may be picked by a player."""
 
     seat: Name
     retired: bool = False
+    offered: bool = False
 
 
 class Call(Model):

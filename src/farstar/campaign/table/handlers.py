@@ -2,7 +2,7 @@
 
 from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import Handlers
-from farstar.campaign.table import arrivals, house_rules, notes, party, rolls, seats, undo
+from farstar.campaign.table import arrivals, house_rules, notes, party, rolls, seats, spares, undo
 
 HANDLERS: Handlers = {
     table_commands.Say: rolls.say,
@@ -17,6 +17,8 @@ HANDLERS: Handlers = {
     table_commands.Bring: arrivals.bring,
     table_commands.Retire: party.retire,
     table_commands.Assign: party.assign,
+    table_commands.OfferCharacters: spares.offer,
+    table_commands.PickCharacter: spares.pick,
     table_commands.SetPortrait: party.set_portrait,
     table_commands.AddSeat: seats.add_seat,
     table_commands.Revoke: seats.revoke,

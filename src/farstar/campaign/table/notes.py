@@ -126,9 +126,21 @@ def withhold(context: CommandContext, key: str) -> None:
 
 
 def has_private_words(system: RuleSystem, character: Character) -> bool:
-    """Whether it has notes, or details beyond the description that whoever plays it needs."""
+    return bool(private_details(system, character))
+
+
+def private_details(system: RuleSystem, character: Character) -> set[str]:
+    """Its notes, and any details beyond the description that whoever plays it needs.
+
+    Those since rubbed out count too, because its history still holds their words.
+    """
     description = {"background", *(field.id for field in system.paper())}
-    return bool(character.details.keys() - description) or ever_noted(character)
+    written = set(character.details)
+    for entry in character.history:
+        written.update(one.key for one in entry.changes if one.part == "details")
+        if isinstance(entry.action, Describe) and entry.action.text:
+            written.add(detail_key(entry.action.detail))
+    return written - description - {"name"}
 
 
 def ever_noted(character: Character) -> bool:

@@ -11,6 +11,7 @@ from farstar.campaign.core.sites import Marker
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed, Ownership, Seat
 from farstar.campaign.core.stored_form import lean
 from farstar.campaign.goods import halves
+from farstar.campaign.table import spares
 from farstar.errors import RuleError
 from farstar.rules.character import actions
 from farstar.rules.character.history import differences, standing_since
@@ -141,7 +142,10 @@ def _put_back(context: CommandContext, event: Event, patch: Put | Edit) -> None:
         called = patch.key.partition("-")[0]
         if answered or (called != str(event.undoes) and called in map(str, context.campaign.undone)):
             return
-    if patch.shelf in ("portraits", "owners") and context.seat != REFEREE:
+    if patch.shelf == "owners" and context.seat != REFEREE and isinstance(now, Ownership) and now.offered:
+        # To redo a pick is to pick again.
+        spares.must_be_free_to_pick(context, patch.key)
+    elif patch.shelf in ("portraits", "owners") and context.seat != REFEREE:
         _must_play(context, patch.key)
     if patch.shelf == "tokens" and context.seat != REFEREE:
         _must_be_free_to_move(context, event, patch)

@@ -78,7 +78,7 @@ def run(request: HttpRequest, here: Seated) -> HttpResponse:
 
 @page("POST")
 def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    """A new campaign with the form's bundled `adventure` under way, or else the first, and its party seated."""
+    """A new campaign with the form's bundled `adventure` under way, or else the first, and its party on offer."""
     (adventure, party), key = (
         bundled(request.POST.get("adventure") or FIRST),
         once(request) or store.new_code(),
@@ -86,6 +86,8 @@ def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     table = founding.new_campaign(visitor, adventure.title, adventure.system, (), key)
     for character in party:
         store.perform(table, REFEREE, table_commands.Bring(character=character), once=key)
+    brought = tuple(store.current(table).party)
+    store.perform(table, REFEREE, table_commands.OfferCharacters(characters=brought), once=key)
     store.perform(table, REFEREE, Run(adventure=adventure), once=key)
     if not library.listed("adventure").filter(origin=adventure.id).exists():
         library.keep(table.id, adventure)

@@ -36,7 +36,7 @@ def table(request: HttpRequest, here: Seated) -> HttpResponse:
         drafts=unfinished,
         needs_character=not has_character and not unfinished,
         may_add=here.referee or has_character,
-        **panels.live_page(here, ["party", "companions"]),
+        **panels.live_page(here, ["spares", "party", "companions"]),
     )
 
 
@@ -81,6 +81,8 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     view = views.table_view(here.campaign, here.seat)
     if name == "hand_over":
         return _hand_over(request, here, view)
+    if name == "offer":
+        return _offer(request, here)
     if name in REFEREE_DIALOGS:
         here.must_referee()
         checks = {
@@ -117,6 +119,23 @@ def _hand_over(request: HttpRequest, here: Seated, view: views.TableView) -> Htt
         seat=request.GET.get("seat") or here.campaign.owners[key].seat,
         noted=notes.ever_noted(character),
         details=[detail.replace("-", " ") for detail in character.details if detail != notes.NOTES],
+    )
+
+
+def _offer(request: HttpRequest, here: Seated) -> HttpResponse:
+    """Like `_hand_over`, it says that there are private words without showing them."""
+    here.must_referee()
+    key = request.GET.get("character", "")
+    character = here.campaign.controlled(here.seat, key)
+    private = notes.private_details(here.system, character)
+    return show(
+        request,
+        "table/dialogs/offer",
+        here=here,
+        key=key,
+        character=character,
+        noted=notes.NOTES in private,
+        details=sorted(detail.replace("-", " ") for detail in private - {notes.NOTES}),
     )
 
 

@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 
 from farstar.campaign import views
 from farstar.campaign.core.state import REFEREE, Seat
-from farstar.campaign.table import notes
+from farstar.campaign.table import notes, spares
 from farstar.rules.character.model import Character
 from farstar.web.characters import panels as character_panels
 from farstar.web.clock import panels as clock_panels
@@ -47,7 +47,13 @@ def _party(here: Seated, key: str) -> Context:
     return {
         "party": [views.member(here.campaign, here.seat, one) for one in here.campaign.party],
         "own": _own_characters(here),
+        "unplayed": here.campaign.played_by(REFEREE).keys(),
+        "offered": [one for one in here.campaign.party if spares.is_on_offer(here.campaign, one)],
     }
+
+
+def _spares(here: Seated, key: str) -> Context:
+    return {"spares": [] if here.referee else list(views.on_offer(here.campaign, here.seat))}
 
 
 def _own_characters(here: Seated) -> dict[str, Character]:
@@ -77,6 +83,7 @@ def _players(here: Seated, key: str) -> Context:
 
 PANELS: Panels = {
     "party": ("table/panels/party.html", _party),
+    "spares": ("table/panels/spares.html", _spares),
     "calls": ("table/panels/calls.html", _calls),
     "players": ("table/panels/players.html", _players),
     "sheet": ("characters/panels/sheet.html", character_panels.sheet),
@@ -102,7 +109,7 @@ BLIND_TO = {
         ("calls", "players", "sheet", "purse", "wares", "improvements", "showing"),
         _PLACES | {"fights", "clocks"},
     ),
-    **dict.fromkeys(("party", "companions"), _PLACES),
+    **dict.fromkeys(("party", "spares", "companions"), _PLACES),
     "clock": _PLACES | {"fights"},
 }
 
