@@ -1,1 +1,1 @@
-"""Farstar: a tabletop companion. `docs/library.md` lists the public interface."""
+"""Farstar: a tabletop companion. `docs/programming/library.md` lists the public interface."""

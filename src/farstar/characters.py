@@ -1,4 +1,4 @@
-"""The library's front door for characters. `docs/library.md` shows it in use."""
+"""The library's front door for characters. `docs/programming/library.md` shows it in use."""
 
 from base64 import b64decode
 from collections.abc import Iterable, Mapping

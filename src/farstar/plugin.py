@@ -1,4 +1,4 @@
-"""All that the author of a rule system needs. `docs/new-system.md` shows it in use."""
+"""All that the author of a rule system needs. `docs/programming/new-system.md` shows it in use."""
 
 from farstar.combat import profiles
 from farstar.combat.attacks import hits

@@ -2,6 +2,17 @@
 
 A fight is on one line, unless it has been put `on` the `Layout` of a map.
 A system joins in by subclassing `CombatRules`, and `AttackRules` for its attacks.
+
+For example:
+
+    rules, fight = combat_rules(get_system("frontier")), Fight()
+    for order in (orders.Join(who=("kara",)), orders.AddFoes(opponent=thug, count=2), orders.Start()):
+        outcome = play(rules, fight, party, order, roller)
+        fight, party = outcome.fight, party | outcome.characters
+
+A `Fight` is immutable and round-trips through JSON, so undo only needs the one from before the order. It stores no
+map: the next fight's `layout` has everyone's square after the order. Outside a fight, `Fight.calm` offers the same
+manoeuvres for care and reloading. The time that such an order `takes` is passed by `befall` and `wait`.
 """
 
 from farstar.combat import orders

@@ -1,4 +1,7 @@
-"""Dice notation, rollers, odds and range tables."""
+"""Dice notation, rollers, odds and range tables.
+
+Odds use NumPy alone. icepool is the tests' oracle, but is too slow for large pools.
+"""
 
 from farstar.dice.chances import Odds, odds
 from farstar.dice.notation import parse, parse_amount

@@ -1,4 +1,7 @@
-"""What a rule system provides. Nothing outside `farstar.systems` knows one system from another."""
+"""What a rule system provides. Nothing outside `farstar.systems` knows one system from another.
+
+`RuleSystem` is a base class and not a protocol, because most systems want the same defaults.
+"""
 
 import dataclasses
 from abc import ABC, abstractmethod

@@ -1,6 +1,9 @@
 """Distance, sight, cover, paths and blasts on a grid with walls. It knows no game.
 
 Coordinates are in squares, with x to the right and y down. A mask is indexed [y, x].
+
+Drawn maps and pictures both become wall segments, so one piece of geometry serves both. Sight is remembered on the
+`Ground`, and a door that moves makes another `Ground`, so nothing goes stale.
 """
 
 from farstar.space.blasts import blast, flight

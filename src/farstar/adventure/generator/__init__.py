@@ -1,4 +1,14 @@
-"""Whole adventures from a seed, and rerolling their parts."""
+"""Whole adventures from a seed, and rerolling their parts.
+
+A story can be written again from its facts, which are the generator's decisions. Comparing that with the adventure
+shows what the referee has changed, and a reroll may alter only facts that leave those parts as they are. So
+rewriting a plot's text makes its older adventures look edited, which keeps them safe. An adventure whose facts lack
+`edition/number` comes from material that is gone, and `older` rerolls it as it stands.
+
+The material is in `data/`, and `material` describes its keys. A system gives its checks, pay and setting by
+overriding `RuleSystem.adventuring`. One that does not gets checks matched by name and D30's setting, and one with no
+bestiary gets no statistics.
+"""
 
 from collections.abc import Sequence
 from secrets import randbelow

@@ -1,4 +1,8 @@
-"""Square-grid interiors, hex wilderness and pictures with a grid."""
+"""Square-grid interiors, hex wilderness and pictures with a grid.
+
+Maps are immutable, so each edit gives a new one. `Map` is the type for a field that holds any kind. To draw one for
+players, choose the cells with `area`, `area_at` or `cells_in_plain_view`, and pass them to `player_svg`.
+"""
 
 from farstar.adventure.maps.areas import area, area_at
 from farstar.adventure.maps.drawing import player_svg, referee_svg

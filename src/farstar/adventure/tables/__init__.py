@@ -1,4 +1,8 @@
-"""Random tables, and drawing from them."""
+"""Random tables, and drawing from them.
+
+Tables are immutable, so `draw` returns the once-only rows that are `used`, for the caller to pass to the next draw.
+Tables may draw on each other 5 deep. At that depth, rows that would go deeper are passed over.
+"""
 
 from farstar.adventure.tables.inserts import INSERT, Link, is_dice, on_paper, relinked
 from farstar.adventure.tables.model import (

@@ -1,4 +1,9 @@
-"""Moving the clock. Whatever takes time comes through here."""
+"""Moving the clock. Whatever takes time comes through here.
+
+A manoeuvre only says how long it `Takes`. What is part done, such as six hours of a day's rest, is a counter on the
+body, so any slicing of a span comes to the same. To learn whether someone would die, the time is passed and the
+command is then refused.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

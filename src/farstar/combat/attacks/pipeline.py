@@ -1,4 +1,8 @@
-"""The one way from a strike to a wound: it is offered, then planned, then made."""
+"""The one way from a strike to a wound: it is offered, then planned, then made.
+
+A game's `AttackRules` gives the roll to hit, what a hit does and its special options. Damage is reached only through
+`Health`, so that what is hurt need not be a body: a shot at a thing comes this way too, with a stand-in for a target.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

@@ -53,7 +53,7 @@ class MachineRules:
     """A system's things and vehicles. Name a subclass as `CombatRules.machines_class`.
 
     As it stands it has no catalogue: the referee names each thing or vehicle, its level or speed, and the skill
-    that works it. A job is named by an id such as `open-locks`: docs/new-fights.md lists them.
+    that works it. A job is named by an id such as `open-locks`: docs/programming/new-fights.md lists them.
     """
 
     # The abilities that keep a vehicle on the road and resist hypnosis. With none, nothing is rolled.

@@ -1,4 +1,8 @@
-"""Where a system's opponents come from: ready-made, or made to order."""
+"""Where a system's opponents come from: ready-made, or made to order.
+
+A system subclasses `Bestiary`, and callers reach it as `combat_rules(system).bestiary`. `known` and `named` give the
+ready-made ones, and `npc`, `robot` and `creature` make new ones.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property

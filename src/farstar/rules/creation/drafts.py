@@ -1,4 +1,8 @@
-"""A character in the making. The draft holds answers and dice; the character is always rebuilt from them."""
+"""A character in the making. The draft holds answers and dice; the character is always rebuilt from them.
+
+So a changed choice leaves no stale bonus. Dice are kept by what was thrown, so going back rerolls nothing. Half-done
+answers are kept apart from confirmed ones, so that they are neither lost nor counted as done.
+"""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress

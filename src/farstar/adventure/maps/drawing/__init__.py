@@ -1,4 +1,9 @@
-"""Maps as SVG. Nothing is styled by CSS, so a page with a strict content policy can hold them inline."""
+"""Maps as SVG. Nothing is styled by CSS, so a page with a strict content policy can hold them inline.
+
+For scripts in the page, the root has `data-grid`, `data-cell` (a cell's size), `data-margin`, `data-columns` and
+`data-rows`. A point belongs to the cell with the nearest centre, as `svg.centre_of` places them. A token is a group
+with `data-token`, `data-x` and `data-y`, and a key has `data-key`.
+"""
 
 import math
 from collections import Counter

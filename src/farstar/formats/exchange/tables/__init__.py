@@ -1,4 +1,16 @@
-"""Importing and exporting random tables. `read_tables` picks the importer for a file."""
+"""Importing and exporting random tables. `read_tables` picks the importer for a file.
+
+Text, Markdown, MediaWiki, CSV and TSV are read alike. The manual lists the common layouts. The doubtful cases go so:
+
+- Numbers with no heading are weights if they both repeat and are out of order. Under a heading such as `Cost` they
+  are part of the row, unless they are a first column that counts up.
+- `1 -2 to hit` is row 1 with a penalty. It is rows 1 to 2 only if the next row or the dice need it to be.
+- A line with no roll continues the row above if it is indented, starts in lower case or stands between rows.
+- Lines that count from 1 again below a table are footnotes if their numbers are in brackets, or if they are
+  sentences with no blank line above and the rows are not sentences.
+- With no dice stated, 00 to 99 is `1d100-1`, and ranges that end between 31 and 99 are a `1d100` with a gap.
+  `4dF` becomes `4d3-8`, and a `d66` whose rows run from 1 to 66 is rolled flat.
+"""
 
 import csv
 import re
