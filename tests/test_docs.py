@@ -14,9 +14,14 @@ from farstar.cli import build
 from tests.support import farstar
 
 ROOT = Path(__file__).parent.parent
-MANUAL = sorted((ROOT / "docs").glob("*.md"))
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+CONTENTS = ROOT / "docs" / "README.md"
 PAGES = [ROOT / "README.md", *MANUAL]
 BLOCK = re.compile(r"^```(sh|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def commands_in(block):
@@ -34,7 +39,7 @@ def commands_in(block):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
@@ -63,7 +68,7 @@ def test_the_manual_names_every_command():
 
 
 def test_the_index_of_commands_has_every_group():
-    index = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").partition("\n## ")[0]
+    index = (ROOT / "docs" / "programming" / "commands.md").read_text(encoding="utf-8").partition("\n## ")[0]
     assert [name for name in get_command(build()).commands if f"`farstar {name}`" not in index] == []
 
 
@@ -84,7 +89,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_relative_links_lead_somewhere(page):
     broken = [
         f"{file.name}#{anchor}"
@@ -94,6 +99,22 @@ def test_relative_links_lead_somewhere(page):
     assert broken == []
 
 
-def test_the_readme_links_every_page():
-    linked = {file for file, _ in links(ROOT / "README.md")}
-    assert [page.name for page in MANUAL if page.resolve() not in linked] == []
+def test_the_contents_link_every_page():
+    linked = {file for file, _ in links(CONTENTS)}
+    assert [name_of(page) for page in MANUAL if page != CONTENTS and page.resolve() not in linked] == []
+
+
+def test_the_readme_leads_to_every_part_of_the_manual():
+    linked = {file.parent for file, _ in links(ROOT / "README.md")}
+    assert {page.parent.resolve() for page in MANUAL} <= linked
+
+
+def test_every_page_that_the_code_names_exists():
+    sources = [
+        file for folder in ("src", "tests", "tools", "benchmarks") for file in (ROOT / folder).rglob("*.py")
+    ]
+    named = {
+        path for file in sources for path in re.findall(r"docs/[\w/-]+\.md", file.read_text(encoding="utf-8"))
+    }
+    assert named
+    assert [path for path in named if not (ROOT / path).exists()] == []

@@ -1,4 +1,4 @@
-"""Lantern: a whole rule system, with fights but no skills or gear. `docs/new-system.md` holds this same code."""
+"""Lantern: a whole rule system, with fights but no skills or gear. The manual holds this same code."""
 
 from farstar import plugin as fs
 

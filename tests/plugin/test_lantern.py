@@ -47,7 +47,7 @@ def run(line, folder, environment, code=0):
 
 
 def manual(page):
-    return (LANTERN.parents[2] / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    return (LANTERN.parents[2] / "docs" / "programming" / f"{page}.md").read_text(encoding="utf-8")
 
 
 def printed(data):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "programming" / "api.md").read_text("utf-8")
 
 
 def test_the_manual_names_every_address(server):
