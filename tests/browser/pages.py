@@ -148,6 +148,12 @@ def tab(page, name):
     live(page)
 
 
+def part(page, name):
+    """Shows one part of a sheet on a phone, and returns the page."""
+    page.get_by_role("tab", name=name).click()
+    return page
+
+
 def from_paper(page, name, query="system=frontier", **numbers):
     """A Star Frontiers Human with these numbers, by their labels."""
     page.goto(f"/characters/paper?{query}")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farstar.formats.native.bundled import bundled
-from tests.browser.pages import button, dialog, follow, live, open_log, tab, usable
+from tests.browser.pages import button, dialog, follow, live, open_log, part, tab, usable
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2
 
@@ -59,9 +59,13 @@ def test_the_pages_and_dialogs_of_a_character(server, phone, system):
     for path in f"/characters/paper?system={system}", f"{sheet}/history", sheet:
         page.goto(path)
         usable(page)
-    for opener in "button.chance", "button.number:not(.chance)", "button.pool", "[id^=item-]", "#portrait":
+    for opener in "button.chance", "button.number:not(.chance)", "button.pool", "#portrait":
         look_into(page, page.locator(opener).first)
-    for name in "Money", "Notes", "Print", "More":
+    usable(part(page, "Gear"))
+    for opener in page.locator("[id^=item-]").first, "Money":
+        look_into(page, opener)
+    usable(part(page, "Details"))
+    for name in "Notes", "Print", "More":
         look_into(page, name)
     look_into(page, "More", "Effects on abilities")
     look_into(page, "More", "Override a number")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, link, usable
+from tests.browser.pages import button, dialog, follow, link, part, usable
 
 
 def test_a_player_reads_the_report_and_then_converts(server, phone):
@@ -13,7 +13,7 @@ def test_a_player_reads_the_report_and_then_converts(server, phone):
     assert referee.invite("Sam").client.post(f"{player.url}/characters/{key}/convert").status_code == 403
     page = phone(player)
     page.goto(f"{player.url}/characters/{key}")
-    box = dialog(page, "More")
+    box = dialog(part(page, "Details"), "More")
     button(box, "Convert to another game").click()
     button(box, "D30 Basic").click()
     expect(box).to_contain_text("Comeliness 13, the median")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, live, submit, usable, visit
+from tests.browser.pages import button, dialog, follow, live, part, submit, usable, visit
 
 PIRATE = {"id": "pirate", "system": "frontier", "name": "Pirate", "gear": {"musket": 1, "powder-and-shot": 2}}
 
@@ -36,7 +36,7 @@ def test_the_fallen_are_looted_and_the_spoils_shared(server, laptop, phone):
 
     hand.goto(f"{ana.url}/characters/{rax}")
     live(hand)
-    box = dialog(hand, hand.locator("#sheet").get_by_role("button", name="Powder and shot"))
+    box = dialog(part(hand, "Gear"), hand.locator("#sheet").get_by_role("button", name="Powder and shot"))
     button(box, "Give…").click()
     box.get_by_label("The locker").check()
     usable(hand)

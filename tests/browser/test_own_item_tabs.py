@@ -2,18 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, from_paper, live, submit, usable
+from tests.browser.pages import button, dialog, follow, from_paper, live, part, submit, usable
 
 
 def test_edits_are_joined_and_a_second_save_settles_a_clash(phone):
     page = phone()
     from_paper(page, "Ria")
-    follow(page, "Shop")
+    follow(part(page, "Gear"), "Shop")
     box = dialog(page, "Add something unlisted")
     box.get_by_label("Name").fill("Idol")
     box.get_by_label("Price of each").fill("0")
     submit(page, "Pay for it")
-    follow(page, "Sheet")
+    follow(page, "← Ria")
     other = page.context.new_page()
     other.goto(page.url)
     live(other)

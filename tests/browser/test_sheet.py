@@ -6,7 +6,18 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.pages import button, dialog, follow, from_paper, link, live, open_log, percentile, submit
+from tests.browser.pages import (
+    button,
+    dialog,
+    follow,
+    from_paper,
+    link,
+    live,
+    open_log,
+    part,
+    percentile,
+    submit,
+)
 
 
 def test_rolls_wounds_money_and_gear(phone):
@@ -32,7 +43,7 @@ def test_rolls_wounds_money_and_gear(phone):
     expect(page.locator("#pool-wounds")).to_contain_text("40 / 40")
     button(page, "Log").click()
 
-    dialog(page, "Money").get_by_label("Amount").fill("5000")
+    dialog(part(page, "Gear"), "Money").get_by_label("Amount").fill("5000")
     submit(page, "Receive")
     follow(page, "Shop")
     funds = int(page.locator(".funds b").first.inner_text())
@@ -42,7 +53,7 @@ def test_rolls_wounds_money_and_gear(phone):
     dialog(page, "Add something unlisted").get_by_label("Name").fill("Lucky coin")
     page.get_by_label("Price of each").fill("1")
     submit(page, "Pay for it")
-    follow(page, "Sheet")
+    follow(page, "← Ria Voss")
     dialog(page, "Lucky coin")
     submit(page, "Use or drop")
     expect(button(page, "Lucky coin")).to_have_count(0)
@@ -82,7 +93,7 @@ def test_improving_notes_effects_and_a_portrait(laptop):
     expect(page.locator("#portrait img")).to_have_js_property("complete", True)
     assert page.locator("#portrait img").evaluate("picture => picture.naturalWidth")
 
-    follow(page, link(dialog(page, "More"), "History"))
+    follow(page, "History")
     expect(page.locator(".history")).to_contain_text("Improved Strength from 45 to 48 for 3 XP")
 
 

@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, from_paper, link, live, open_log, percentile, submit
+from tests.browser.pages import (
+    button,
+    dialog,
+    follow,
+    from_paper,
+    link,
+    live,
+    open_log,
+    part,
+    percentile,
+    submit,
+)
 
 
 def say(page, text):
@@ -175,7 +186,7 @@ def test_an_update_spares_typing_and_focus_and_a_double_tap_acts_once(server, ph
     expect(page.locator("#n-xp")).to_have_text("1")
     expect(page.locator("#n-dex")).to_be_focused()
 
-    amount = dialog(page, "Money").get_by_label("Amount")
+    amount = dialog(part(page, "Gear"), "Money").get_by_label("Amount")
     page.keyboard.type("12")
     host.do("reward", experience=1)
     expect(page.locator("#n-xp")).to_have_text("2")

@@ -42,7 +42,7 @@ def centre(locator):
 
 
 def test_an_old_draft_of_notes_does_not_erase_newer_ones(phone, referee, ann, rik):
-    page = at(phone(ann), f"{ann.url}/characters/{rik}")
+    page = at(phone(ann), f"{ann.url}/characters/{rik}#details")
     dialog(page, "Notes").get_by_label("Your notes").fill("My draft")
     page.keyboard.press("Escape")
     change(referee, rik, "describe", detail="notes", text="The referee's line")
@@ -71,7 +71,7 @@ def test_an_old_draft_of_private_notes_can_be_merged_or_discarded(laptop, refere
 
 
 def test_name_and_other_details_are_saved_together(phone, ann, rik):
-    page = at(phone(ann), f"{ann.url}/characters/{rik}")
+    page = at(phone(ann), f"{ann.url}/characters/{rik}#details")
     box = dialog(page, "Notes")
     box.get_by_label("Your notes").fill("Owes 5 Cr")
     box.get_by_text("Name and other details").click()
@@ -127,7 +127,7 @@ def test_an_open_shop_follows_a_corrected_price(phone, referee, ann, rik):
 
 
 def test_enter_neither_spends_nor_drops_nor_wounds(phone, ann, rik):
-    page, before = at(phone(ann), f"{ann.url}/characters/{rik}"), ann.lines()
+    page, before = at(phone(ann), f"{ann.url}/characters/{rik}#gear"), ann.lines()
     for opener in button(page, "Money"), button(page, "Powerclip").first, page.locator("#pool-wounds"):
         dialog(page, opener).get_by_role("spinbutton").first.fill("1")
         for _ in range(3):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, dialog, follow, from_paper, live, submit, usable
+from tests.browser.pages import button, dialog, follow, from_paper, live, part, submit, usable
 
 
 def number(within, name):
@@ -30,7 +30,7 @@ def test_an_unlisted_beam_pistol_from_paper_to_a_shot(phone):
     expect(page.locator("#pool-wounds")).to_contain_text("40 / 45")
     expect(page.locator(".prose strong")).to_have_text("Kix")
 
-    box = dialog(page, "Blaster")
+    box = dialog(part(page, "Gear"), "Blaster")
     button(box, "Edit").click()
     box.get_by_label("Description").fill("Dented.")
     choose(box, "Kind", "Ranged weapon")
@@ -43,18 +43,18 @@ def test_an_unlisted_beam_pistol_from_paper_to_a_shot(phone):
     expect(box.get_by_role("alert")).to_contain_text("takes 5 numbers")
     box.get_by_label("Ranges in metres").fill("5/20/50/100/200")
     submit(page, "Save it")
-    expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text(
-        "75% 1d10 per SEU 5/20/50/100/200 1 60 SEU"
-    )
+    expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text("75% 1d10 per SEU 1 60 SEU")
+    expect(page.locator(".chart tr", has_text="Blaster")).to_contain_text("5 m 20 m 50 m 100 m 200 m")
 
-    box = dialog(page, page.locator("#n-own-blaster"))
-    choose(box, "Range", "Long range -40")
-    choose(box, "Range", "Short range -10")
+    box = dialog(part(page, "Rolls"), page.locator("#n-own-blaster"))
+    choose(box, "Range", "Long range -40 (to 100 m)")
+    choose(box, "Range", "Short range -10 (to 20 m)")
     expect(box).to_contain_text("Roll 65 or less")
     submit(page, "Roll")
 
-    box = dialog(page, "Blaster")
+    box = dialog(part(page, "Gear"), "Blaster")
     expect(box).to_contain_text("Dented.")
+    expect(box).to_contain_text("point blank 5, short 20, medium 50, long 100, extreme 200")
     button(box, "Edit").click()
     expect(box.get_by_role("combobox", name="Skill", exact=True)).to_have_value("beam")
     expect(box.get_by_label("SEU setting")).to_have_value("1/10")
@@ -62,13 +62,13 @@ def test_an_unlisted_beam_pistol_from_paper_to_a_shot(phone):
     expect(box.get_by_label("Shots a turn")).to_have_attribute("placeholder", "2")
     box.get_by_label("Shots a turn").fill("3")
     submit(page, "Save it")
-    expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text("5/20/50/100/200 3 60 SEU")
+    expect(page.locator(".wide tr", has_text="Blaster")).to_contain_text("per SEU 3 60 SEU")
 
 
 def test_an_unlisted_item_is_paid_for_and_a_race_corrected(phone):
     page = phone()
     from_paper(page, "Ria", Credits=100)
-    follow(page, "Shop")
+    follow(part(page, "Gear"), "Shop")
     box = dialog(page, "Add something unlisted")
     box.get_by_label("Name").fill("Flak vest")
     choose(box, "Kind", "Protective suit")
@@ -81,12 +81,12 @@ def test_an_unlisted_item_is_paid_for_and_a_race_corrected(phone):
     submit(page, "Pay for it")
     expect(page.locator(".funds")).to_contain_text("40 Cr left")
     follow(page, "Sheet")
-    expect(dialog(page, "Flak vest").locator(".stats")).to_have_text(
+    expect(dialog(part(page, "Gear"), "Flak vest").locator(".stats")).to_have_text(
         "Stops Fire Halves Bullets and blades Points before it is ruined 50"
     )
     button(page, "Close").click()
 
-    button(dialog(page, "More"), "Correct the race, career or better hand").click()
+    button(dialog(part(page, "Details"), "More"), "Correct the race, career or better hand").click()
     choose(page.locator("#dialog"), "Race", "Vrusk")
     submit(page, "Correct it")
     expect(page.locator(".who")).to_contain_text("Vrusk · Military")

@@ -111,6 +111,8 @@ def test_on_the_web_from_the_wizard_to_the_pdf(server):
     client.post(f"{steps}/calling", data={"pick": "seeker"}).raise_for_status()
     sheet = client.post(f"{steps}/name", data={"blank-name": "Ember"}).raise_for_status()
     assert all(word in sheet.text for word in ("Ember", "Seeker", "Flame"))
+    # It names no part for its section, so a phone opens on it.
+    assert re.search(r'(?s)id="part-rolls".*id="n-grt".*id="part-gear"', sheet.text)
     assert "2d6" in client.get(f"{sheet.url.path}/number?of=GRT").text
     assert "Convert" not in client.get(f"{sheet.url.path}/ask/more").text
     assert "ember" in printed(client.get(f"{sheet.url.path}/pdf").content)

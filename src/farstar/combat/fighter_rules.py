@@ -27,6 +27,8 @@ class FighterRules:
 
     distance_unit: str = "m"
     round_name: str = "round"
+    # What a stat block calls a strike's `ranges`, nearest first.
+    range_bands: Sequence[str] = ()
     # The first of each is the default.
     stances: Sequence[Named] = ()
     covers: Sequence[Named] = ()

@@ -20,10 +20,12 @@ class Situation(Named):
     Attributes:
         modifier: A positive one helps, whichever way the check is rolled.
         group: Situations of one group, such as the range bands, rule each other out.
+        when: What tells a player that it applies, such as `to 20 m`.
     """
 
     modifier: int
     group: str = ""
+    when: str = ""
 
 
 _CHANCES: SizedCache[float] = SizedCache(1)

@@ -15,7 +15,8 @@ def test_version_1_still_opens():
     foe = load_fighter(SAMPLES / "opponent-v1.json")
     block = combat_rules(get_system(foe.system)).bestiary.stat_block(foe)
     assert (foe.name, foe.stats["STA"]) == ("Quickdeath", 180)
-    assert block.attacks[1].cells == ("Dart", "60%", "none", "10/20/30/40/50 m", "poison S10/T3")
+    reach = "point blank to 10 m, short to 20 m, medium to 30 m, long to 40 m, extreme to 50 m"
+    assert block.attacks[1].cells == ("Dart", "60%", "none", reach, "poison S10/T3")
 
 
 def test_every_known_opponent_survives_saving():

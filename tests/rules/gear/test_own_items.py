@@ -39,7 +39,8 @@ def veteran(system="frontier"):
 
 def test_an_unlisted_beam_pistol_is_fired_with_beam_weapons():
     vex = after(veteran(), own("Blaster", damage="1d10", figures=BEAM))
-    assert rows(vex, "weapons")["Blaster"] == ("75%", "1d10 per SEU", "5/20/50/100/200", "2", "40 SEU")
+    assert rows(vex, "weapons")["Blaster"] == ("75%", "1d10 per SEU", "2", "40 SEU")
+    assert rows(vex, "ranges")["Blaster"] == ("5 m", "20 m", "50 m", "100 m", "200 m")
     assert characters.check(vex, "blaster", when=["medium"]).chance == 0.55
 
 
@@ -48,7 +49,7 @@ def test_in_bx_its_dice_are_as_typed_and_climb_the_chart():
         veteran("frontier-bx"), own("Blaster", damage="1d4", figures=BEAM), own("Maul", damage="2d10+1")
     )
     # 19, less 4 for the skill and 2 for DEX 16. Ten SEU are 10d10, of which a third, rounded up, is 4.
-    assert rows(vex, "weapons")["Blaster"][4:] == ("13", "1d4 to 4d10 by SEU", "5/20/50/100/200", "40 SEU")
+    assert rows(vex, "weapons")["Blaster"][4:] == ("13", "1d4 to 4d10 by SEU", "40 SEU")
     assert rows(vex, "weapons")["Maul"][5] == "2d10+1"
 
 
@@ -64,7 +65,8 @@ def test_none_takes_a_figure_away():
     vex = after(
         veteran(), own("Zap", like="electrostunner", weight=0, figures={"stun": "none", "ammo": "none"})
     )
-    assert rows(vex, "weapons")["Zap"] == ("75%", "4d10", "5/15/–/–/–", "1", "–")
+    assert rows(vex, "weapons")["Zap"] == ("75%", "4d10", "1", "–")
+    assert rows(vex, "ranges")["Zap"] == ("5 m", "15 m", "–", "–", "–")
     assert rows(vex, "gear")["Zap"] == ("1", "–")
 
 

@@ -6,6 +6,7 @@ from farstar.combat.attacks.strike import Strike
 from farstar.combat.fighter import Fighter
 from farstar.combat.fighter_rules import FighterRules
 from farstar.combat.model.opponent import NaturalAttack, Opponent, Trait, harm_text
+from farstar.rules.gear.range_bands import reach_text
 from farstar.rules.names import either
 from farstar.rules.records import Model, Provenance
 from farstar.rules.reference.articles import Article, Fact
@@ -29,7 +30,7 @@ class AttackLine(Model):
         """The line of a strike. A natural attack describes itself; a weapon takes any `damage` and `notes`."""
         unit, attack = rules.distance_unit, strike.natural
         if not attack:
-            reach = _bands(strike.ranges, unit) or "melee"
+            reach = reach_text(strike.ranges, rules.range_bands, unit) or "melee"
             return cls(
                 name=strike.name, chance=chance, damage=damage or strike.damage, range=reach, notes=notes
             )
@@ -38,7 +39,7 @@ class AttackLine(Model):
             name=attack.name,
             chance=chance,
             damage=harm_text(attack.damage, attack.stuns) or "none",
-            range=_bands(attack.ranges, unit)
+            range=reach_text(attack.ranges, rules.range_bands, unit)
             or (f"reach {attack.reach} {unit}" if attack.reach else "melee"),
             notes="; ".join((*kinds, *_specials(attack))),
         )
@@ -108,14 +109,6 @@ def plain_lines(rules: FighterRules, fighter: Fighter) -> dict[str, object]:
             chosen = (option.name for option in stat.options if option.id == body.choices.get(stat.id))
             texts[stat.name] = next(chosen, body.scores.get(stat.id, ""))
     return texts
-
-
-def _bands(edges: Iterable[int | None], unit: str) -> str:
-    """Range bands as `5/20/– m`. Nothing for a melee attack."""
-    edges = list(edges)
-    while edges and not edges[-1]:
-        edges.pop()
-    return f"{'/'.join(str(edge or '–') for edge in edges)} {unit}" if edges else ""
 
 
 def _specials(attack: NaturalAttack) -> Iterator[str]:

@@ -25,6 +25,7 @@ class Figure(Named):
         needed: Whether "none" is refused. It does not mean that the figure must be given.
         common: Whether it is in view when the form opens.
         hint: An example of what to type.
+        part_names: What each part of `numbers` or a `dice list` is, such as the range bands.
     """
 
     shape: Literal["number", "numbers", "dice", "dice list", "choice", "choices", "switch"]
@@ -35,6 +36,7 @@ class Figure(Named):
     needed: bool = False
     common: bool = False
     hint: str = ""
+    part_names: tuple[str, ...] = ()
 
     def read(self, text: str) -> Any:
         """The value for the record's field that a player's `text` stands for.
@@ -74,6 +76,13 @@ class Figure(Named):
             chosen = parts if self.shape == "choices" else parts[:1]
             return ", ".join(names.get(part) or str(part) for part in chosen)
         return "/".join("–" if part is None else str(part) for part in parts)
+
+    def spelled_out(self, shown: str) -> str:
+        """What `shown` gave, with each part named: `short 5, long 20` for `–/5/–/20`."""
+        if not self.part_names:
+            return shown
+        parts = zip(self.part_names, shown.split("/"), strict=False)
+        return ", ".join(f"{name} {part}" for name, part in parts if part not in NOTHING)
 
     def _chosen(self, text: str) -> str:
         found = matches(text.strip(), self.choices)

@@ -9,6 +9,9 @@ from farstar.rules.names import find
 from farstar.rules.records import Named, Provenance
 from farstar.rules.values import Value
 
+# What a phone shows at one time: what is rolled in play, what is carried, or everything else.
+Part = Literal["rolls", "gear", "details"]
+
 
 @dataclass(frozen=True)
 class Row:
@@ -46,6 +49,9 @@ class Section:
         wide: Whether a table needs the whole width of a page.
         blank_rows: How many lines a blank sheet leaves in place of the rows.
         empty: What a screen says when there are no rows.
+        part: Which of a phone's tabs shows it. A sheet opens on `rolls`.
+        chart: Whether a wide table keeps its columns on a phone, as short cells can. Otherwise each row
+            becomes a few labelled lines.
     """
 
     id: str
@@ -57,6 +63,8 @@ class Section:
     wide: bool = False
     blank_rows: int = 4
     empty: str = ""
+    part: Part = "rolls"
+    chart: bool = False
 
 
 @dataclass(frozen=True)

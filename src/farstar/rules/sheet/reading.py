@@ -24,7 +24,7 @@ def sheet_of(system: RuleSystem, character: Character) -> Sheet:
         sections.append(Section("states", "Condition and supplies", "table", columns=("Now",), rows=lines))
     if character.effects:
         rows = tuple(Row((name, f"{e.ability} {e.amount:+}")) for name, e in character.effects.items())
-        sections.append(Section("effects", "Effects", "table", columns=("Effect", "Change"), rows=rows))
+        sections.append(Section("effects", "Effects", "table", columns=("Effect", "What it does"), rows=rows))
     identity, pools = tuple(system.identity(character)), tuple(system.pools(character))
     details = tuple(
         Row((key.replace("-", " ").capitalize(), text), markdown=True)
@@ -33,7 +33,7 @@ def sheet_of(system: RuleSystem, character: Character) -> Sheet:
     details = tuple(row for row in details if row.texts not in identity)
     if character.packs:
         details += (Row(("House rules", titles(character.packs.values()))),)
-    sections.append(Section("details", "Details and notes", "prose", rows=details))
+    sections.append(Section("details", "Details and notes", "prose", rows=details, part="details"))
     emblem = system.emblem(character)
     state = system.cannot_roll(character)
     return Sheet(character.name, system.id, system.name, emblem, identity, pools, tuple(sections), state)
@@ -133,7 +133,7 @@ def _resources(system: RuleSystem, character: Character) -> Section:
         if load.condition:
             why = Term(0, f"{load.carried.text} carried, {load.limit.text} without penalty")
             values.append(Value("encumbrance", "Burden", load.condition, (why,)))
-    return Section("resources", "Money and load" if load else "Money", "stats", tuple(values))
+    return Section("resources", "Money and load" if load else "Money", "stats", tuple(values), part="gear")
 
 
 def _gear(system: RuleSystem, character: Character) -> Section:
@@ -147,5 +147,12 @@ def _gear(system: RuleSystem, character: Character) -> Section:
         rows.append(Row(cells, note=", ".join(filter(notes.get, notes)), mark=mark, key=key))
     columns = ("Item", "Qty", system.weight_unit)
     return Section(
-        "gear", "Equipment", "table", columns=columns, rows=tuple(rows), blank_rows=12, empty="Nothing yet."
+        "gear",
+        "Equipment",
+        "table",
+        columns=columns,
+        rows=tuple(rows),
+        blank_rows=12,
+        empty="Nothing yet.",
+        part="gear",
     )

@@ -145,9 +145,11 @@ class D30(RuleSystem):
         return [
             Section("abilities", "Attributes", "scores", attributes),
             Section("chances", "Saves and chances", "stats", derived.chances(character)),
-            Section("combat", "Combat", "stats", combat),
-            Section("body", "Body and mind", "stats", tuple(number(character) for number in body)),
-            Section("advancement", "Advancement", "stats", growth),
+            Section("combat", "Combat", "stats", combat, part="details"),
+            Section(
+                "body", "Body and mind", "stats", tuple(number(character) for number in body), part="details"
+            ),
+            Section("advancement", "Advancement", "stats", growth, part="details"),
             skills.skills_section(character),
             attacks.weapons_section(self.book, character),
         ]

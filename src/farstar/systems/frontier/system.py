@@ -152,8 +152,9 @@ class Frontier(RuleSystem):
                 tuple(self.ability(character, a, a.about) for a in self.abilities),
             ),
             Section("combat", "Combat", "stats", (*(number(character) for number in combat), *hurt)),
-            Section("movement", "Movement", "stats", movement),
+            Section("movement", "Movement", "stats", movement, part="details"),
             attacks.weapons_section(book, character, bool(burden)),
+            attacks.ranges_section(attacks.attacks(book, character), attacks.BAND_MODIFIERS.values()),
             skills.skills_section(book, character),
             races.racial_section(book, character, derived.limbs(character)),
         ]

@@ -84,7 +84,7 @@ def item_facts(system: RuleSystem, character: Character, key: str) -> list[tuple
         character.own_items[key], system.item_kinds(system.gear_of(character)), system.items
     )
     held = (figure for figure in kind.figures if getattr(record, figure.id))
-    return [(figure.name, system.figure_text(figure, record)) for figure in held]
+    return [(figure.name, figure.spelled_out(system.figure_text(figure, record))) for figure in held]
 
 
 def _field(figure: Figure) -> str:

@@ -37,7 +37,12 @@ def character_context(here: Seated, key: str) -> Context:
 
 def sheet(here: Seated, key: str) -> Context:
     context = character_context(here, key)
-    return context | {"checks": rollable(here, key), "layout": SheetLayout(context["sheet"], in_play=True)}
+    own = {} if here.referee else here.campaign.played_by(here.seat)
+    return context | {
+        "checks": rollable(here, key),
+        "layout": SheetLayout(context["sheet"], in_play=True),
+        "own_characters": own if len(own) > 1 else {},
+    }
 
 
 def purse(here: Seated, key: str) -> Context:

@@ -1,11 +1,16 @@
 """Where the sections of a sheet go on a page."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, get_args
 
-from farstar.rules.sheet.model import Row, Section, Sheet
+from farstar.rules.sheet.model import Part, Row, Section, Sheet
 from farstar.rules.values import Value
 
 Cell = str | Value
+# How a section is drawn, in the order in which a part shows them. `tiles` is for a table of names and chances.
+Look = Literal["scores", "tiles", "wide", "chart", "stats", "list", "empty", "prose"]
+TITLES: dict[Part, str] = {"rolls": "Rolls", "gear": "Gear", "details": "Details"}
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,41 @@ class ShownRow:
 
 
 @dataclass(frozen=True)
+class ShownSection:
+    """A section with its rows, and how the page draws it."""
+
+    section: Section
+    rows: list[ShownRow]
+
+    @property
+    def look(self) -> Look:
+        section = self.section
+        if section.kind != "table":
+            return section.kind
+        if not section.rows:
+            return "empty"
+        if section.chart:
+            return "chart"
+        if section.wide:
+            return "wide"
+        numbered = any(isinstance(cell, Value) for row in section.rows for cell in row.cells)
+        if section.part != "rolls" or not numbered:
+            return "list"
+        return "tiles" if len(section.columns) == 2 else "wide"
+
+
+@dataclass(frozen=True)
+class ShownPart:
+    """The sections under one of a phone's tabs. A wide screen shows every part, one after another."""
+
+    id: Part
+    title: str
+    sections: list[ShownSection]
+
+
+@dataclass(frozen=True)
 class SheetLayout:
-    """Scores come first, then the wide tables, and the rest as cards.
+    """A sheet in its parts, each in the order of `Look`.
 
     A sheet that is not `in_play` is the wizard's preview: nothing on it can be pressed, and it leaves out the
     sections that are still empty.
@@ -51,20 +89,17 @@ class SheetLayout:
     sheet: Sheet
     in_play: bool
 
-    @property
-    def scores(self) -> list[Section]:
-        return [one for one in self.sheet.sections if one.kind == "scores" and one.values]
-
-    @property
-    def wide(self) -> list[tuple[Section, list[ShownRow]]]:
-        return [(one, self._rows(one)) for one in self.sheet.sections if one.wide and one.rows]
-
-    @property
-    def cards(self) -> list[tuple[Section, list[ShownRow]]]:
-        narrow = (one for one in self.sheet.sections if one.kind != "scores" and not one.wide)
+    @cached_property
+    def parts(self) -> list[ShownPart]:
+        filled = (
+            one for one in self.sheet.sections if one.values or one.rows or (self.in_play and one.empty)
+        )
+        shown = sorted(map(self._shown, filled), key=lambda one: get_args(Look).index(one.look))
         return [
-            (one, self._rows(one)) for one in narrow if one.values or one.rows or (self.in_play and one.empty)
+            ShownPart(part, title, [one for one in shown if one.section.part == part])
+            for part, title in TITLES.items()
         ]
 
-    def _rows(self, section: Section) -> list[ShownRow]:
-        return [ShownRow(row, section.columns, self.in_play and bool(row.key)) for row in section.rows]
+    def _shown(self, section: Section) -> ShownSection:
+        rows = [ShownRow(row, section.columns, self.in_play and bool(row.key)) for row in section.rows]
+        return ShownSection(section, rows)

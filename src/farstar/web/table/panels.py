@@ -6,7 +6,6 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.text import Truncator
 
 from farstar.campaign import views
 from farstar.campaign.core.state import REFEREE, Seat
@@ -180,13 +179,16 @@ def live_page(here: Seated, names: Iterable[str], character: str = "", subject: 
         "public": public,
         "panels": panels,
         "stream": reverse("table:stream", args=[here.handle], query=query),
-        "sheet_tabs": _sheet_tabs(here),
+        "sheet_tabs": _sheet_tabs(here, character),
     }
 
 
-def _sheet_tabs(here: Seated) -> list[tuple[str, str]]:
-    """The keys and labels of a player's first characters. A phone has room for two."""
+def _sheet_tabs(here: Seated, character: str) -> list[tuple[str, str]]:
+    """The key and label of a player's tab, if they have a character.
+
+    A phone has room for one, so it leads to the character in view or else the first, whose sheet links to the rest.
+    """
     own = _own_characters(here)
-    if len(own) == 1:
-        return [(key, "My sheet") for key in own]
-    return [(key, Truncator(one.name).chars(10)) for key, one in own.items()][:2]
+    if not own:
+        return []
+    return [(character if character in own else next(iter(own)), "My sheets" if len(own) > 1 else "My sheet")]

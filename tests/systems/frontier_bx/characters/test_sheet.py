@@ -28,7 +28,12 @@ def numbers(bx):
 
 
 def rows(bx, character):
-    return {row.texts[0]: row.texts[1:] for section in bx.sections(character) for row in section.rows}
+    return {
+        row.texts[0]: row.texts[1:]
+        for section in bx.sections(character)
+        if not section.chart
+        for row in section.rows
+    }
 
 
 @pytest.mark.parametrize(("ability", "key", "figures"), TABLES)
@@ -104,7 +109,7 @@ def test_weapons_show_what_hits_each_armor_class(bx, paper):
         ("sword", "1d8,"),
         ("polearm", "1d10,"),
         ("automatic-pistol", "1d4 or burst 1d12,"),
-        ("sonic-disruptor", "2d10/1d10/1d6/1d4,"),
+        ("sonic-disruptor", "2d10, 1d10, 1d6 or 1d4 by range,"),
         ("fragmentation-grenade", "3d10,"),
         ("laser-pistol", "1d4 to 4d10 by SEU,"),
         ("rocket-launcher", "5d10,"),

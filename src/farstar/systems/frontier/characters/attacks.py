@@ -1,9 +1,11 @@
 """A character's chance to hit with each weapon, before range, cover and the like."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Check, Situation
+from farstar.rules.gear.range_bands import falling_damage_text
 from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
 from farstar.systems.frontier.characters import derived
@@ -64,7 +66,13 @@ def attack_check(target: Value, attack: SheetAttack | None = None, aliases: tupl
     if attack and attack.weapon and attack.weapon.ranges and not attack.melee:
         reach = zip(BANDS, attack.weapon.ranges, strict=True)
         bands = tuple(
-            Situation(id=band, name=f"{band} range", modifier=BAND_MODIFIERS[band], group="range")
+            Situation(
+                id=band,
+                name=f"{band} range",
+                modifier=BAND_MODIFIERS[band],
+                group="range",
+                when=f"to {edge} m",
+            )
             for band, edge in reach
             if edge
         )
@@ -91,7 +99,7 @@ def attack_checks(book: Book, character: Character, encumbered: bool) -> list[Ch
 def damage_text(weapon: Weapon) -> str:
     if weapon.fires_grenades:
         return "as grenade"
-    parts = ["/".join(weapon.damage_by_band) or weapon.damage or ""]
+    parts = [falling_damage_text(weapon.damage_by_band) or weapon.damage or ""]
     if weapon.dial:
         parts[0] += " per SEU"
     if weapon.burst_damage:
@@ -101,10 +109,6 @@ def damage_text(weapon: Weapon) -> str:
     if weapon.poison:
         parts.append("poison S{}/T{}".format(*weapon.poison))
     return " or ".join(filter(None, parts)) or str(weapon.attack)
-
-
-def range_text(weapon: Weapon) -> str:
-    return "/".join(str(edge or "–") for edge in weapon.ranges or ())
 
 
 def ammunition_text(book: Book, character: Character, weapon: Weapon) -> str:
@@ -129,17 +133,34 @@ def weapons_section(book: Book, character: Character, encumbered: bool) -> Secti
             if attack.melee and not weapon.powered:
                 damage += f"+{punch}"
             rate = f"1/{weapon.reload_turns + 1}" if weapon.reload_turns else str(weapon.rate or "burst")
-            reach, ammunition = (
-                "–" if attack.melee else range_text(weapon),
-                ammunition_text(book, character, weapon),
-            )
-            mark = weapon.mark("damage", *(() if attack.melee else ("ranges", "rate")))
-            rows.append(Row((attack.name, chance, damage, reach, rate, ammunition), mark=mark))
+            ammunition = ammunition_text(book, character, weapon)
+            mark = weapon.mark("damage", *(() if attack.melee else ("rate",)))
+            rows.append(Row((attack.name, chance, damage, rate, ammunition), mark=mark))
         else:
             blow = punch + character.skills.get("martial-arts", 0)
-            rows.append(Row((attack.name, chance, str(blow), "–", str(blows(book, character)), "–")))
-    columns = ("Weapon", "To hit", "Damage", "Range (m): 0/-10/-20/-40/-80", "Rate", "Ammo")
+            rows.append(Row((attack.name, chance, str(blow), str(blows(book, character)), "–")))
+    columns = ("Weapon", "To hit", "Damage", "Rate", "Ammo")
     return Section("weapons", "Weapons", "table", columns=columns, rows=tuple(rows), wide=True, blank_rows=5)
+
+
+def ranges_section(listed: Iterable[SheetAttack], modifiers: Iterable[int]) -> Section:
+    """How far each band of each ranged attack reaches. `modifiers` are what the bands add to hit."""
+    rows = []
+    for attack in listed:
+        if attack.weapon and attack.weapon.ranges and not attack.melee:
+            edges = (f"{edge} m" if edge else "–" for edge in attack.weapon.ranges)
+            rows.append(Row((attack.name, *edges), mark=attack.weapon.mark("ranges")))
+    bands = (f"{band.capitalize()} ({amount:+})" for band, amount in zip(BANDS, modifiers, strict=True))
+    return Section(
+        "ranges",
+        "Ranges (modifier to hit)",
+        "table",
+        columns=("Weapon", *bands),
+        rows=tuple(rows),
+        wide=True,
+        blank_rows=3,
+        chart=True,
+    )
 
 
 def blows(book: Book, character: Character) -> int:

@@ -15,6 +15,7 @@ from farstar.systems.frontier.opponents.bestiary import FrontierBestiary
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.characters import ailments, skills, supplies
 from farstar.systems.frontier_shared.combat import kinds, rage
+from farstar.systems.frontier_shared.gear_records import BANDS
 
 TURNS_A_MINUTE = 10
 
@@ -40,6 +41,7 @@ class FrontierCombat(fs.CombatRules):
     bestiary_class, machines_class = FrontierBestiary, PercentileMachines
     by_side = dead_heats = surprised_move = True
     round_name, leadership, escape_example = "turn", "LDR", "an ability, such as RS"
+    range_bands = BANDS
     stances = tuple(fs.Named(id=key, name=name) for key, (name, _, _) in STANCES.items())
     covers, attack_kinds, robot_immunities = fs.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
     provisions = kinds.provisions("INT")

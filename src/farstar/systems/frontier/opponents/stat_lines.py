@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from farstar import plugin as fs
 from farstar.combat.model.opponent import harm_text
+from farstar.rules.gear.range_bands import falling_damage_text
 from farstar.systems.frontier.characters import derived
 from farstar.systems.frontier.opponents import stats
 from farstar.systems.frontier_shared.book import Book
@@ -35,7 +36,7 @@ def lines(book: Book, fighter: fs.Fighter) -> dict[str, object]:
 def damage(strike: WeaponStrike) -> str:
     if not (weapon := strike.weapon):
         return strike.damage
-    dice = "/".join(weapon.damage_by_band) or strike.damage + (" per SEU" if weapon.dial else "")
+    dice = falling_damage_text(weapon.damage_by_band) or strike.damage + (" per SEU" if weapon.dial else "")
     return harm_text(dice, bool(weapon.stun), "or") or ("as grenade" if weapon.fires_grenades else "none")
 
 

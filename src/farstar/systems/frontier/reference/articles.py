@@ -1,11 +1,12 @@
 """Star Frontiers' records, laid out for the rules reference."""
 
+from farstar.rules.gear.range_bands import reach_text
 from farstar.rules.records import SIGNS, Item, Record
 from farstar.rules.reference.articles import Article, Fact, article
 from farstar.rules.stars.articles import atlas_articles
-from farstar.systems.frontier.characters.attacks import damage_text, range_text
+from farstar.systems.frontier.characters.attacks import damage_text
 from farstar.systems.frontier_shared.book import Book
-from farstar.systems.frontier_shared.gear_records import Ammunition, Defense, PowerPack, Weapon
+from farstar.systems.frontier_shared.gear_records import BANDS, Ammunition, Defense, PowerPack, Weapon
 from farstar.systems.frontier_shared.machines import articles as machines
 from farstar.systems.frontier_shared.records import Race, Skill, Subskill
 
@@ -140,7 +141,7 @@ def item_facts(book: Book, item: Item) -> list[Fact]:
             ("Skill", skill, "skill"),
             ("Damage", damage_text(item), "damage damage_by_band burst_damage stun"),
             ("To hit", f"{item.to_hit:+}" if item.melee else "", "to_hit"),
-            ("Range bands (m)", range_text(item), "ranges"),
+            ("Ranges", reach_text(item.ranges or (), BANDS, "m"), "ranges"),
             ("Rate", rate, "rate reload_turns"),
             ("Ammunition", ", ".join(items[key].name for key in item.ammo), "ammo"),
             ("SEU each use", str(power or ""), "seu dial"),

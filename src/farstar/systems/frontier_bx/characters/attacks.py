@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from farstar.rules.character.model import Character
 from farstar.rules.checks import Against, Check, Situation
+from farstar.rules.gear.range_bands import falling_damage_text
 from farstar.rules.records import Item
 from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Term, Value, total
@@ -12,7 +13,6 @@ from farstar.systems.frontier.characters.attacks import (
     aliases_of,
     ammunition_text,
     attacks,
-    range_text,
 )
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters.derived import charted
@@ -38,7 +38,7 @@ def too_long(book: Book, character: Character, item: Item) -> str:
 def damage_text(book: Book, weapon: Weapon, bonus: str = "") -> str:
     if weapon.fires_grenades:
         return "as grenade"
-    parts = ["/".join(damage_dice(book, dice) for dice in weapon.damage_by_band)]
+    parts = [falling_damage_text([damage_dice(book, dice) for dice in weapon.damage_by_band])]
     if weapon.damage and weapon.dial:
         parts.append(" to ".join(damage_dice(book, weapon.damage, seu) for seu in weapon.dial) + " by SEU")
     elif weapon.damage:
@@ -56,13 +56,18 @@ def attacks_of(book: Book, character: Character) -> list[SheetAttack]:
     return attacks(book.frontier, in_percentile(book, character))
 
 
+def band_modifiers(book: Book) -> list[int]:
+    """What each range band adds to hit, from point blank outwards."""
+    return [int(row[1]) for row in book.tables["range-bands"].rows]
+
+
 def _situations(book: Book, character: Character, attack: SheetAttack) -> tuple[Situation, ...]:
     found = []
     if attack.weapon and attack.weapon.ranges and not attack.melee:
-        reach = zip(BANDS, attack.weapon.ranges, book.tables["range-bands"].rows, strict=True)
+        reach = zip(BANDS, attack.weapon.ranges, band_modifiers(book), strict=True)
         found += [
-            Situation(id=band, name=f"{band} range", modifier=int(row[1]), group="range")
-            for band, edge, row in reach
+            Situation(id=band, name=f"{band} range", modifier=modifier, group="range", when=f"to {edge} m")
+            for band, edge, modifier in reach
             if edge
         ]
     for key in book.frontier.races[character.choices["race"]].abilities:
@@ -118,17 +123,11 @@ def weapons_section(book: Book, character: Character) -> Section:
         check, weapon = attack_check(book, character, attack), attack.weapon
         bonus = strength.text if attack.melee and strength.number else ""
         if weapon:
-            reach = "–" if attack.melee else range_text(weapon)
-            rest = (
-                damage_text(book, weapon, bonus),
-                reach,
-                ammunition_text(book.frontier, character, weapon),
-            )
+            rest = (damage_text(book, weapon, bonus), ammunition_text(book.frontier, character, weapon))
         else:
-            rest = (UNARMED + bonus, "–", "–")
+            rest = (UNARMED + bonus, "–")
         needed = (*(_needed(check, armor_class) for armor_class in SHOWN_ACS), check.modified().target)
         rows.append(Row((attack.name, *needed, *rest)))
-    bands = "/".join(row[1] for row in book.tables["range-bands"].rows)
-    columns = ("Weapon", *(f"AC {n}" for n in (*SHOWN_ACS, 0)), "Damage", f"Range (m): {bands}", "Ammo")
+    columns = ("Weapon", *(f"AC {n}" for n in (*SHOWN_ACS, 0)), "Damage", "Ammo")
     title = "Weapons (d20 to hit)"
     return Section("weapons", title, "table", columns=columns, rows=tuple(rows), wide=True, blank_rows=5)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from farstar.rules.character.model import Character
 from farstar.rules.sheet.model import Row, Section
 from farstar.rules.values import Value
+from farstar.systems.frontier.characters.attacks import ranges_section
 from farstar.systems.frontier_bx.book import Book
 from farstar.systems.frontier_bx.characters import advancement, attacks, checks, derived, learning
 from farstar.systems.frontier_shared.characters import races, skills
@@ -34,14 +35,15 @@ def sections(book: Book, character: Character, scores: tuple[Value, ...]) -> lis
     )
     return [
         Section("abilities", "Abilities", "scores", scores),
-        Section("combat", "Combat", "stats", combat),
+        Section("combat", "Combat", "stats", combat, part="details"),
         Section(
             "saves", "Saving throws", "stats", tuple(one.target for one in checks.saves(book, character))
         ),
         Section("exploring", "Exploring", "stats", exploring),
-        Section("people", "People", "stats", people),
-        Section("experience", "Experience", "stats", experience),
+        Section("people", "People", "stats", people, part="details"),
+        Section("experience", "Experience", "stats", experience, part="details"),
         attacks.weapons_section(book, character),
+        ranges_section(attacks.attacks_of(book, character), attacks.band_modifiers(book)),
         skills.skills_section(book.frontier, character),
         _traits(book, character),
     ]

@@ -15,12 +15,14 @@ from farstar.systems.frontier_bx.opponents import stats
 from farstar.systems.frontier_bx.opponents.bestiary import BXBestiary
 from farstar.systems.frontier_shared.characters import ailments, supplies
 from farstar.systems.frontier_shared.combat import kinds, rage, reloading
+from farstar.systems.frontier_shared.gear_records import BANDS
 
 
 class BXCombat(fs.CombatRules):
     attacks: BXAttacks
     bestiary_class, machines_class = BXBestiary, BXMachines
     covers, attack_kinds, robot_immunities = stats.COVERS, kinds.ATTACK_KINDS, kinds.ROBOT_IMMUNITIES
+    range_bands = BANDS
     provisions = kinds.provisions("WIS")
     fight_effects = (chances.RAGE.kind, chances.FLEEING)
 

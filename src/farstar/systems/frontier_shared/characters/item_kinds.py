@@ -17,6 +17,7 @@ from farstar.rules.sized_cache import cached_by_size
 from farstar.rules.system import REBUILT_BYTES
 from farstar.systems.frontier_shared.book import Book
 from farstar.systems.frontier_shared.gear_records import (
+    BANDS,
     Ammunition,
     AttackKind,
     Defense,
@@ -51,6 +52,7 @@ RANGES = Figure(
     needed=True,
     common=True,
     hint="point blank / short / medium / long / extreme, with - for a band it lacks",
+    part_names=BANDS,
 )
 THROWN = RANGES.model_copy(update={"name": "Ranges if thrown", "needed": False, "common": False})
 ATTACK = Figure(id="attack", name="Kind of attack", shape="choice", choices=AIMED, needed=True)
@@ -171,6 +173,7 @@ def _weapons(book: Book, items: Items) -> list[ItemKind]:
             count=5,
             empty=(),
             hint="from point blank outwards, such as 6d10/4d10/2d10/1d10",
+            part_names=BANDS,
         ),
         Figure(id="burst_damage", name="Damage of a burst", shape="dice"),
         _whole("burst_rounds", "Rounds in a burst"),

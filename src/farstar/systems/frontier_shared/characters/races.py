@@ -80,12 +80,20 @@ def racial_checks(book: Book, character: Character) -> list[Check]:
 
 def racial_section(book: Book, character: Character, limbs: Value | None = None) -> Section:
     """`limbs` goes beside Elasticity."""
-    rows = []
-    for ability in (book.racial_abilities[key] for key in race_of(book, character).abilities):
+    rows, abilities = [], [book.racial_abilities[key] for key in race_of(book, character).abilities]
+    for ability in abilities:
         number = racial_chance(character, ability) if ability.chance is not None else None
         number = limbs if ability.id == "elasticity" else number
         rows.append(Row((ability.name, *([number] if number else []), ability.about), mark=ability.mark()))
-    return Section("racial", "Racial abilities", "prose", rows=tuple(rows), blank_rows=3)
+    rolled = any(ability.chance is not None for ability in abilities)
+    return Section(
+        "racial",
+        "Racial abilities",
+        "prose",
+        rows=tuple(rows),
+        blank_rows=3,
+        part="rolls" if rolled else "details",
+    )
 
 
 def speeds(race: Race, share: float = 1) -> list[Value]:

@@ -106,7 +106,7 @@ def skills_section(book: Book, character: Character) -> Section:
         rows.append(Row((skill.name, level), heading=True))
         for subskill in book.subskills_of(skill.id):
             chance = subskill_chance(book, character, subskill)
-            note = "-10/level" if subskill.against else ""
+            note = f"-10 × {subskill.against} level" if subskill.against else ""
             rows.append(Row((subskill.name, chance if subskill.rolled else "no roll"), note=note))
     return Section(
         "skills",
