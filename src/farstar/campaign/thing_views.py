@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from farstar.adventure.maps import Cell, grid
-from farstar.adventure.model import PlacedThing
+from farstar.adventure.model import AdventureThing, PlacedThing
 from farstar.adventure.thing_facts import LEVELLED, facts_of
-from farstar.campaign.battlefield import tokens
+from farstar.campaign.battlefield import fog, tokens
+from farstar.campaign.battlefield.rooms import Rooms
 from farstar.campaign.core.context import system_of
 from farstar.campaign.core.memory import plain
 from farstar.campaign.core.own_things import OwnThing
@@ -15,7 +16,7 @@ from farstar.campaign.things import keeping, owning, working
 from farstar.campaign.things.around import DOOR, WALL, Around
 from farstar.combat import combat_rules, has_fights
 from farstar.combat.machines import robots, workpieces
-from farstar.combat.model.things import Kind
+from farstar.combat.model.things import UNTOUCHED, Kind
 from farstar.combat.workpiece import Workpiece
 from farstar.rules.names import either, quantity
 from farstar.rules.records import Model
@@ -71,6 +72,27 @@ def things_view(campaign: Campaign, seat: str) -> ThingsView:
         people=tuple(view_of(campaign, seat, piece) for piece in people),
         own=tuple(one for one in seen if one.owned),
     )
+
+
+def at_hand(campaign: Campaign, things: Iterable[ThingView]) -> list[ThingView]:
+    """Of those that are here, the ones in the party's room or in its sight, and any with no place of their own."""
+    rooms, around = Rooms(campaign), Around(campaign)
+    entered = {room.id for room in rooms.around_party}
+    board = around.board
+    sight = tokens.in_sight(board) if board else None
+
+    def is_near(one: ThingView) -> bool:
+        thing = around.things.get(one.key)
+        room = thing.room if isinstance(thing, AdventureThing) else ""
+        if not thing or room in entered or campaign.thing_states.get(one.key, UNTOUCHED).linked:
+            return True
+        if not (one.at and board and sight is not None):
+            return not room
+        door = around.door_at(one.at)
+        in_sight = fog.shows(board, sight, door) if door else bool(sight[one.at[1], one.at[0]])
+        return in_sight or any(holder.id in entered for holder in rooms.holding([one.at]))
+
+    return list(filter(is_near, things))
 
 
 def _present(around: Around) -> list[str]:

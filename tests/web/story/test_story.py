@@ -7,6 +7,7 @@ from PIL import Image
 
 from farstar.adventure.maps import picture_map
 from tests.web.stage.screens import Screen
+from tests.web.workshop.tabs import parsed
 
 HALL = {"id": "a", "system": "frontier", "title": "Errand", "settings": [{"id": "hall", "name": "Hall"}]}
 
@@ -64,3 +65,37 @@ def test_one_level_is_singular(server):
     referee.invite("Ann").quick()
     referee.do("run", adventure=HALL | {"system": "d30"})
     assert "earns 1 level and" in referee.do("conclude", experience=1)["lines"][0]["text"]
+
+
+def things_listed(referee):
+    page = parsed(referee.client.get(f"{referee.url}/story").text)
+    return {one.text.strip() for one in page.all("button") if one["id"].startswith("near-thing-")}
+
+
+def test_the_referees_list_of_things_holds_only_those_that_are_here(referee):
+    rooms = [{"id": key, "name": key, "setting": "house"} for key in ("hall", "attic")]
+    things = [{"id": f"thing-{key}", "name": f"{key} safe", "room": key} for key in ("hall", "attic")]
+    things.append({"id": "thing-fence", "name": "fence", "setting": "house"})
+    house = {"id": "house", "system": "frontier", "title": "House", "rooms": rooms, "things": things}
+    referee.do("run", adventure=house | {"settings": [{"id": "house", "name": "House"}]})
+    assert things_listed(referee) == {"fence"}
+    for key in "hall", "attic":
+        referee.do("enter", room=key)
+        assert things_listed(referee) == {"fence", f"{key} safe"}
+
+
+def test_on_a_map_it_holds_those_in_the_partys_sight(referee):
+    referee.quick()
+    cells = "#########\n#...#...#\n#...#...#\n#########"
+    keys = [{"label": "1", "name": "West", "at": (1, 1)}]
+    things = [
+        {"id": f"thing-{name}", "name": name, "kind": "computer", "setting": "house", "at": at}
+        for name, at in (("west", (3, 2)), ("east", (6, 1)))
+    ]
+    house = {"id": "house", "system": "frontier", "title": "House", "things": things}
+    house["maps"] = {"plan": {"kind": "interior", "name": "Plan", "cells": cells, "keys": keys}}
+    referee.do(
+        "run", adventure=house | {"settings": [{"id": "house", "name": "House", "map": "plan", "key": "1"}]}
+    )
+    assert things_listed(referee) == {"west"}
+    assert "east" in referee.client.get(f"{referee.url}/things").text

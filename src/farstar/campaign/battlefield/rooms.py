@@ -25,6 +25,7 @@ class Rooms:
     """There are none on a wilderness, or on one of the table's own maps."""
 
     def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
         self.board, adventure = Board.of(campaign), campaign.adventure
         self.keyed = rooms_on(adventure, campaign.map_key) if adventure and not campaign.laid else {}
         # As it was drawn, since a breach does not make two rooms one.
@@ -45,6 +46,15 @@ class Rooms:
     @cached_property
     def occupied(self) -> list[Room]:
         return self.holding(self.party)
+
+    @cached_property
+    def around_party(self) -> list[Room]:
+        """Those that it stands in or, off the map, the last that it entered."""
+        adventure, story = self.campaign.adventure, self.campaign.story
+        if self.occupied or not (adventure and story and story.rooms):
+            return self.occupied
+        last = (one for one in adventure.rooms if one.id == story.rooms[-1] and one.setting == story.setting)
+        return [one for one in last if one not in self.keyed.values()]
 
     @cached_property
     def in_sight(self) -> list[Room]:

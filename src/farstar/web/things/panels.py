@@ -20,7 +20,9 @@ def things(here: Seated, key: str) -> dict[str, Any]:
 def nearby(here: Seated, key: str) -> dict[str, Any]:
     """A line of what is here, for the pages of the story and the fight."""
     view = thing_views.things_view(here.campaign, here.seat)
-    return {"nearby": [*view.here, *view.people]}
+    # The players' list holds only what they have found. The referee's would hold the whole setting.
+    things = thing_views.at_hand(here.campaign, view.here) if here.referee and view.here else view.here
+    return {"nearby": [*things, *view.people]}
 
 
 PANELS: Panels = {
