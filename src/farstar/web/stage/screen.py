@@ -11,7 +11,7 @@ from farstar.combat import combat_rules
 from farstar.formats.printing.emblems import emblem_symbols
 from farstar.web.server.access import Missing, Seated
 from farstar.web.server.replies import show, table_page
-from farstar.web.story.rooms import show_room
+from farstar.web.story.reading import show_part
 from farstar.web.table import panels
 
 # What one wants to do, and how: by finger or mouse, and by keyboard.
@@ -49,7 +49,7 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
         raise Missing("No map is in use.")
     rooms = Rooms(here.campaign).keyed
     if room := rooms.get(request.GET.get("label", "")):
-        return show_room(request, here, room.id)
+        return show_part(request, here, room.id)
     keys = [key for key in chart.keys if request.GET.get("label") in (None, key.label)]
     return show(
         request,

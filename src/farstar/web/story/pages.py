@@ -15,7 +15,7 @@ from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import go, once, page, show, table_page
 from farstar.web.stage.screen import staged_page
 from farstar.web.storage import founding, library, store
-from farstar.web.story.rooms import show_room
+from farstar.web.story.reading import show_keyed, show_part, show_table
 
 DIALOGS = ("goto", "conclude", "handbook")
 
@@ -36,8 +36,12 @@ def dialog(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     here.must_referee()
     if name == "clock":
         return clock.show_dialog(request, here, "time")
-    if name == "room":
-        return show_room(request, here, request.GET.get("room", ""))
+    if name in ("part", "room"):
+        return show_part(request, here, request.GET.get("key") or request.GET.get("room", ""))
+    if name == "keyed":
+        return show_keyed(request, here, request.GET.get("map", ""), request.GET.get("label", ""))
+    if name == "table":
+        return show_table(request, here, request.GET.get("table", ""))
     adventure, paused = here.campaign.adventure, list(views.paused(here.campaign))
     shelf = library.listed("adventure", here.system.id).exclude(origin__in=[one.id for one in paused])
     if name != "adventures" and (name not in DIALOGS or not adventure):

@@ -13,6 +13,7 @@ def story(here: Seated, key: str) -> dict[str, Any]:
     adventure, progress = here.campaign.adventure, here.campaign.story
     if here.referee and adventure and progress:
         scene = RefereeScene(here, adventure, progress)
-        return {"view": view, "scene": scene, "stamps": scene.stamps(scene.rooms)}
+        stamps = scene.stamps(card for room in scene.rooms for card in room.events)
+        return {"view": view, "scene": scene, "stamps": stamps}
     clues = view.clues if view else ()
     return {"view": view, "latest_clue": clues[-1] if clues else None, "earlier_clues": clues[:-1]}

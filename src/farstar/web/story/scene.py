@@ -120,17 +120,15 @@ class RefereeScene:
         """The most pressing first."""
         done, waiting, sprung = self.story.done, self.waiting, self._sprung
         ordered = sorted(events, key=lambda one: (one.id in done, one.id in waiting, one.id not in sprung))
-        return [self._card(event) for event in ordered]
+        return [self.event_card(event) for event in ordered]
 
     @cached_property
     def _near(self) -> dict[str, str]:
-        """By id, why each room is up. Off the map, the party is in the last that it entered."""
+        """By id, why each room is up."""
         rooms = Rooms(self.here.campaign)
-        near = {room.id: "in sight" for room in rooms.in_sight} | {room.id: HERE for room in rooms.occupied}
-        last = self.parts.get(self.story.rooms[-1]) if self.story.rooms else None
-        if isinstance(last, Room) and last.setting == self.story.setting and last not in rooms.keyed.values():
-            near |= {} if rooms.occupied else {last.id: HERE}
-        return near
+        return {room.id: "in sight" for room in rooms.in_sight} | {
+            room.id: HERE for room in rooms.around_party
+        }
 
     @cached_property
     def rooms(self) -> list[RoomCard]:
@@ -165,9 +163,9 @@ class RefereeScene:
             leads=self._leads(room.leads_to),
         )
 
-    def stamps(self, rooms: Sequence[RoomCard]) -> dict[str, str]:
-        """By id, a stamp of the picture of the setting, and of everyone in its events and in these rooms'."""
-        cards = (*self.events, *(card for room in rooms for card in room.events))
+    def stamps(self, others: Iterable[EventCard]) -> dict[str, str]:
+        """By id, a stamp of the picture of the setting, and of everyone in its events and in these others."""
+        cards = (*self.events, *others)
         shown = (self.setting, *(figure for card in cards for figure in card.cast))
         return {part.id: stamp_of(part.picture) for part in shown if isinstance(part, Pictured)}
 
@@ -191,7 +189,7 @@ class RefereeScene:
         elsewhere = [key for key in dict.fromkeys(keys) if key != self.story.setting]
         return [lead for lead in self._leads(elsewhere) if lead.kind != "event"]
 
-    def _card(self, event: Event) -> EventCard:
+    def event_card(self, event: Event) -> EventCard:
         checks = [
             CheckButton(
                 check,
