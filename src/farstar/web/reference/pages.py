@@ -21,7 +21,7 @@ ARTICLE_BYTES = 3000
 
 
 @cached_by_identity(16, lambda articles, system: system.bytes_held + ARTICLE_BYTES * len(articles))
-def _articles(system: RuleSystem) -> Sequence[Article]:
+def articles_for(system: RuleSystem) -> Sequence[Article]:
     return articles_of(system)
 
 
@@ -37,7 +37,11 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     system = _as_played(
         request.GET.get("system") or (for_table.system if for_table else all_systems()[0]).id, for_table
     )
-    query, kind, everything = request.GET.get("q", "")[:100], request.GET.get("kind", ""), _articles(system)
+    query, kind, everything = (
+        request.GET.get("q", "")[:100],
+        request.GET.get("kind", ""),
+        articles_for(system),
+    )
     kinds = list(dict.fromkeys(one.kind for one in everything))
     kind = "" if query.strip() else kind or kinds[0]
     found = articles.of_kind(kind, everything) if kind else articles.search(query, everything)
@@ -63,7 +67,7 @@ def article(request: HttpRequest, visitor: Visitor, system: str, kind: str, key:
     """One rule, as a dialog. With a `table` in the query, it is as that campaign plays it."""
     for_table = seat_in_query(request, visitor)
     rules = _as_played(system, for_table)
-    found = next((one for one in _articles(rules) if (one.kind, one.id) == (kind, key)), None)
+    found = next((one for one in articles_for(rules) if (one.kind, one.id) == (kind, key)), None)
     if not found:
         raise Missing("There is no such rule.")
     referee = (

@@ -103,6 +103,11 @@ class Seated:
         return self.seat == REFEREE
 
     @property
+    def referees_campaign(self) -> bool:
+        """The owner of a lone character is a `referee` too, but has no campaign to run."""
+        return self.referee and not self.table.solo
+
+    @property
     def system(self) -> RuleSystem:
         return system_of(self.campaign)
 
@@ -142,7 +147,7 @@ class Seated:
         return house_rules.stamp(self.campaign.packs)
 
     def must_referee(self) -> None:
-        if not self.referee or self.table.solo:
+        if not self.referees_campaign:
             raise NotAllowed(f"Only the {self.system.referee} of a campaign can do that.")
 
 
