@@ -29,5 +29,6 @@ urlpatterns = [
     path("", include("farstar.web.campaigns.urls")),
     path("", include("farstar.web.opponents.urls")),
     path("", include("farstar.web.reference.urls")),
+    path("", include("farstar.web.search.urls")),
     path("", include("farstar.web.workshop.urls")),
 ]
