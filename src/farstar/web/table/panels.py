@@ -16,6 +16,7 @@ from farstar.web.clock import panels as clock_panels
 from farstar.web.companions import panels as companion_panels
 from farstar.web.fights import panels as fight_panels
 from farstar.web.goods import panels as goods_panels
+from farstar.web.hints.choosing import hints_for
 from farstar.web.journal import panels as journal_panels
 from farstar.web.server.access import Seated
 from farstar.web.server.replies import Panels
@@ -180,6 +181,7 @@ def live_page(here: Seated, names: Iterable[str], character: str = "", subject: 
         "panels": panels,
         "stream": reverse("table:stream", args=[here.handle], query=query),
         "sheet_tabs": _sheet_tabs(here, character),
+        "hints": hints_for(here, names),
     }
 
 

@@ -1,0 +1,1 @@
+"""The referee's first-time hints."""
