@@ -24,10 +24,12 @@ NOBODY = "There is no such combatant in this fight."
 
 
 class Telling(Model):
-    """A report as one audience reads it."""
+    """A report as one audience reads it. One of a roll has the number rolled, if they may know it."""
 
     text: str
     working: tuple[str, ...] = ()
+    roll: int | None = None
+    success: bool | None = None
 
 
 class Report(Model):
@@ -229,18 +231,22 @@ class Scene:
         shown: Iterable[str] | None = None,
         private: bool = False,
         cue: Cue | None = None,
+        roll: int | None = None,
+        success: bool | None = None,
     ) -> None:
         """Reports `text`, which must hold none of a foe's numbers. Those go in `secret`, for the referee.
 
         Pass everyone that it concerns as `about`. If one is unseen, players read nothing. If one is a foe,
-        they read `shown` in place of `working`.
+        they read `shown` in place of `working`. A `roll` and its `success` are those of the first in `about`.
         """
         working = tuple(working)
         if shown is None:
             shown = () if any(one.stranger for one in about) else working
         unseen = private or self._private or any(one.unseen for one in about)
-        players = None if unseen else Telling(text=text, working=tuple(shown))
-        referee = Telling(text=f"{text} {secret}".strip(), working=working)
+        shown, ours = tuple(shown), bool(about) and not about[0].stranger
+        open_roll = roll if ours and shown else None
+        players = None if unseen else Telling(text=text, working=shown, roll=open_roll, success=success)
+        referee = Telling(text=f"{text} {secret}".strip(), working=working, roll=roll, success=success)
         self.reports.append(Report(referee=referee, players=players, cue=cue))
 
     def say_of(self, fighter: Fighter, text: str, numbers: str) -> None:
@@ -268,7 +274,8 @@ class Scene:
     def check(self, fighter: Fighter, check: Check, passed: str, failed: str, *about: Fighter) -> bool:
         """Rolls one of the fighter's checks, reports the sentence `passed` or `failed`, and says which."""
         result = check.roll(self.roller)
-        self.say(passed if result.success else failed, fighter, *about, working=[rolled(result)])
+        text = passed if result.success else failed
+        self.say(text, fighter, *about, working=[rolled(result)], roll=result.roll, success=result.success)
         return result.success
 
     def hurt(self, fighter: Fighter, points: int, working: Iterable[str] = ()) -> None:

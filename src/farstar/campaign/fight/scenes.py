@@ -148,5 +148,14 @@ def report(context: CommandContext, reports: Iterable[Report]) -> None:
             if telling:
                 detail = "\n".join(telling.working)
                 context.tell(
-                    Announcement(to=to, kind="fight", who="", text=telling.text, detail=detail, cue=one.cue)
+                    Announcement(
+                        to=to,
+                        kind="fight",
+                        who="",
+                        text=telling.text,
+                        detail=detail,
+                        roll=telling.roll,
+                        success=telling.success,
+                        cue=one.cue,
+                    )
                 )

@@ -148,7 +148,7 @@ class AttackRules(ABC, Generic[S]):
         result, shown = to_hit.check.roll(attack.scene.roller), []
         if to_hit.shown and not attack.actor.stranger:
             shown.append(f"Rolled {result.roll} against {to_hit.shown.working}{to_hit.caveat}")
-        self.report(attack, result.success, [rolled(result)], shown)
+        self.report(attack, result.success, [rolled(result)], shown, result.roll)
         return AttackRoll(result.success, result.roll)
 
     def named_targets(self, attack: Attack[S]) -> list[Fighter]:
@@ -156,7 +156,12 @@ class AttackRules(ABC, Generic[S]):
         return [attack.target]
 
     def report(
-        self, attack: Attack[S], hit: bool, working: Iterable[str] = (), shown: Iterable[str] = ()
+        self,
+        attack: Attack[S],
+        hit: bool,
+        working: Iterable[str] = (),
+        shown: Iterable[str] = (),
+        roll: int | None = None,
     ) -> None:
         """Says who hits or misses whom. The referee reads `working` under it, and players read `shown`."""
         actor, targets = attack.actor, self.named_targets(attack)
@@ -166,7 +171,8 @@ class AttackRules(ABC, Generic[S]):
         # Of several targets, an unseen one might be the cause of a term.
         shown = [*attack.sightline, *shown] if seen == targets else []
         cue = Cue(kind="hit" if hit else "miss", start=actor.at, end=seen[0].at) if seen[0].at else None
-        attack.scene.say(text, actor, *seen, working=[*attack.sightline, *working], shown=shown, cue=cue)
+        working = [*attack.sightline, *working]
+        attack.scene.say(text, actor, *seen, working=working, shown=shown, cue=cue, roll=roll, success=hit)
 
     def spend(self, attack: Attack[S], roll: AttackRoll) -> None:
         """Takes the ammunition of one roll. Farstar itself counts the uses of natural attacks."""

@@ -196,7 +196,9 @@ def _as_picked(check: Check, picked: Picked) -> Check:
 def _report(bench: Bench, job: Job, result: Result) -> None:
     name = bench.actor.name
     text = f"{name} {'manages' if result.success else 'fails'} to {job.attempt}."
-    bench.scene.say(text if job.attempt else f"{name} searches.", bench.actor, working=[rolled(result)])
+    # A search is never said to fail: that would tell that there was something to find.
+    text, success = (text, result.success) if job.attempt else (f"{name} searches.", None)
+    bench.scene.say(text, bench.actor, working=[rolled(result)], roll=result.roll, success=success)
 
 
 def _count(bench: Bench, job: Job, terms: JobTerms) -> None:

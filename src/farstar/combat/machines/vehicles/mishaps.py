@@ -30,7 +30,7 @@ def keeps_control(vehicle: Vehicle, doing: str, modifier: int = 0) -> bool:
         return True
     result = check.modified(modifier).roll(vehicle.scene.roller)
     text = f"{driver.name} {'manages' if result.success else 'fails'} to {doing}."
-    vehicle.scene.say(text, driver, working=[rolled(result)])
+    vehicle.scene.say(text, driver, working=[rolled(result)], roll=result.roll, success=result.success)
     return result.success
 
 

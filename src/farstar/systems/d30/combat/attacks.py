@@ -129,7 +129,8 @@ class D30Attacks(fs.AttackRules[fs.Strike]):
         )
         lines = {who: f"{one.name}: {one.working}" for who, one in ((actor, blow), (target, defence))}
         hit = blow.number > defence.number
-        self.report(attack, hit, lines.values(), [line for who, line in lines.items() if not who.stranger])
+        shown = [line for who, line in lines.items() if not who.stranger]
+        self.report(attack, hit, lines.values(), shown, blow.number)
         return fs.AttackRoll(hit, blow.number)
 
     def spend(self, attack: Attack, roll: fs.AttackRoll) -> None:

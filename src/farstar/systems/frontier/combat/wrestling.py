@@ -37,7 +37,15 @@ def offers(attacks: FrontierAttacks, mover: fs.Mover) -> Iterator[fs.Offer]:
             result = check.roll(scene.roller)
             public = [] if actor.stranger else [f"Rolled {result.roll} against {shown.working}"]
             text = f"{actor.name} {won if result.success else lost}."
-            scene.say(text, actor, working=[rolled(result)], shown=public, private=target.unseen)
+            scene.say(
+                text,
+                actor,
+                working=[rolled(result)],
+                shown=public,
+                private=target.unseen,
+                roll=result.roll,
+                success=result.success,
+            )
             if result.success:
                 win()
 
