@@ -4,17 +4,20 @@ from dataclasses import dataclass
 
 from farstar.campaign.views import LogEntry, LogLine
 
+_MARKS = {True: "✓", False: "✗", None: ""}
+
 
 @dataclass(frozen=True)
 class ShownLine:
     """A text in lower case carries on from the speaker's name. Any other stands beneath it.
 
     The name is not repeated above a run of one speaker's lines. `outcome` is `won`, `lost` or empty, and
-    `secrecy` is the tag beside the name.
+    `secrecy` is the tag beside the name. `die` is the number rolled or, if that is not known, a mark for the outcome.
     """
 
     line: LogLine
     outcome: str
+    die: str
     secrecy: str
     name_above: bool
     name_before: bool
@@ -31,6 +34,7 @@ def shown_lines(entry: LogEntry, solo: bool) -> list[ShownLine]:
             ShownLine(
                 line,
                 outcome={True: "won", False: "lost", None: ""}[line.success],
+                die=_MARKS[line.success] if line.roll is None else str(line.roll),
                 secrecy=secrecy if line.secret and not solo else "",
                 name_above=speaker != previous and not carries_on,
                 name_before=carries_on,

@@ -1,4 +1,5 @@
 // The log beside a table's pages: its entries, its drawer on a phone, unread whispers, and chat.
+import { tumble } from "./rolls.js";
 import { fromHtml, toastEntry } from "./toasts.js";
 import { keep } from "./typing.js";
 
@@ -22,6 +23,7 @@ function add({ log: entries, revised, gap }) {
   const before = top();
   if (gap) log.replaceChildren();
   for (const { html } of entries) log.prepend(fromHtml(html));
+  if (entries.length && log.offsetParent) tumble(log.firstElementChild);
   for (const [number, html] of Object.entries(revised)) numbered(number)?.replaceWith(fromHtml(html));
   htmx.process(log);
   showUnread();

@@ -1,4 +1,6 @@
 // Brief messages at the foot of the screen.
+import { tumble } from "./rolls.js";
+
 const SHOWN_MS = 6000;
 const shown = new Set();
 
@@ -27,5 +29,5 @@ export function toastEntry(html) {
   const entry = fromHtml(html);
   if (!entry || shown.has(entry.dataset.number) || logInSight()) return;
   shown.add(entry.dataset.number);
-  toast(entry);
+  toast(tumble(entry));
 }
