@@ -1,5 +1,6 @@
 """What the tests over HTTP share."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
@@ -44,3 +45,9 @@ def tried(server, adventure=""):
     opened = client.post("/try", data={"adventure": adventure}).raise_for_status()
     listed = next(one for one in client.get("/api/campaigns").json() if one["id"] in opened.url.path)
     return Seat(server, client, listed["id"], "referee", listed["invitation"])
+
+
+def display_code(referee, do="open"):
+    """Presses a button of the display's dialog, and returns the code in its link, if it has one."""
+    found = re.search(r"/display/(\w+)", referee.client.post(f"{referee.url}/display", data={"do": do}).text)
+    return found[1] if found else ""

@@ -7,7 +7,8 @@ import pytest
 
 from tests.web.campaign_files import exported_text
 from tests.web.routes import addresses
-from tests.web.support import change, text_of
+from tests.web.server import Seat
+from tests.web.support import change, display_code, text_of
 
 SECRET = "xyzzy"
 SECRET_ROLL = "987654"
@@ -156,3 +157,24 @@ def test_no_post_lets_a_player_change_what_is_not_theirs(planted):
 def test_an_export_holds_no_key(planted):
     exported = exported_text(planted.referee)
     assert [word for word in planted.words[2:] if word in exported] == []
+
+
+def test_the_display_has_no_secret_and_can_do_nothing(planted, server):
+    referee, screen = planted.referee, server.client()
+    handle, before = f"display-{(code := display_code(referee))}", exported_text(referee)
+    sent, opened = screen.get(f"/display/{code}").text, set()
+    keys = [planted.anns, *planted.entries]
+    for address in addresses(table=[handle], key=keys, name=["notes"]):
+        if handle in address and not address.endswith("/stream"):
+            assert screen.post(address, data={"do": "say", "text": "Hi"}).status_code in range(400, 500), (
+                address
+            )
+            opened |= {address} if screen.get(address).status_code < 400 else set()
+    assert opened == set() and exported_text(referee) == before
+    panels = "company,backdrop,picture,joining,clock,stage,players,sheet,newcomers,goods"
+    with Seat(server, screen, handle, "").stream(panels=panels, character=planted.anns) as messages:
+        message = next(messages)
+    assert set(message["panels"]) == {"company", "backdrop", "picture", "joining", "clock"}
+    sent += str(message)
+    assert "Hall" in sent and "Dusk" in sent
+    assert [word for word in (*planted.words, ALIGNMENT) if word.lower() in sent.lower()] == []

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI, Query, errors
+from ninja import NinjaAPI, Query, Status, errors
 from ninja.security import HttpBearer
 from pydantic import Field, ValidationError
 
@@ -18,16 +18,17 @@ from farstar.rules.sheet.reports import sheet_report
 from farstar.web.characters import panels
 from farstar.web.goods.api import router as goods
 from farstar.web.journal.api import router as journal
-from farstar.web.server.access import Seated, Visitor, api_seat, api_visitor, is_secret, seat_at, seats_of
+from farstar.web.server.access import Seated, Visitor, api_seat, api_visitor, guessing, seat_at, seats_of
+from farstar.web.server.public import is_public
 from farstar.web.server.replies import once, refusal
-from farstar.web.storage import founding, seating, store
+from farstar.web.storage import founding, newcomers, seating, store
 from farstar.web.things.api import router as things
 from farstar.web.voyages.api import router as voyages
 
 
 class Token(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> Visitor:
-        return Visitor(token, host=is_secret(token))
+        return Visitor.bearing(token, is_public(request))
 
 
 api = NinjaAPI(
@@ -64,6 +65,8 @@ class Joining(Model):
 
 
 class Joined(Model):
+    """`seat` is empty while the referee has yet to let you in. The token works from then on."""
+
     campaign: str
     seat: str
     token: str
@@ -119,12 +122,17 @@ def create_campaign(request: HttpRequest, asked: Founding) -> Listing:
     return _listing(api_seat(request, table.id))
 
 
-@api.post("/join", response=Joined, auth=None)
-def join(request: HttpRequest, asked: Joining) -> Joined:
-    """Takes a player's seat with the code at the end of an invitation."""
+@api.post("/join", response={200: Joined, 202: Joined}, auth=None)
+def join(request: HttpRequest, asked: Joining) -> Status[Joined]:
+    """Takes a player's seat with the code at the end of an invitation. With 202, the referee must approve first."""
     visitor = Visitor()
-    table = seating.join(visitor, asked.invitation, asked.name)
-    return Joined(campaign=table.id, seat=seat_at(visitor, table.id).seat, token=visitor.token)
+    with guessing(request):
+        table = seating.invited_to(asked.invitation)
+    newcomers.join(visitor, table, asked.name)
+    held = seating.held(visitor, table)
+    return Status(
+        200 if held else 202, Joined(campaign=table.id, seat=held.key if held else "", token=visitor.token)
+    )
 
 
 @api.get("/campaigns/{campaign}", response=views.TableView)

@@ -7,6 +7,8 @@ class Table(models.Model):
     """A campaign, or the home of one character that has none.
 
     `origin` stays the same through export and import, and for a character it is the character's id.
+    With `approval`, the invitation only lets someone ask for a seat. `display` is the code in the link of the
+    table display, which shows the invitation while `display_invites`.
     """
 
     id = models.CharField(primary_key=True, max_length=24)
@@ -15,6 +17,9 @@ class Table(models.Model):
     solo = models.BooleanField()
     founded = models.TextField()
     invitation = models.CharField(max_length=24, blank=True, db_index=True)
+    approval = models.BooleanField(default=False, db_default=False)
+    display = models.CharField(max_length=24, blank=True, db_index=True, default="", db_default="")
+    display_invites = models.BooleanField(default=False, db_default=False)
     deleted = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)
 
@@ -86,6 +91,24 @@ class SeatHolder(models.Model):
     class Meta:
         db_table = "web_sitting"
         constraints = (models.UniqueConstraint(fields=("table", "seat"), name="one_device_a_seat"),)
+
+
+class Newcomer(models.Model):
+    """Someone who has asked for a seat, and waits for the referee's answer or has been `refused`."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    device = models.CharField(max_length=64)
+    name = models.CharField(max_length=80)
+    refused = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("table", "device"), name="one_request_a_device"),)
+
+
+class RemoteReferee(models.Model):
+    """A browser that a one-time link has signed in through the public address, by the hash of its key."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
 
 
 class StoredDraft(models.Model):

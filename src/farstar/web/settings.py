@@ -5,6 +5,8 @@ from typing import Any
 
 SECRET_KEY = "replaced by the referee's secret"
 FARSTAR_LAN = False
+FARSTAR_PORT = 0
+FARSTAR_PUBLIC_HOST = ""
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",

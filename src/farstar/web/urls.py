@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("farstar.web.fights.urls")),
     path("", include("farstar.web.story.urls")),
     path("", include("farstar.web.stage.urls")),
+    path("", include("farstar.web.display.urls")),
     path("", include("farstar.web.maps.urls")),
     path("", include("farstar.web.clock.urls")),
     path("", include("farstar.web.companions.urls")),

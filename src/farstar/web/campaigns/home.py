@@ -4,15 +4,20 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from farstar.campaign import views
+from farstar.campaign.core.state import NotAllowed
 from farstar.rules.names import unit_for
 from farstar.systems import all_systems
-from farstar.web.models import SeatHolder
+from farstar.web.campaigns.remote import welcome_stranger
+from farstar.web.models import RemoteReferee, SeatHolder
 from farstar.web.server.access import Missing, Seated, Visitor, host_cookie, is_secret, seats_of
+from farstar.web.server.public import is_public
 from farstar.web.server.replies import go, once, page, remember, show
+from farstar.web.server.strangers import is_stranger
 from farstar.web.storage import copies, drafts, founding
 
 
@@ -47,6 +52,8 @@ class Tile:
 
 @page("GET")
 def home(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    if is_public(request) and is_stranger(visitor):
+        return welcome_stranger(request)
     seats = seats_of(visitor)
     tiles = _tiles(visitor, {here.table.id: here for here in seats})
     unfinished = drafts.owned(visitor, [here for here in seats if not here.table.solo]).filter(deleted=False)
@@ -58,6 +65,8 @@ def home(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         characters=[tile for tile in tiles if tile.copy.table.solo],
         drafts=[drafts.summary(row) for row in unfinished],
         systems=all_systems(),
+        public_host=settings.FARSTAR_PUBLIC_HOST,
+        signed_in=RemoteReferee.objects.count(),
     )
 
 
@@ -88,6 +97,12 @@ def _belongs(visitor: Visitor, copy: copies.Copy) -> bool:
 @page("GET")
 def referee(request: HttpRequest, visitor: Visitor, secret: str) -> HttpResponse:
     """The referee's link. It marks this browser as the referee's, for every campaign on the server."""
+    if is_public(request):
+        raise NotAllowed(
+            "The referee's link does not work at the public address, since proxies keep a log of links. On the "
+            "referee's computer, choose Referee from another device. If that was the real link, replace it "
+            "with --new-link."
+        )
     if not is_secret(secret):
         raise Missing("That is not the referee's link. Copy all of it from where Farstar was started.")
     response = go(request, reverse("campaigns:home"))

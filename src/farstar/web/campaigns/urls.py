@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from farstar.web.campaigns import archive, home
+from farstar.web.campaigns import archive, home, remote
 
 app_name = "campaigns"
 at_table = [
@@ -13,6 +13,10 @@ at_table = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("referee/<str:secret>", home.referee, name="referee"),
+    path("sign-in/<slug:code>", remote.sign_in, name="sign_in"),
+    path("remote/link", remote.new_link, name="sign_in_link"),
+    path("remote/sign-out", remote.sign_out, name="sign_out"),
+    path("closed", remote.closed, name="closed"),
     path("bin", archive.deleted, name="bin"),
     path("kept/<slug:key>/delete", archive.discard, name="discard"),
     path("campaigns/new", home.new_campaign, name="new"),

@@ -46,7 +46,7 @@ def history(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     return show(request, "characters/history", lines=lines, findings=findings, older=older, **context)
 
 
-@table_page("GET", "POST")
+@table_page("GET", "POST", on_display=True)
 def portrait(request: HttpRequest, here: Seated, key: str) -> HttpResponse:
     if request.method == "POST":
         here.campaign.controlled(here.seat, key)

@@ -42,9 +42,13 @@ class Tracker:
             return ""
         if self.view.phase == "initiative":
             return "Waiting for initiative"
-        if self.view.phase == "fighting" and self.has_actors and not self.referee:
+        if self.your_turn:
             return "Your turn"
         return f"{self.current.name}'s turn" if self.current else ""
+
+    @property
+    def your_turn(self) -> bool:
+        return self.view.phase == "fighting" and self.has_actors and not self.referee
 
     @property
     def current(self) -> CombatantView | None:

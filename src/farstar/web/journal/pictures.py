@@ -34,7 +34,8 @@ def on_show(request: HttpRequest, here: Seated) -> HttpResponse:
     return _reply(request, showing.picture if showing else "")
 
 
-entry_page, part_page, showing_page = (table_page("GET")(view) for view in (of_entry, of_part, on_show))
+entry_page, part_page = table_page("GET")(of_entry), table_page("GET")(of_part)
+showing_page = table_page("GET", on_display=True)(on_show)
 
 
 def _reply(request: HttpRequest, picture: str) -> HttpResponse:

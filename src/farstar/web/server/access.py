@@ -1,6 +1,8 @@
 """Who is asking, and which seat is theirs."""
 
 import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -12,18 +14,25 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
 from farstar.campaign.core.context import system_of
+from farstar.campaign.core.events import PLAYERS
 from farstar.campaign.core.state import REFEREE, Campaign, NotAllowed
 from farstar.campaign.deciding import seated
 from farstar.campaign.table import house_rules
 from farstar.combat import has_fights
 from farstar.errors import FarstarError
 from farstar.rules.system import RuleSystem
-from farstar.web.models import SeatHolder, Table
+from farstar.web.models import RemoteReferee, SeatHolder, Table
+from farstar.web.server.allowances import TooOften, allowance
+from farstar.web.server.public import is_public
 from farstar.web.storage import store
 
 DEVICE_COOKIE = "farstar_device"
+REMOTE_COOKIE = "farstar_remote_referee"
 HOST = "host"
 WATCHING = "-as-"
+# In place of a table's id, an address may have this and the code of its display.
+DISPLAY = "display-"
+WRONG_CODES_BY_ADDRESS = (1 / 30, 10)
 
 
 class Missing(FarstarError):
@@ -44,20 +53,59 @@ def is_secret(text: str) -> bool:
     return constant_time_compare(digest(text), digest(settings.SECRET_KEY))
 
 
+def remote_digest(key: str) -> str:
+    """The referee's secret is part of it, so `--new-link` signs out the remote devices too."""
+    return digest(f"{settings.SECRET_KEY} {key}")
+
+
+def is_signed_in(key: str) -> bool:
+    return bool(key) and RemoteReferee.objects.filter(digest=remote_digest(key)).exists()
+
+
+@contextmanager
+def guessing(request: HttpRequest) -> Iterator[None]:
+    """Goes round the use of a link's code. At the public address each that is `Missing` counts as a wrong guess."""
+    if not is_public(request):
+        yield
+        return
+    guesses = allowance(request.META.get("REMOTE_ADDR", ""), WRONG_CODES_BY_ADDRESS)
+    # A right code is refused too, or the guessing could go on.
+    if not guesses.any_left():
+        raise TooOften("Too many wrong links have been tried from here. Try again in a minute.")
+    try:
+        yield
+    except Missing:
+        guesses.take()
+        raise
+
+
 @dataclass(frozen=True)
 class Visitor:
-    """The `host` runs this server, and referees every campaign on it."""
+    """The `host` runs this server, and referees every campaign on it.
+
+    At the public address the referee's secret is worth nothing, and the host has a `remote_key` instead.
+    """
 
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     host: bool = False
+    remote_key: str = ""
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
-        token, host = (
-            request.COOKIES.get(DEVICE_COOKIE, ""),
-            is_secret(request.COOKIES.get(host_cookie(), "")),
-        )
-        return cls(token, host) if len(token) >= 32 else cls(host=host)
+        return cls.with_cookies(request.COOKIES, is_public(request))
+
+    @classmethod
+    def with_cookies(cls, cookies: Mapping[str, str], public: bool) -> "Visitor":
+        token, key = cookies.get(DEVICE_COOKIE, ""), cookies.get(REMOTE_COOKIE, "")
+        device = cls(token) if len(token) >= 32 else cls()
+        if public:
+            return replace(device, host=True, remote_key=key) if is_signed_in(key) else device
+        return replace(device, host=is_secret(cookies.get(host_cookie(), "")))
+
+    @classmethod
+    def bearing(cls, token: str, public: bool) -> "Visitor":
+        """Whoever sends this token to the API."""
+        return cls(token, host=not public and is_secret(token))
 
     @property
     def device(self) -> str:
@@ -91,7 +139,10 @@ class Visitor:
 
 @dataclass(frozen=True)
 class Seated:
-    """A visitor at a table. A referee who is `watching` sees it from a player's seat."""
+    """A visitor at a table. A referee who is `watching` sees it from a player's seat.
+
+    The table display has the seat `PLAYERS`, which is nobody's, and so sees only what they all may.
+    """
 
     table: Table
     campaign: Campaign
@@ -108,6 +159,10 @@ class Seated:
         return self.referee and not self.table.solo
 
     @property
+    def display(self) -> bool:
+        return self.seat == PLAYERS
+
+    @property
     def system(self) -> RuleSystem:
         return system_of(self.campaign)
 
@@ -118,6 +173,8 @@ class Seated:
     @property
     def handle(self) -> str:
         """The table as addresses name it. It holds a watched seat too, so that no link can drop that."""
+        if self.display:
+            return DISPLAY + self.table.display
         return f"{self.table.id}{WATCHING}{self.seat}" if self.watching else self.table.id
 
     @property
@@ -171,6 +228,9 @@ class Seating:
     def seat_of(self, visitor: Visitor, watch: str) -> Seated:
         """See `seat_at`."""
         table = self._table
+        # A stream outlasts the request that it began with.
+        if visitor.remote_key and not is_signed_in(visitor.remote_key):
+            raise Missing("This device has been signed out.")
         if table and table.owner in visitor.owners:
             campaign = self._current(table)
             watching = watch in campaign.seats
@@ -181,6 +241,12 @@ class Seating:
         raise Missing(
             "You have no seat at this table. Ask the referee for the invitation, or for your seat link."
         )
+
+    def display(self, code: str) -> Seated:
+        """Raises `Missing` unless this is still the code of the table's display."""
+        if not (self._table and code and constant_time_compare(code, self._table.display)):
+            raise Missing("This display's link is no longer open. The Players page has the new one.")
+        return Seated(self._table, self._current(self._table), PLAYERS)
 
 
 def seat_at(visitor: Visitor, table_id: str, watch: str = "") -> Seated:
@@ -210,6 +276,14 @@ def seat_for(request: HttpRequest, visitor: Visitor, handle: str) -> Seated:
     if here.watching and not reading:
         raise NotAllowed("You are only looking at this player's screen.")
     return here
+
+
+def display_for(request: HttpRequest, code: str) -> Seated:
+    """What the table display with this code sees. Whoever has the code may look, with no seat and no cookie."""
+    code = code.lower()
+    table_id = Table.objects.filter(display=code, deleted=False).values_list("id", flat=True).first()
+    with guessing(request):
+        return Seating(table_id or "").display(code)
 
 
 def successor(visitor: Visitor, table_id: str) -> Table | None:

@@ -3,23 +3,19 @@
 import errno
 import re
 import socket
-from collections.abc import Awaitable, Callable, MutableMapping
-from functools import lru_cache
 from ipaddress import ip_address
-from time import monotonic
-from typing import Any
 
+from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.http.cookie import parse_cookie
 from django.http.request import split_domain_port
 
 from farstar.formats.native.campaigns import MOST_FILE_BYTES
 from farstar.formats.native.files import MEGABYTE
+from farstar.web.server import strangers
 from farstar.web.server.access import DEVICE_COOKIE, host_cookie, is_secret
-
-Message = MutableMapping[str, Any]
-Send = Callable[[Message], Awaitable[None]]
-App = Callable[[Any, Any, Any], Awaitable[None]]
+from farstar.web.server.allowances import allowance
+from farstar.web.server.public import App, Message, Receive, Send
 
 MAX_UPLOAD = 12 * MEGABYTE
 # A phone's photo of 50 million pixels, for a map or a portrait.
@@ -38,22 +34,9 @@ HEADERS = [
 ]
 
 
-class Allowance:
-    def __init__(self, each_second: int, burst: int) -> None:
-        self.each_second, self.burst, self.left, self.at = each_second, burst, float(burst), monotonic()
-
-    def take(self) -> bool:
-        now = monotonic()
-        self.left, self.at = min(self.left + (now - self.at) * self.each_second, self.burst), now
-        if self.left < 1:
-            return False
-        self.left -= 1
-        return True
-
-
-@lru_cache(maxsize=4096)
-def _allowance(who: str, rate: tuple[int, int]) -> Allowance:
-    return Allowance(*rate)
+class Refused(Exception):
+    def __init__(self, status: int, message: str) -> None:
+        self.status, self.message = status, message
 
 
 def known_host(header: str) -> bool:
@@ -66,32 +49,75 @@ def known_host(header: str) -> bool:
         return host == "localhost" or (settings.FARSTAR_LAN and host in (own, f"{own}.local"))
 
 
-def _refusal(scope: Message) -> tuple[int, str] | None:
+async def _admitted(scope: Message, receive: Receive) -> Receive:
+    """Raises `Refused` for a request that is not to be read. Otherwise returns the way to read it."""
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    cookies, address = parse_cookie(headers.get("cookie", "")), (scope.get("client") or ("",))[0]
-    if not known_host(headers.get("host", "")):
-        return 400, "Farstar does not answer to that host name. Use the link that it printed."
-    if "transfer-encoding" in headers:
-        return 411, "A request must state its length."
-    device = (headers.get("authorization") or cookies.get(DEVICE_COOKIE) or address)[:100]
-    acting = scope["method"] != "GET"
-    if not _allowance(address, REQUESTS_BY_ADDRESS).take() or (
-        acting and not _allowance(device, ACTIONS_BY_DEVICE).take()
+    cookies, public = parse_cookie(headers.get("cookie", "")), scope["scheme"] == "https"
+    if not (public or known_host(headers.get("host", ""))):
+        raise Refused(400, "Farstar does not answer to that host name. Use the link that it printed.")
+    _check_rate(scope, headers.get("authorization") or cookies.get(DEVICE_COOKIE))
+    if public:
+        most = await _most_bytes_in_public(scope, headers)
+    else:
+        most = _most_bytes(scope, headers, host=is_secret(cookies.get(host_cookie(), "")))
+    if "transfer-encoding" not in headers:
+        _check_size(int(headers.get("content-length", "0")), most)
+        return receive
+    if not public:
+        raise Refused(411, "A request must state its length.")
+    return _measuring(scope, receive, most)
+
+
+def _check_rate(scope: Message, device: str | None) -> None:
+    address, acting = (scope.get("client") or ("",))[0], scope["method"] != "GET"
+    if not allowance(address, REQUESTS_BY_ADDRESS).take() or (
+        acting and not allowance((device or address)[:100], ACTIONS_BY_DEVICE).take()
     ):
-        return 429, "That is too many requests. Wait a moment and try again."
-    host = is_secret(cookies.get(host_cookie(), ""))
-    most = _most_bytes(scope["path"], headers.get("content-type", ""), host)
-    if int(headers.get("content-length", "0")) > most:
-        return 413, f"That is larger than the limit of {most // MEGABYTE} MB."
-    return None
+        raise Refused(429, "That is too many requests. Wait a moment and try again.")
 
 
-def _most_bytes(path: str, content_type: str, host: bool) -> int:
-    if not content_type.startswith("multipart/form-data"):
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        limit = f"{most // MEGABYTE} MB" if most >= MEGABYTE else f"{most // 1024} KB"
+        raise Refused(413, f"That is larger than the limit of {limit}.")
+
+
+def _most_bytes(scope: Message, headers: dict[str, str], host: bool) -> int:
+    if not headers.get("content-type", "").startswith("multipart/form-data"):
         return MAX_UPLOAD
-    if host and path == "/campaigns/import":
+    if host and scope["path"] == "/campaigns/import":
         return MOST_FILE_BYTES
-    return MAX_PHOTO if host or PORTRAIT.fullmatch(path) else MAX_UPLOAD
+    return MAX_PHOTO if host or PORTRAIT.fullmatch(scope["path"]) else MAX_UPLOAD
+
+
+async def _most_bytes_in_public(scope: Message, headers: dict[str, str]) -> int:
+    """This is also where a stranger is refused, or sent to the page that says so."""
+    if strangers.OPEN.fullmatch(scope["path"]):
+        return strangers.MOST_OPEN_BYTES
+    if visitor := await sync_to_async(strangers.known_visitor)(scope["path"], headers):
+        return _most_bytes(scope, headers, visitor.host)
+    if scope["method"] != "GET" or "text/html" not in headers.get("accept", ""):
+        raise Refused(403, strangers.NO_SEAT)
+    scope["path"] = strangers.CLOSED
+    return 0
+
+
+def _measuring(scope: Message, receive: Receive, most: int) -> Receive:
+    """For a body that a tunnel has cut into chunks. Django reads it all first, and then needs to find its length."""
+    size = 0
+
+    async def receive_and_count() -> Message:
+        nonlocal size
+        message = await receive()
+        if message["type"] == "http.request":
+            size += len(message.get("body", b""))
+            _check_size(size, most)
+            if not message.get("more_body"):
+                others = [header for header in scope["headers"] if header[0] != b"content-length"]
+                scope["headers"] = [*others, (b"content-length", str(size).encode())]
+        return message
+
+    return receive_and_count
 
 
 def _with_our_headers(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
@@ -105,22 +131,23 @@ def _with_our_headers(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, b
 
 
 def guarded(app: App) -> App:
-    async def serve(scope: Message, receive: Any, send: Send) -> None:
+    async def serve(scope: Message, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = _with_our_headers(message["headers"])
             await send(message)
 
-        if not (refused := _refusal(scope)):
-            try:
-                return await app(scope, receive, send_with_headers)
-            except OSError as error:
-                # Django puts a large upload on disk before any view runs.
-                if error.errno not in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
-                    raise
-                refused = 507, "That could not be saved: the disk of the referee's computer is full."
+        try:
+            return await app(scope, await _admitted(scope, receive), send_with_headers)
+        except Refused as refusal:
+            status, words = refusal.status, refusal.message
+        except OSError as error:
+            # Django puts a large upload on disk before any view runs.
+            if error.errno not in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+                raise
+            status, words = 507, "That could not be saved: the disk of the referee's computer is full."
         plain = [(b"content-type", b"text/plain; charset=utf-8")]
-        await send_with_headers({"type": "http.response.start", "status": refused[0], "headers": plain})
-        return await send({"type": "http.response.body", "body": refused[1].encode()})
+        await send_with_headers({"type": "http.response.start", "status": status, "headers": plain})
+        return await send({"type": "http.response.body", "body": words.encode()})
 
     return serve

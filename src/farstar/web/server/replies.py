@@ -23,14 +23,34 @@ from farstar.campaign.table.party import AlreadyHere
 from farstar.errors import FarstarError
 from farstar.formats.native.files import file_name
 from farstar.rules.limits import first_problem
-from farstar.web.server.access import DEVICE_COOKIE, WATCHING, Missing, Seated, Visitor, seat_for, successor
+from farstar.web.server.access import (
+    DEVICE_COOKIE,
+    DISPLAY,
+    REMOTE_COOKIE,
+    WATCHING,
+    Missing,
+    Seated,
+    Visitor,
+    display_for,
+    host_cookie,
+    seat_for,
+    successor,
+)
+from farstar.web.server.allowances import TooOften
 from farstar.web.storage.store import Damaged, NotSaved
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponseBase]
 # By the id of its element: a live panel's template, and what fills it for a seat and a character's key.
 Panels = dict[str, tuple[str, Callable[[Seated, str], dict[str, Any]]]]
-STATUSES: dict[type, int] = {Missing: 404, NotAllowed: 403, AlreadyHere: 409, Peril: 409, NotSaved: 507}
+STATUSES: dict[type, int] = {
+    Missing: 404,
+    NotAllowed: 403,
+    AlreadyHere: 409,
+    Peril: 409,
+    TooOften: 429,
+    NotSaved: 507,
+}
 YEAR = 365 * 24 * 60 * 60
 
 
@@ -60,8 +80,7 @@ def page(*methods: str) -> Callable[[Callable[Concatenate[HttpRequest, Visitor, 
             except (FarstarError, ValidationError) as error:
                 discard = error.discard if isinstance(error, Damaged) else ""
                 response = problem(request, *refusal(error), discard)
-            if request.COOKIES.get(DEVICE_COOKIE) != visitor.token:
-                remember(response, DEVICE_COOKIE, visitor.token)
+            _renew_cookies(request, visitor, response)
             return response
 
         return serve
@@ -69,17 +88,30 @@ def page(*methods: str) -> Callable[[Callable[Concatenate[HttpRequest, Visitor, 
     return decorate
 
 
+def _renew_cookies(request: HttpRequest, visitor: Visitor, response: HttpResponseBase) -> None:
+    """Each page that is opened starts their year again, so that a long campaign never loses its seats."""
+    opened = not from_script(request) and response.get("Content-Type", "").startswith("text/html")
+    if opened or request.COOKIES.get(DEVICE_COOKIE) != visitor.token:
+        remember(response, DEVICE_COOKIE, visitor.token)
+    referees = REMOTE_COOKIE if visitor.remote_key else host_cookie()
+    if opened and visitor.host and referees not in response.cookies:
+        remember(response, referees, request.COOKIES[referees])
+
+
 def table_page(
-    *methods: str,
+    *methods: str, on_display: bool = False
 ) -> Callable[[Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]], View]:
     """A page under `/tables/<table>`, for those with a seat there.
 
     As `page`, but the function takes their `Seated` in place of the `Visitor` and the table. Any player gets
-    in: call `here.must_referee()`, or `here.campaign.controlled` for a character.
+    in: call `here.must_referee()`, or `here.campaign.controlled` for a character. The table display can read
+    it only if it is `on_display`.
     """
 
     def decorate(view: Callable[Concatenate[HttpRequest, Seated, ...], HttpResponseBase]) -> View:
         def serve(request: HttpRequest, visitor: Visitor, /, table: str, **parts: Any) -> HttpResponseBase:
+            if on_display and request.method == "GET" and table.startswith(DISPLAY):
+                return view(request, display_for(request, table.removeprefix(DISPLAY)), **parts)
             try:
                 here = seat_for(request, visitor, table)
             except Missing:

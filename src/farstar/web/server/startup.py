@@ -23,7 +23,7 @@ from farstar.errors import FarstarError, FileError
 from farstar.formats.native.files import write_bytes
 from farstar.systems import all_systems
 from farstar.web import settings
-from farstar.web.server import notify
+from farstar.web.server import notify, public
 from farstar.web.storage import backups
 
 
@@ -52,15 +52,23 @@ def set_up(folder: Path, lan: bool = False, new_link: bool = False, restore: boo
 
 
 def run(
-    port: int, folder: Path | None, lan: bool, browser: bool, new_link: bool, restore: bool = False
+    port: int,
+    folder: Path | None,
+    lan: bool,
+    browser: bool,
+    new_link: bool,
+    restore: bool = False,
+    public_url: str = "",
 ) -> None:
     """Serves the data in `folder`, or in the user's own data folder, until Ctrl+C. Port 0 takes any free one.
 
     `lan` lets other devices connect, `browser` opens the referee's link, `new_link` replaces that link's secret,
-    and `restore` goes back to a backup if the database is damaged.
+    and `restore` goes back to a backup if the database is damaged. `public_url` is where a proxy serves it.
     """
+    settings.FARSTAR_PUBLIC_HOST = public.public_host(public_url) if public_url else ""
     folder = (folder or user_data_path("farstar", appauthor=False)).absolute()
     with _claimed(folder), _listen(port, lan) as listener:
+        settings.FARSTAR_PORT = listener.getsockname()[1]
         set_up(folder, lan, new_link, restore)
         with backups.every_day(folder):
             _serve(listener, folder, lan, browser)
@@ -69,19 +77,27 @@ def run(
 def _serve(listener: socket.socket, folder: Path, lan: bool, browser: bool) -> None:
     from farstar.web import urls  # noqa: F401  Loaded now, so that the first page does not wait.
     from farstar.web.server.guard import guarded
+    from farstar.web.server.signing_in import LINK_MINUTES, new_link
 
     all_systems()
     # Otherwise each full collection walks all the code and rules, and holds up some page for 80 ms.
     gc.collect()
     gc.freeze()
-    link = f"http://127.0.0.1:{listener.getsockname()[1]}/referee/{settings.SECRET_KEY}"
+    link = f"http://127.0.0.1:{settings.FARSTAR_PORT}/referee/{settings.SECRET_KEY}"
     phones = "Phones on this network can join." if lan else "To let phones join, start it with --lan."
     print(f"Farstar is running. The referee's link, to keep to yourself:\n\n  {link}\n")
+    app = guarded(ASGIHandler())
+    if host := settings.FARSTAR_PUBLIC_HOST:
+        app = public.behind_proxy(app, host)
+        print(
+            f"To referee from another device, open this once, within {LINK_MINUTES} minutes:\n\n  {new_link()}\n"
+        )
+        phones = f"Invited players can join at https://{host}, if your proxy passes it to port {settings.FARSTAR_PORT}."
     print(f"{phones}\nEverything is saved in {folder}\nPress Ctrl+C to stop.", flush=True)
     if browser:
         Thread(target=webbrowser.open, args=(link,), daemon=True).start()
     config = uvicorn.Config(
-        guarded(ASGIHandler()),
+        app,
         interface="asgi3",
         # Windows's usual loop closes the listening port if a phone drops a connection as it is being accepted.
         loop="asyncio:SelectorEventLoop",

@@ -43,7 +43,7 @@ def drawn(piece: Piece) -> tuple[bytes, str]:
     return _DRAWN.get(piece.name, piece.content, lambda made: len(made[0]))
 
 
-@table_page("GET")
+@table_page("GET", on_display=True)
 def piece(request: HttpRequest, here: Seated, name: str) -> HttpResponse:
     """Only a piece that this seat's own map has now, so that a name learnt elsewhere is worth nothing."""
     if not (wanted := pieces_for(here.campaign, here.referee).get(name)):

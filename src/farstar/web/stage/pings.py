@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import count
 from threading import Lock
 
@@ -13,7 +12,7 @@ from farstar.campaign.battlefield.board import map_in_use
 from farstar.errors import RuleError
 from farstar.web.server import forms, notify
 from farstar.web.server.access import Seated
-from farstar.web.server.guard import Allowance
+from farstar.web.server.allowances import allowance
 from farstar.web.server.replies import problem, table_page
 
 # (each second, in a burst)
@@ -34,18 +33,13 @@ _NUMBERS = count(1)
 _LOCK = Lock()
 
 
-@lru_cache(maxsize=1024)
-def _allowance(table: str, seat: str) -> Allowance:
-    return Allowance(*PINGS_BY_SEAT)
-
-
 @table_page("POST")
 def ping(request: HttpRequest, here: Seated) -> HttpResponse:
     """Points at the form's square `x`, `y` on every screen at the table."""
     at = forms.whole(request.POST.get("x", ""), "column"), forms.whole(request.POST.get("y", ""), "row")
     if not grid.on_map(map_in_use(here.campaign)[1], at):
         raise RuleError("There is no such square.")
-    if not _allowance(here.table.id, here.seat).take():
+    if not allowance((here.table.id, here.seat), PINGS_BY_SEAT).take():
         return problem(request, "That is too many pings. Give the others a moment to look.", 429)
     with _LOCK:
         _RECENT.append(Ping(next(_NUMBERS), here.table.id, at, here.player))

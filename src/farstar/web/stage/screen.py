@@ -30,13 +30,17 @@ CONTROLS = (
 
 def staged_page(here: Seated, names: Iterable[str]) -> dict[str, Any]:
     """As `live_page`, for a template that includes `stage/parts/stage.html`."""
-    # The first stance is the usual one, which goes without saying.
-    stances = combat_rules(here.system).stances[1:] if here.fights else ()
     return {
         **panels.live_page(here, [*names, panels.STAGE]),
-        "postures": {one.id: one.name.lower() for one in stances},
+        "postures": postures(here),
         "emblems": mark_safe(emblem_symbols()),
     }
+
+
+def postures(here: Seated) -> dict[str, str]:
+    """The stances' names, by id. The first is the usual one, which goes without saying."""
+    stances = combat_rules(here.system).stances[1:] if here.fights else ()
+    return {one.id: one.name.lower() for one in stances}
 
 
 @table_page("GET")

@@ -8,7 +8,7 @@ from farstar.campaign.core.events import Event
 from farstar.campaign.core.state import REFEREE, NotAllowed, Seat
 from farstar.campaign.deciding import seated
 from farstar.campaign.table.party import AlreadyHere
-from farstar.web.models import SeatHolder, StoredDraft, Table
+from farstar.web.models import Newcomer, SeatHolder, StoredDraft, Table
 from farstar.web.server import notify
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.storage import salvage, store
@@ -35,33 +35,25 @@ def held(visitor: Visitor, table: Table) -> Held | None:
     return Held(holder.seat, seat.name, seat.revoked) if holder and seat else None
 
 
-def join(visitor: Visitor, invitation: str, name: str) -> Table:
-    """Joining again under the same name, as by a second tap, changes nothing."""
-    table, command = invited_to(invitation), table_commands.AddSeat(name=name)
-    _not_the_referee(visitor)
+def give_seat(table: Table, device: str, name: str) -> None:
+    """A new seat, in place of any revoked one that the device had."""
 
     def sit(event: Event) -> None:
-        SeatHolder.objects.filter(table=table, device=visitor.device).update(device="")
-        SeatHolder.objects.create(table=table, seat=f"s{event.number}", device=visitor.device)
+        SeatHolder.objects.filter(table=table, device=device).update(device="")
+        SeatHolder.objects.create(table=table, seat=f"s{event.number}", device=device)
+        Newcomer.objects.filter(table=table, device=device).delete()
 
-    with store.writing():
-        mine = held(visitor, table)
-        if not mine or mine.revoked:
-            store.perform(table, REFEREE, command, also=sit)
-        elif mine.name.casefold() != command.name.casefold():
-            raise AlreadyHere(
-                f"This device has {mine.name}'s seat already, and can hold only one. "
-                f"{command.name} needs another phone, or another browser."
-            )
-    return table
+    store.perform(table, REFEREE, table_commands.AddSeat(name=name), also=sit)
 
 
 def set_invitation(here: Seated, open: bool) -> str:
-    """The old link stops working either way."""
+    """The old link stops working either way, and those who were waiting with it must ask again."""
     here.must_referee()
     invitation = store.new_code() if open else ""
     with store.writing():
         Table.objects.filter(id=here.table.id).update(invitation=invitation)
+        Newcomer.objects.filter(table=here.table).delete()
+    notify.ring(here.table.id)
     return invitation
 
 
@@ -88,7 +80,7 @@ def take_seat(visitor: Visitor, link: str, giving_up: str = "") -> Table:
     """Moves the seat to this device, which must name any seat that it gives up. The old device is shut out."""
     with store.writing():
         holder = linked_seat(link)
-        _not_the_referee(visitor)
+        not_the_referee(visitor)
         mine = held(visitor, holder.table)
         if mine and not mine.revoked and mine.key not in (holder.seat, giving_up):
             raise AlreadyHere(
@@ -97,11 +89,12 @@ def take_seat(visitor: Visitor, link: str, giving_up: str = "") -> Table:
         SeatHolder.objects.filter(table=holder.table, device=visitor.device).update(device="")
         holder.device, holder.link = visitor.device, ""
         holder.save()
+        Newcomer.objects.filter(table=holder.table, device=visitor.device).delete()
     notify.ring(holder.table.id)
     return holder.table
 
 
-def _not_the_referee(visitor: Visitor) -> None:
+def not_the_referee(visitor: Visitor) -> None:
     """The referee's browser stays the referee's, so a seat that it took would be lost to everyone."""
     if visitor.host:
         raise NotAllowed("This browser is the referee's. Open the link on the player's own phone.")
@@ -121,7 +114,7 @@ def counterparts(old: Mapping[str, Seat], new: Mapping[str, Seat]) -> dict[str, 
 
 
 def hand_over(old: Table, new: Table, everyone: bool = False) -> None:
-    """`new` takes the invitation, players and drafts, and `old` goes to the bin.
+    """`new` takes the invitation, display, players and drafts, and `old` goes to the bin.
 
     A player who has no seat in `new` stays behind, unless `everyone` is to be given one.
     """
@@ -141,6 +134,9 @@ def hand_over(old: Table, new: Table, everyone: bool = False) -> None:
     holders.update(link="")
     for before, now in {REFEREE: REFEREE, **moves}.items():
         StoredDraft.objects.filter(table=old, owner=before).update(table=new, owner=now)
-    Table.objects.filter(id=new.id).update(invitation=old.invitation)
-    Table.objects.filter(id=old.id).update(invitation="")
+    Table.objects.filter(id=new.id).update(
+        invitation=old.invitation, approval=old.approval, display=old.display
+    )
+    Table.objects.filter(id=old.id).update(invitation="", display="")
+    Newcomer.objects.filter(table=old).delete()
     store.set_deleted(old, True)

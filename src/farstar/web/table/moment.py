@@ -27,6 +27,10 @@ class Moment:
         """Raises `Missing` if they have none."""
         return self._seating.seat_of(visitor, watch)
 
+    def display(self, code: str) -> Seated:
+        """Raises `Missing` if the display's link has been replaced."""
+        return self._seating.display(code)
+
     def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """What `make` returned to the first who asked. Whoever has the same key must be allowed to see the same."""
         if key not in self._made:

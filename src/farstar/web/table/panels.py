@@ -14,6 +14,7 @@ from farstar.rules.character.model import Character
 from farstar.web.characters import panels as character_panels
 from farstar.web.clock import panels as clock_panels
 from farstar.web.companions import panels as companion_panels
+from farstar.web.display import panels as display_panels
 from farstar.web.fights import panels as fight_panels
 from farstar.web.goods import panels as goods_panels
 from farstar.web.hints.choosing import hints_for
@@ -21,7 +22,7 @@ from farstar.web.journal import panels as journal_panels
 from farstar.web.server.access import Seated
 from farstar.web.server.replies import Panels
 from farstar.web.stage import feed as stage_feed
-from farstar.web.storage import store
+from farstar.web.storage import newcomers, store
 from farstar.web.story import panels as story_panels
 from farstar.web.table.log_lines import shown_lines
 from farstar.web.things import panels as thing_panels
@@ -81,11 +82,17 @@ def _players(here: Seated, key: str) -> Context:
     return {"seats": seats, "spare": spare}
 
 
+def _newcomers(here: Seated, key: str) -> Context:
+    here.must_referee()
+    return {"newcomers": newcomers.waiting(here.table)}
+
+
 PANELS: Panels = {
     "party": ("table/panels/party.html", _party),
     "spares": ("table/panels/spares.html", _spares),
     "calls": ("table/panels/calls.html", _calls),
     "players": ("table/panels/players.html", _players),
+    "newcomers": ("table/panels/newcomers.html", _newcomers),
     "sheet": ("characters/panels/sheet.html", character_panels.sheet),
     "purse": ("characters/panels/purse.html", character_panels.purse),
     "wares": ("characters/panels/wares.html", character_panels.wares),
@@ -95,6 +102,7 @@ PANELS: Panels = {
     "story": ("story/panels/story.html", story_panels.story),
     "clock": ("clock/panels/clock.html", clock_panels.clock),
     "companions": ("companions/panel.html", companion_panels.companions),
+    **display_panels.PANELS,
     **journal_panels.PANELS,
     **goods_panels.PANELS,
     **thing_panels.PANELS,
@@ -102,6 +110,8 @@ PANELS: Panels = {
 }
 # Those that all the players see alike, and that are drawn once for them.
 SHARED = {"story", "clock", "nearby", "things"}
+# Those that can change with no event, and so are drawn whenever their stream is woken.
+UNLOGGED = {"newcomers", "joining"}
 # By panel: the parts of a campaign that it does not show. A step on the map then costs it nothing.
 _PLACES = {"tokens", "revealed", "found", "sites"}
 BLIND_TO = {
@@ -129,7 +139,15 @@ def drawn_one(here: Seated, name: str, character: str) -> str:
 
 def affected(names: Iterable[str], parts: set[str]) -> list[str]:
     """Those of the named panels that may look different once these parts of the campaign have changed."""
-    return [name for name in PANELS if name in names and parts - BLIND_TO.get(name, set())]
+    asked = (name for name in PANELS if name in names)
+    return [name for name in asked if name in UNLOGGED or parts - BLIND_TO.get(name, set())]
+
+
+def open_to(here: Seated, names: list[str]) -> list[str]:
+    """The table display has its own panels and the map, and no others. Nobody else has its panels."""
+    if here.display:
+        return [name for name in names if name in (*display_panels.PANELS, "clock", STAGE)]
+    return [name for name in names if name not in display_panels.PANELS]
 
 
 def readers(here: Seated, name: str) -> Hashable:
@@ -166,7 +184,8 @@ def live_page(here: Seated, names: Iterable[str], character: str = "", subject: 
     public = "players" in (names := list(names))
     # The fight's own page needs no link to it.
     usual = ["clock", "calls", "showing", *([] if "fight" in names else ["turn"])]
-    panels = drawn(here, names if public else [*usual, *names], character or subject)
+    asking = ["newcomers"] if here.referees_campaign else []
+    panels = drawn(here, [*asking, *names] if public else [*asking, *usual, *names], character or subject)
     followed = [*panels, STAGE] if STAGE in names else panels
     query = {
         "panels": ",".join(followed),

@@ -16,10 +16,13 @@ at_table = [
     path("/correct", house_rules.correct, name="correct_rule"),
     path("/players", seats.players, name="players"),
     path("/invitation", seats.invitation, name="invitation"),
+    path("/approval", seats.approval, name="approval"),
+    path("/newcomers/<slug:key>", seats.newcomer, name="newcomer"),
     path("/players/<slug:seat>/link", seats.seat_link, name="seat_link"),
 ]
 urlpatterns = [
     path("join/<slug:code>", seats.join, name="join"),
+    path("waiting", seats.waiting, name="waiting"),
     path("seat/<slug:code>", seats.take_seat, name="take_seat"),
     path("tables/<slug:table>", include(at_table)),
 ]

@@ -1,12 +1,18 @@
 // The page's one stream. It is closed while the tab is hidden, since a browser allows only six to a server.
+// Where a tunnel holds the stream back, the page polls instead: see `table/live.py`.
+import { noticeSummons } from "./attention.js";
 import { refresh } from "./controls.js";
 import { openLogbook } from "./logbook.js";
+import { soundIsOn } from "./sound.js";
 
 const SILENCE_MS = 25000;
+const FIRST_BEAT_MS = 3000;
 const RETRY_MS = 1500;
 const lamp = document.getElementById("stream");
 const logbook = document.getElementById("log") && openLogbook();
 let seen = lamp.dataset.seen;
+const remote = location.protocol === "https:";
+let polling = sessionStorage.getItem("polling") === "yes";
 let source;
 let timer;
 let pressed = false;
@@ -28,19 +34,32 @@ function lost() {
   timer = setTimeout(connect, RETRY_MS);
 }
 
-// Wi-Fi can vanish without closing anything, so silence counts as a lost connection.
+// Wi-Fi can vanish without closing anything, so silence counts as a lost connection. Or it may be a tunnel's doing.
+function silent() {
+  if (polling || !remote) return lost();
+  polling = true;
+  sessionStorage.setItem("polling", "yes");
+  return connect();
+}
+
 function heard() {
   light(true);
   clearTimeout(timer);
-  timer = setTimeout(lost, SILENCE_MS);
+  timer = setTimeout(silent, SILENCE_MS);
 }
 
 function connect() {
+  listen("");
+}
+
+function listen(ticket) {
   disconnect();
-  if (document.hidden) return;
-  source = new EventSource(`${lamp.dataset.stream}&seen=${seen}`);
-  timer = setTimeout(lost, SILENCE_MS);
+  // A remote player is often in another window, and has asked for a chime. Proxies have no limit of six.
+  if (document.hidden && !(remote && soundIsOn())) return;
+  source = new EventSource(`${lamp.dataset.stream}&seen=${seen}${polling ? `&poll=${ticket}` : ""}`);
+  timer = setTimeout(silent, remote && !polling ? FIRST_BEAT_MS : SILENCE_MS);
   source.addEventListener("beat", heard);
+  source.addEventListener("again", ({ data }) => listen(data));
   // The page that asked for a deletion is on its way to the bin already.
   source.addEventListener("gone", () => document.querySelector("[hx-post$='/delete'].htmx-request") || location.reload());
   source.onerror = lost;
@@ -60,6 +79,7 @@ function redraw() {
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
   }
   waiting.clear();
+  noticeSummons();
 }
 
 function show({ panels, stage, ...news }) {
@@ -67,6 +87,7 @@ function show({ panels, stage, ...news }) {
   for (const [name, html] of Object.entries(panels)) waiting.set(name, html);
   redraw();
   logbook?.add(news);
+  document.dispatchEvent(new CustomEvent("farstar:news", { detail: news }));
   refresh();
 }
 

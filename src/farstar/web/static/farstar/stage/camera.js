@@ -10,9 +10,17 @@ const TOOLS_PX = 46;
 export const board = byId("board");
 const view = { x: 0, y: 0, scale: 40 };
 let gliding;
+let magnified = 1;
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-const size = () => board.getBoundingClientRect();
+// The table display counts in larger pixels, so that its tokens and labels are all larger.
+export const magnify = (times) => (magnified = times);
+
+function size() {
+  const { left, top, width, height } = board.getBoundingClientRect();
+  return { left, top, width: width / magnified, height: height / magnified };
+}
+
 export const scale = () => view.scale;
 export const narrow = () => matchMedia("(max-width: 46rem)").matches;
 

@@ -23,8 +23,8 @@ function knownCorners() {
 }
 
 // All the known ground if that fits. Otherwise the hero, with as many others as fit: enemies first, and the nearest.
-export function showWhatMatters({ atOnce = false } = {}) {
-  const [centre, corners] = [hero(), knownCorners()];
+export function showWhatMatters({ atOnce = false, centre = hero() } = {}) {
+  const corners = knownCorners();
   const inAFight = now.state.fight && now.state.fight.phase !== "over" && !onHexes();
   if (!centre || camera.scaleFor(corners) >= (inAFight ? ROOMY * 0.85 : SMALLEST)) return camera.frame(corners, { atOnce });
   const rank = (one) => squaresApart(centre.at, one.at) + (isEnemy(one, centre) && !one.out_of_sight ? 0 : 1000);

@@ -7,7 +7,7 @@ import { drawMarks } from "./draw/marks.js";
 import { drawThings } from "./draw/things.js";
 import { drawTokens } from "./draw/tokens.js";
 import { onCue, onPing, onStage } from "./feed.js";
-import { actor, figure, mayAct } from "./figures.js";
+import { actor, fighting, figure, mayAct } from "./figures.js";
 import { follow, startAfresh } from "./framing.js";
 import { listenForGestures } from "./gestures.js";
 import { drawGround } from "./ground.js";
@@ -18,7 +18,7 @@ import { drawCard } from "./panels/card.js";
 import { drawStrip } from "./panels/strip.js";
 import { drawTools, listenToTools } from "./panels/tools.js";
 import { forget, keepOutlook } from "./prospects.js";
-import { forgetUnanswered, page, stage } from "./table.js";
+import { forgetUnanswered, page, referee, stage } from "./table.js";
 import * as taps from "./taps.js";
 
 // Nobody fights on hexes, so over those the fight page keeps its line.
@@ -34,6 +34,7 @@ function receive(state) {
     startAfresh();
   }
   if (stage.hidden) return;
+  summon();
   const chosen = figure(now.chosen);
   if (turnOf(state) !== turnOf(before) && chosen && !mayAct(chosen)) update({ chosen: null });
   if (now.task?.actor && now.task.actor !== actor()?.id) update({ task: null, held: null });
@@ -42,6 +43,12 @@ function receive(state) {
   // The strip and the bar come first, since they decide how much room the map has.
   draw();
   follow();
+}
+
+function summon() {
+  const up = !referee && fighting() && actor();
+  if (up) Object.assign(stage.dataset, { summons: `Your turn, ${up.name}`, occasion: now.state.fight.round });
+  else delete stage.dataset.summons;
 }
 
 // What was worked out for the table as it stood is asked for again.
