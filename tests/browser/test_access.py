@@ -121,7 +121,7 @@ def test_the_pages_and_dialogs_of_an_adventure(server, phone):
             one.goto(host.url + path)
             one.evaluate("document.querySelectorAll('details').forEach((more) => (more.open = true))")
             usable(one)
-    for name in "Places", "Pass time", "Outline, clues, tables", "Awards", "Adventures":
+    for name in "Places", "Pass time", "Outline, clues, tables", "Finish and award", "Adventures":
         look_into(page, name)
 
 

@@ -34,7 +34,7 @@ def test_play_this_turn_for_a_side_but_one(server, request, device):
     battle.undo(battle.referee)
     stands(page, "thug-1", (7, 2))
     hand.press(button(page, "Play this turn"))
-    hand.press(button(page, "Change the turn of Thug 2"))
+    hand.press(button(page, "Do something else with Thug 2"))
     expect(page.locator("#bar")).to_contain_text("Thug 2's turn")
     expect(page.locator("#dialog")).to_be_hidden()
     hand.drag((7, 4), (5, 5))
@@ -54,10 +54,10 @@ def test_the_unseen_are_played_together_while_the_players_act(server, laptop, ph
     battle = Battle(server, drawing="R..#................1 T..+................. ...#................2")
     page, ann = battle.show(laptop(battle.referee)), battle.show(phone(battle.ann))
     hand = Mouse(page)
-    hand.press(button(page, "Play the unseen"))
+    hand.press(button(page, "Play unseen foes"))
     expect(page.locator("[data-turn]")).to_have_count(2)
     hand.press(page.locator("#accept"))
-    expect(button(page, "Play the unseen")).to_be_hidden()
+    expect(button(page, "Play unseen foes")).to_be_hidden()
     assert done(battle) == ["thug-1", "thug-2"] and battle.combatant("thug-1")["at"][0] < 20
     expect(ann.locator("#bar")).to_contain_text("Your turn, Rik")
     assert "Thug" not in ann.content()
@@ -121,7 +121,7 @@ def test_the_referee_overrules_sight_distance_and_cover(server, laptop, phone):
     foe = dialog(page, "Damage and more")
     foe.get_by_text("Stance, cover and sight").click()
     foe.get_by_role("combobox", name="Cover").select_option(label="Soft cover")
-    submit(page, "Set")
+    submit(page, "Save")
     expect(chance_on(ann, "thug-1")).to_have_text("5%")
 
 
@@ -144,8 +144,8 @@ def test_locks_secret_doors_fog_and_the_key(server, laptop, phone):
     expect(ann.locator(".door")).to_have_count(2)
 
     hand.press(button(page, "Fog"))
-    hand.press(button(page, "Lift it only by hand"))
-    expect(button(page, "Lift it by sight")).to_be_visible()
+    hand.press(button(page, "Lift fog only by hand"))
+    expect(button(page, "Lift fog as the party sees")).to_be_visible()
     hand.press(button(page, "Hide all"))
     expect(ann.locator(".door")).to_have_count(0)
     hand.press(button(page, "Fog"))
@@ -179,7 +179,7 @@ def test_pages_follow_the_map_as_it_is_laid_and_put_away(server, laptop, phone):
     expect(page.locator("#forecast")).to_contain_text("to win")
     never_scrolls(page)
     dialog(page, "Map")
-    submit(page, "Put the map away")
+    submit(page, "Play without a map")
     for one in page, hand:
         expect(one.get_by_role("heading", name="A fight is brewing")).to_be_visible()
         expect(one.locator("#stage")).to_be_hidden()

@@ -25,7 +25,7 @@ def test_a_foundry_table_comes_in_with_its_gap_named_and_goes_out(laptop):
     begin(page, "Borrowed table", "events")
     page.get_by_text("Add a table").click()
     upload(page, "Or open a file", FOUNDRY)
-    button(page, "Read the table").click()
+    button(page, "Preview the table").click()
     expect(page.locator(".adding .question")).to_contain_text("Gaps")
     assert not stored(page).tables
     press(page, "Add this table")

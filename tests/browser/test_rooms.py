@@ -21,7 +21,7 @@ def test_twenty_pasted_rooms_reach_their_first_fight_in_under_ten_actions(server
     actions = [
         lambda: follow(page, "Paste a module"),
         lambda: page.get_by_label("Its numbered rooms").fill(HERON),
-        lambda: button(page, "Read it").click(),
+        lambda: button(page, "Preview the rooms").click(),
         lambda: follow(page, button(page, "Make the adventure")),
         lambda: follow(page, button(page, "Run it in Salt")),
         lambda: button(page, "Go in: 2. Guard Post").click(),
@@ -98,7 +98,7 @@ def test_the_sequel_is_written_from_what_the_awards_noted(server, laptop):
         "run", adventure={"id": "one", "system": "frontier", "title": "First Night", "cast": cast} | PLACE
     )
     page = visit(laptop(referee), referee, "/story")
-    awards = dialog(page, "Awards")
+    awards = dialog(page, "Finish and award")
     awards.get_by_text("What a sequel can grow from").click()
     awards.get_by_role("group", name="Got away").get_by_label("Ida Marsh").check()
     usable(page)

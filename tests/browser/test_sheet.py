@@ -81,7 +81,7 @@ def test_improving_notes_effects_and_a_portrait(laptop):
 
     button(dialog(page, "More"), "Effects on abilities").click()
     page.locator("#dialog").get_by_label("Name").fill("Stimulant")
-    page.get_by_label("Change", exact=True).fill("10")
+    page.get_by_label("Points to add", exact=True).fill("10")
     submit(page, "Start the effect")
     expect(page.locator("#n-str b")).to_have_text("58")
 

@@ -43,7 +43,7 @@ def test_a_computer_is_built_and_stood_in_the_scene(server, laptop):
         page.get_by_label(program, exact=True).fill(level)
     expect(page.locator("#price")).to_have_text("10,000 Cr")
     usable(page)
-    follow(page, button(page, "Stand it in the scene"))
+    follow(page, button(page, "Place it where the party is"))
     live(page)
     usable(page)
     assert [one["name"] for one in table.get("/things")["here"]] == ["Level 1 computer"]

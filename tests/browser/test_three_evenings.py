@@ -179,7 +179,7 @@ def at_the_docks(group):
     usable(screen)
     follow(screen, button(screen, "Add NPC"))
     tab(screen, "Story")
-    dialog(screen, "Awards")
+    dialog(screen, "Finish and award")
     submit(screen, "End the adventure and give the awards")
 
 

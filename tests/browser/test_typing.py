@@ -75,7 +75,7 @@ def test_name_and_other_details_are_saved_together(phone, ann, rik):
     box = dialog(page, "Notes")
     box.get_by_label("Your notes").fill("Owes 5 Cr")
     box.get_by_text("Name and other details").click()
-    for label, text in ("Name", "Rikki"), ("New detail", "Homeworld"), ("Its text", "Pale"):
+    for label, text in ("Name", "Rikki"), ("New detail", "Homeworld"), ("What it says", "Pale"):
         box.get_by_label(label, exact=True).fill(text)
     submit(page, "Save the notes")
     saved = ann.client.get(f"{ann.url}/characters/{rik}/file").json()

@@ -108,7 +108,7 @@ def test_frontier_bx(phone):
     page.locator("summary", has_text="Intelligence").click()
     page.locator("details[open] button", has_text="STR").click()
     expect(scores(page).first).to_have_text("13")
-    button(page, "Take back the last").press("Enter")
+    button(page, "Undo the last change").press("Enter")
     expect(scores(page)).to_have_text(["12", "12", "9", "10", "16", "11"])
     onward(page, "hit points")
     throw(page, "5")

@@ -83,7 +83,7 @@ def test_refused_text_survives_buttons_other_steps_and_closing_the_tab(tabs):
     expect(page.locator("#part .problem")).to_contain_text("3")
     page.get_by_text("Add a table").click()
     page.get_by_label("Type its rows").fill(GAPPED)
-    button(page, "Read the table").click()
+    button(page, "Preview the table").click()
     expect(page.locator(".adding .problem")).to_contain_text("3")
     page.get_by_label("Name of a new clue").fill("Tracks")
     press(page, "Add clue")
@@ -116,7 +116,7 @@ def test_a_refused_edit_can_be_discarded(tabs):
 def test_a_maps_fields_save_and_enter_changes_nothing(tabs):
     page, _ = tabs("part=base")
     answer(page, {"name": "Depot", "metres": "5 m: a complex", "keys.1.name": "Pantry", "keys.0.name": ""})
-    drag_key = page.get_by_role("radio", name="New key")
+    drag_key = page.get_by_role("radio", name="Number a room")
     drag_key.check()
     page.get_by_label("Name of the new key").fill("Vault")
     page.locator("#canvas").press("Space")

@@ -67,7 +67,7 @@ def test_clearing_the_fight_tells_only_the_referee_who_goes_with_it():
     field = first_room_cleared()
     field.do(REFEREE, "clear-fight")
     assert field.said()[-1] == "Gone with it, unseen by the players: Thug 2."
-    assert field.said(ANN) == ["The fight is put away."]
+    assert field.said(ANN) == ["The fight is cleared."]
 
 
 @pytest.mark.parametrize(("count", "in_sight"), [(3, True), (4, False)])

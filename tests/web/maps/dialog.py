@@ -41,4 +41,4 @@ def draw(client, address, *strokes, grid=None, **fields):
 def kept(referee):
     """The names of the table's own maps, newest first."""
     labels = (one["aria-label"] for one in opened(referee).all("button"))
-    return [label.removeprefix("Forget ") for label in labels if label.startswith("Forget ")]
+    return [label.removeprefix("Delete ") for label in labels if label.startswith("Delete ")]

@@ -75,14 +75,14 @@ def test_a_second_press_adds_no_second_map_but_a_second_visit_does(referee):
 
 def test_a_map_is_put_away_used_again_forgotten_and_brought_back(referee):
     press(referee, opened(referee), "Open ground", name="Pad")
-    press(referee, opened(referee), "Put the map away")
+    press(referee, opened(referee), "Play without a map")
     assert size(referee) is None
     press(referee, opened(referee), "Use Pad")
     assert size(referee) == (40, 30)
     stale = opened(referee)
-    press(referee, stale, "Forget Pad")
+    press(referee, stale, "Delete Pad")
     assert (size(referee), kept(referee)) == (None, [])
-    assert press(referee, stale, "Forget Pad").text == "The table has no such map of its own."
+    assert press(referee, stale, "Delete Pad").text == "The table has no such map of its own."
     referee.do("undo", event=max(entry["number"] for entry in referee.get("/log")))
     assert (size(referee), kept(referee)) == ((40, 30), ["Pad"])
 
@@ -95,7 +95,7 @@ def test_a_map_is_picked_from_the_adventure_in_play_or_from_the_shelf(referee):
     referee.client.post("/adventures/import", files={"file": ("a.json", file)}).raise_for_status()
     press(referee, opened(referee), f"Use {name}, from Borrowed").raise_for_status()
     assert kept(referee) == [name]
-    press(referee, opened(referee), f"Forget {name}")
+    press(referee, opened(referee), f"Delete {name}")
     referee.do("run", adventure=adventure)
     referee.do("map")
     press(referee, opened(referee), f"Use {name}").raise_for_status()
@@ -177,6 +177,6 @@ def test_the_thirty_first_map_is_refused(referee):
 def test_players_choose_nothing(referee, ann):
     press(referee, opened(referee), "Open ground", name="Pad")
     page = opened(referee)
-    replies = [press(ann, page, label) for label in ("New ship", "Put the map away", "Forget Pad")]
+    replies = [press(ann, page, label) for label in ("New ship", "Play without a map", "Delete Pad")]
     assert {one.status_code for one in (*replies, upload(ann), ann.client.get(f"{ann.url}/maps"))} == {403}
     assert (kept(referee), size(referee)) == (["Pad"], (40, 30))

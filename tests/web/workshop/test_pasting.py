@@ -11,9 +11,9 @@ ROOMS = "1. Porch\nRead aloud: Dust.\n\n2. Hall\nMice."
 def test_rooms_are_pasted_into_a_setting_given_a_map_and_undone(server, system):
     home = shelved(server.client(host=True), system=system, settings=[{"id": "inn", "name": "Inn"}])
     page = Tab(home.client, f"/adventures/paste?into={home.home.rpartition('/')[2]}")
-    read = page.send(page.button("Read it"), text=ROOMS, setting="inn")
+    read = page.send(page.button("Preview the rooms"), text=ROOMS, setting="inn")
     assert home.stored().rooms == ()
-    page.send(page.button("Read it"), text=ROOMS, setting="inn", choice=choice(read, "Add them"))
+    page.send(page.button("Preview the rooms"), text=ROOMS, setting="inn", choice=choice(read, "Add them"))
     assert [(one.setting, one.key, one.name, one.read_aloud, one.notes) for one in home.stored().rooms] == [
         ("inn", "1", "Porch", "Dust.", ""),
         ("inn", "2", "Hall", "", "Mice."),

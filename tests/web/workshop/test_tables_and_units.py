@@ -24,7 +24,7 @@ def texts(tab):
 
 @pytest.mark.parametrize("given", [{"rows": PASTED}, {"files": {"file": ("dust.tsv", PASTED.encode())}}])
 def test_a_new_table_is_shown_before_it_is_added(tab, given):
-    button = tab.button("Read the table")
+    button = tab.button("Preview the table")
     asked = tab.send(button, **given)
     assert (rows_in(asked), "d6" in asked.text, len(texts(tab))) == (READ, True, 1)
     accept = choice(asked, "Add this table")
@@ -58,7 +58,7 @@ TWO = """## Weather
 
 
 def test_every_table_found_and_every_line_left_out_is_shown(tab):
-    button = tab.button("Read the table")
+    button = tab.button("Preview the table")
     assert "See page 12." in parsed(tab.send(button, rows=f"{PASTED}\n* See page 12.").text).all("li")[0].text
     asked = tab.send(button, rows=TWO)
     assert [text for _, text in rows_in(asked)] == ["Rain", "Sun", "Boots", "Claws"]
@@ -118,10 +118,10 @@ def test_the_review_names_a_check_that_a_file_gives_by_its_id(server):
 
 
 def test_a_guess_is_shown_before_the_table_is_added(tab):
-    asked = tab.send(tab.button("Read the table"), rows="30% Rain\n30% Sun")
+    asked = tab.send(tab.button("Preview the table"), rows="30% Rain\n30% Sun")
     assert "they are taken as shares" in asked.text
 
 
 def test_negative_ranges_are_written_as_the_terminal_writes_them(tab):
-    asked = tab.send(tab.button("Read the table"), rows="4dF Luck\n-4 to -3 Bad\n-2 to 4 Fair")
+    asked = tab.send(tab.button("Preview the table"), rows="4dF Luck\n-4 to -3 Bad\n-2 to 4 Fair")
     assert rows_in(asked) == [("-4 to -3", "Bad"), ("-2 to 4", "Fair")]

@@ -28,7 +28,7 @@ def show_map(context: CommandContext, command: map_commands.ShowMap) -> None:
     if campaign.story and not own:
         context.update_story(map=command.map)
     chart = context.campaign.chart
-    _tell(context, f"used the map {chart.name}" if chart else "put the map away")
+    _tell(context, f"used the map {chart.name}" if chart else "took the map off the table")
 
 
 def lay_map(context: CommandContext, command: map_commands.LayMap) -> None:
@@ -37,7 +37,7 @@ def lay_map(context: CommandContext, command: map_commands.LayMap) -> None:
         raise RuleError("A fight needs a map with squares, and a wilderness has hexes.")
     if not (key := next((key for key, one in held.items() if _is_copy(one, chart)), "")):
         if len(held) >= MAX_MAPS:
-            raise RuleError(f"The table keeps at most {MAX_MAPS} maps of its own. Forget one first.")
+            raise RuleError(f"The table keeps at most {MAX_MAPS} maps of its own. Delete one first.")
         maps.check_pictures([chart])
         key = f"table-map-{context.number}"
         context.put("maps", key, chart.model_copy(update={"name": _free_name(chart.name, held.values())}))
@@ -68,7 +68,7 @@ def forget_map(context: CommandContext, command: map_commands.ForgetMap) -> None
         if thing.map == command.map:
             keeping.forget(context, key)
     context.put("maps", command.map, None)
-    _tell(context, f"forgot the map {chart.name}")
+    _tell(context, f"deleted the map {chart.name}")
 
 
 def back_to_the_story(context: CommandContext) -> None:

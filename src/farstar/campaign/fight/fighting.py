@@ -66,7 +66,7 @@ def clear_fight(context: CommandContext, command: fight_commands.ClearFight) -> 
     set_fight(context, None)
     if context.campaign.story:
         choosing.back_to_the_story(context)
-    context.tell(Announcement(kind="fight", who="", text="The fight is put away."))
+    context.tell(Announcement(kind="fight", who="", text="The fight is cleared."))
     if unseen:
         text = f"Gone with it, unseen by the players: {either(unseen.values(), 'and')}."
         context.tell(Announcement(to=REFEREE, kind="fight", who="", text=text))

@@ -31,7 +31,9 @@ def set_aside(context: CommandContext) -> None:
     context.update_clock()
     if story.awarded:
         keeping.forget_adventure(context, adventure.id)
-        context.tell(Announcement(kind="table", who=context.speaker, text=f"put away {adventure.title}"))
+        context.tell(
+            Announcement(kind="table", who=context.speaker, text=f"stopped running {adventure.title}")
+        )
     else:
         _pause(context, adventure)
     if (fight := context.campaign.fight) and fight.phase == "over":

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.template.defaultfilters import floatformat
+from django.template.defaultfilters import floatformat, pluralize
 
 from farstar.campaign.core.state import Campaign
 from farstar.campaign.fight.scenes import scene_of
@@ -38,31 +38,36 @@ def forecast_of(campaign: Campaign, fair: str) -> dict[str, Any]:
     except RuleError as error:
         return {"refusal": str(error)} if not fight.round else {}
     return context | {
-        "certainty": _certainty(forecast),
+        "margins": [] if forecast.exact else _margins(forecast),
         "length": _length(forecast),
         "fates": [(fate, _spent(fate)) for fate in forecast.characters],
         "bars": _bars(forecast.round_chances),
     }
 
 
-def _certainty(forecast: Forecast) -> str:
-    if forecast.exact:
-        return "worked out exactly"
-    return f"± {forecast.win_error:.1%} over {forecast.fights} fights"
+def _margins(forecast: Forecast) -> list[tuple[str, str, str]]:
+    """Each sampled figure by name, with its value and its 95% margin of error."""
+    chances = [("The party wins", forecast.win, forecast.win_error)]
+    chances += [(f"{fate.name} falls", fate.fall, fate.fall_error) for fate in forecast.characters]
+    return [
+        *((name, f"{chance:.1%}", f"{error:.1%}") for name, chance, error in chances),
+        ("Rounds", f"{forecast.rounds:.2f}", f"{forecast.rounds_error:.2f}"),
+    ]
 
 
 def _length(forecast: Forecast) -> str:
-    rounds = floatformat(forecast.rounds, 1)
-    if not forecast.exact:
-        rounds += f" ± {floatformat(forecast.rounds_error, 2)}"
+    rounds = max(round(forecast.rounds), 1)
+    length = f"Expect it to last about {rounds} round{pluralize(rounds)}."
     # Anything rarer would show as 0%.
     if forecast.stalemate >= 0.005:
-        return f"About {rounds} rounds. Stalemate {forecast.stalemate:.0%}."
-    return f"About {rounds} rounds."
+        return f"{length} In {forecast.stalemate:.0%} of fights neither side can finish it."
+    return length
 
 
 def _spent(fate: Fate) -> str:
-    return ", ".join(f"{floatformat(spent.mean, 1)} {spent.what}" for spent in fate.ammunition) or "–"
+    # Anything less would show as 0.0.
+    used = (spent for spent in fate.ammunition if spent.mean >= 0.05)
+    return ", ".join(f"{floatformat(spent.mean, 1)} {spent.what}" for spent in used) or "–"
 
 
 def _fair_fight(

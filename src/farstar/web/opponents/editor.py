@@ -23,7 +23,8 @@ def context(rules: CombatRules, foe: Opponent) -> dict[str, Any]:
         "seen": foe.model_dump_json(),
         "figures": rules.bestiary.stat_block(foe),
         "attacks": [*foe.attacks, *[None] * SPARE_ROWS],
-        "traits": [(one, one.about or one.effect) for one in foe.traits] + [(None, "Add one")] * SPARE_ROWS,
+        "traits": [(one, one.about or one.effect) for one in foe.traits]
+        + [(None, "Add a defence")] * SPARE_ROWS,
         "stats": [stat for stat in rules.stats if _applies(stat, foe)],
         "effects": {effect: effect.capitalize() for effect in ("immune", "halves", "evades", "note")},
         "gear": "\n".join(_gear_line(rules.system.items[key].name, count) for key, count in foe.gear.items()),

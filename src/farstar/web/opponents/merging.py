@@ -13,13 +13,12 @@ Path = tuple[Any, ...]
 _LABELS = {
     "about": "description",
     "number": "number met",
-    "ranges": "range bands",
-    "rate": "uses a round",
-    "shots": "uses in all",
+    "rate": "attacks a round",
+    "shots": "shots before it runs out",
     "every": "once in so many rounds",
-    "affliction": "also gives",
-    "later_rounds": "after rounds",
-    "snares": "holds",
+    "affliction": "a hit also causes",
+    "later_rounds": "rounds until the later damage",
+    "snares": "roll to escape",
 }
 
 

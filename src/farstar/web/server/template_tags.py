@@ -78,12 +78,6 @@ def percent(chance: float) -> str:
 
 
 @register.filter
-def margin(error: float) -> str:
-    """A chance's margin of error, to a tenth of a percent."""
-    return f"{error:.1%}"
-
-
-@register.filter
 def signed(number: float) -> str:
     return f"{tidy(number):+}"
 

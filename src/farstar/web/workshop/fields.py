@@ -219,7 +219,7 @@ class FieldMaker:
                 "": {"": "Its setting's map"}
                 | {key: one.name for key, one in maps.items() if key not in outdoors}
             },
-            "sites": {"": {":": "Not apart from that"}}
+            "sites": {"": {":": "No"}}
             | {
                 chart.name: {
                     f"{key}:{one.label}": f"{chart.name}: {one.label} {one.name}" for one in chart.keys

@@ -225,7 +225,7 @@ class Booklet:
     def _event(self, event: Event) -> BookletItem:
         facts = {
             "Only after": self._any_of(self._sources[event.id]),
-            "Elements": event.elements,
+            "What is going on": event.elements,
             "Reactions": event.reactions,
             "With": self.named(event.cast),
         }

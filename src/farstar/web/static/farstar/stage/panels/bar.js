@@ -24,7 +24,7 @@ const propose = (foes) => update({ card: proposalsCard(foes), task: null });
 // The round does not wait for foes whom the party has yet to see, since the pause would give them away.
 function unseenButton() {
   const unseen = everyone().filter((one) => one.unmet && canActFor(one));
-  return fighting() && unseen.length > 0 && !actor()?.foe && button("play-unseen", "Play the unseen", () => propose(unseen));
+  return fighting() && unseen.length > 0 && !actor()?.foe && button("play-unseen", "Play unseen foes", () => propose(unseen));
 }
 
 function throwButton(one) {
@@ -57,7 +57,7 @@ function waiting() {
   const up = figure(now.state.fight.turn);
   if (!up) return { title: "Nobody can act", buttons: [referee && command("pass-round", "Let a round pass", () => order("end-turn"))] };
   const down = everyone().some(own) && everyone().filter(own).every((one) => one.out);
-  const hint = `${down ? "You are out of the fight for now" : "Wait for yours"}. Tap anyone to see how they fare.`;
+  const hint = `${down ? "You are out of the fight for now" : "Wait for your turn"}. Tap anyone to see how they fare.`;
   if (!referee) return { title: `${up.name}'s turn`, hint, buttons: [] };
   const takeOver = canActFor(up) && button("take-over", `Act for ${up.name}`, () => update({ chosen: up.id }));
   return { title: `${up.name}'s turn`, hint: "Waiting for the player.", buttons: [takeOver, endTurn(up)] };

@@ -15,7 +15,7 @@ function buttons({ id, at, ends, state, secret }) {
   const set = (name, label, to) => command(`door-${name}`, label, () => workDoor(id, to).then(done));
   const swing = state === "open" ? set("close", "Close it", "closed") : set("open", "Open it", "open");
   const through = state === "open" && !ends && moveHere(at);
-  const work = "fights" in page && !secret && button("door-work", "Work on it", () => openThing(`door:${id}`));
+  const work = "fights" in page && !secret && button("door-work", "Pick, force or break it", () => openThing(`door:${id}`));
   if (!referee) return actor() ? [swing, through, work] : [];
   return [
     swing,

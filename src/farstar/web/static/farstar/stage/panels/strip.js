@@ -7,7 +7,7 @@ import { fightDialog, page } from "../table.js";
 import { tapFigure } from "../taps.js";
 import { capital, chanceWords, facts, joined, percent } from "../words.js";
 
-const PHASES = { setup: "Brewing", over: "Over" };
+const PHASES = { setup: "Not started", over: "Over" };
 const CHIP_PX = 112;
 const hasActed = (one) => fighting() && !one.out && now.state.fight.done.includes(one.id);
 let scrolledTo;

@@ -23,7 +23,7 @@ function fogButtons() {
     button("fog-hide", "Hide a part", () => take(uncovering(true))),
     command("fog-reveal-all", "Reveal all", all(false)),
     command("fog-hide-all", "Hide all", all(true)),
-    !onHexes() && command("fog-mode", bySight ? "Lift it only by hand" : "Lift it by sight", () => send({ do: "fog", fog: bySight ? "manual" : "sight" })))];
+    !onHexes() && command("fog-mode", bySight ? "Lift fog only by hand" : "Lift fog as the party sees", () => send({ do: "fog", fog: bySight ? "manual" : "sight" })))];
 }
 
 const fogWords = () => `Players cannot see the shaded ground. It lifts ${now.state.map.fog === "sight" ? "as the party sees" : "only by your hand"}.`;
