@@ -2,6 +2,7 @@
 import { toast, toastEntry } from "./toasts.js";
 
 const DOUBLE_TAP_MS = 350;
+const LEAVING_MS = 2000;
 const dialog = document.getElementById("dialog");
 const keys = new WeakMap();
 const on = (name, handler) => document.addEventListener(name, (event) => handler(event.detail, event));
@@ -57,7 +58,13 @@ on("htmx:beforeRequest", ({ elt }) => {
   elt.addEventListener("htmx:beforeOnLoad", answered);
 });
 
-function unanswered({ currentTarget, detail: { elt } }) {
+// Safari fails the requests of a page that is being left. On a phone it gives no warning but the tap on a link.
+let leftAt = -Infinity;
+addEventListener("beforeunload", ({ timeStamp }) => (leftAt = timeStamp));
+addEventListener("click", (event) => event.target.closest("a[href]") && !event.defaultPrevented && (leftAt = event.timeStamp));
+
+function unanswered({ currentTarget, timeStamp, detail: { elt, requestConfig } }) {
+  if (requestConfig.verb === "get" && timeStamp - leftAt < LEAVING_MS) return;
   if (elt === currentTarget) complain(elt, "Farstar cannot be reached. Check the Wi-Fi, then try again.");
 }
 
