@@ -76,6 +76,11 @@ async function finish() {
 
 let last = null;
 document.addEventListener("pointerdown", (event) => {
+  // A second finger means a pinch, so what the first has painted is dropped.
+  if (last && event.pointerType === "touch" && !event.isPrimary) {
+    last = stroke = null;
+    sketch();
+  }
   if (!event.target.closest("#canvas") || !tool() || event.button || !event.isPrimary) return;
   canvas().setPointerCapture(event.pointerId);
   last = event;
