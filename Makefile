@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CHECK_VERSION := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 
 .PHONY: run lan test quick lint recordings benchmarks screenshots
 
@@ -34,13 +35,24 @@ recordings: .venv/.dev
 screenshots: .venv/.dev
 	$(BIN)/python -m tools.screenshots
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# Makes .venv, unless it has a good one. One that is half made, or has too old a Python, is replaced.
+define environment
+@if ! $(BIN)/python -c '$(CHECK_VERSION); import pip' 2>/dev/null; then \
+	if ! $(PYTHON) -c '$(CHECK_VERSION)' 2>/dev/null; then \
+		echo "Farstar needs Python 3.11 or newer, but $(PYTHON) is $$($(PYTHON) --version 2>&1 | grep '^Python ' || echo missing)." >&2; \
+		echo "Install one from python.org, or name one that you have: make PYTHON=python3.13" >&2; \
+		exit 1; \
+	fi; \
+	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }; \
+fi
+endef
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.run: pyproject.toml constraints.txt
+	$(environment)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
 	touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.dev: pyproject.toml constraints.txt
+	$(environment)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	touch $@ .venv/.run
