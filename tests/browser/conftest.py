@@ -3,12 +3,16 @@
 import asyncio
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.engines.launch import NotInstalled, firefox, webkit
 from tests.browser.pages import LAPTOP, PATIENCE_MS, PHONE, Devices, launch
 from tests.web.server import Server
+
+ENGINES = {"webkit": webkit, "firefox": firefox}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -18,12 +22,16 @@ def pytest_itemcollected(item):
     item.add_marker(pytest.mark.browser)
 
 
+def missing(reason):
+    if os.environ.get("FARSTAR_REQUIRE_BROWSER") == "1":
+        pytest.fail(f"FARSTAR_REQUIRE_BROWSER=1, but {reason}.", pytrace=False)
+    pytest.skip(f"This browser's tests did NOT run: {reason}.")
+
+
 @pytest.fixture(scope="session")
 def chromium():
     if not shutil.which("chromium"):
-        if os.environ.get("FARSTAR_REQUIRE_BROWSER") == "1":
-            pytest.fail("FARSTAR_REQUIRE_BROWSER=1, but there is no chromium on PATH.", pytrace=False)
-        pytest.skip("The browser tests did NOT run: there is no chromium on PATH.")
+        missing("there is no chromium on PATH")
     with sync_playwright() as playwright:
         browser, loop = launch(playwright), asyncio.get_running_loop()
         asyncio._set_running_loop(None)
@@ -42,7 +50,7 @@ def browser(chromium):
 
 
 @pytest.fixture(scope="session")
-def server(chromium, tmp_path_factory):
+def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser")) as server:
         yield server
 
@@ -65,3 +73,20 @@ def laptop(devices):
 def phone(devices):
     """`phone()` is a stranger at home, `phone(seat)` that seat at its table, `phone(host=True)` the referee."""
     return lambda seat=None, host=False, **how: devices.open(PHONE, seat, host, **how)
+
+
+@pytest.fixture(params=ENGINES)
+def other_browser(request, server):
+    """`other_browser()` is a stranger's phone, in WebKit and then in Firefox. It takes `size` and `dark`."""
+    pages = []
+
+    def opened(**how):
+        try:
+            pages.append(browsers.enter_context(ENGINES[request.param](server.url, **how)))
+        except NotInstalled as reason:
+            missing(reason)
+        return pages[-1]
+
+    with ExitStack() as browsers:
+        yield opened
+    assert not [fault for page in pages for fault in page.faults]
