@@ -12,7 +12,7 @@ from tests.web.routes import DIALOGS, TEMPLATES, addresses
 # Hidden fields count too, since a fold or a tab may show them.
 SIZES = """(html) => {
     if (html) document.getElementById("dialog-body").innerHTML = html;
-    const typed = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=file], [type=range])";
+    const typed = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=file])";
     return [...document.querySelectorAll(html ? `#dialog :is(${typed})` : typed)]
         .map((field) => [field.name || field.outerHTML.slice(0, 80), parseFloat(getComputedStyle(field).fontSize)]);
 }"""

@@ -28,7 +28,8 @@ SHOWING = """
 SQUARE = """
     const board = document.getElementById("board");
     const { x, y } = new DOMPoint(arguments[0] + 0.5, arguments[1] + 0.5).matrixTransform(board.getScreenCTM());
-    return board.hasAttribute("viewBox") && board.contains(document.elementFromPoint(x, y)) && [Math.round(x), Math.round(y)];
+    const clear = board.hasAttribute("viewBox") && board.contains(document.elementFromPoint(x, y));
+    return clear && [Math.round(x), Math.round(y)];
 """
 WORDS = """
     const words = arguments[0].querySelector("text");
