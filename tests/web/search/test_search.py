@@ -87,13 +87,13 @@ def test_every_action_and_page_that_is_listed_opens(server, system):
         return {name for name, url in results if url.startswith("/rules/") or opened(referee, url)}
 
     before = sweep()
-    assert {"Start a fight", "Settings", "Recruit a companion"} <= before and "Awards" not in before
+    assert {"Start a fight", "Settings", "Recruit a companion"} <= before and "Finish and award" not in before
     referee.quick()
     hall = {"kind": "interior", "name": "Hall", "cells": "####\n#..#\n####"}
     settings = [{"id": "hall", "name": "Hall", "map": "hall"}]
     referee.do("run", adventure=errand(system=system, settings=settings, maps={"hall": hall}))
     referee.do("new-fight")
-    assert {"Awards", "Go to the fight", "How to use the map"} <= sweep()
+    assert {"Finish and award", "Go to the fight", "How to use the map"} <= sweep()
 
 
 def test_what_play_has_added_is_found_and_stays_text(referee):

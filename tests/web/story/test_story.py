@@ -7,7 +7,7 @@ from PIL import Image
 
 from farstar.adventure.maps import picture_map
 from tests.web.stage.screens import Screen
-from tests.web.workshop.tabs import parsed
+from tests.web.workshop.tabs import parsed, shelved
 
 HALL = {"id": "a", "system": "frontier", "title": "Errand", "settings": [{"id": "hall", "name": "Hall"}]}
 
@@ -99,3 +99,15 @@ def test_on_a_map_it_holds_those_in_the_partys_sight(referee):
     )
     assert things_listed(referee) == {"west"}
     assert "east" in referee.client.get(f"{referee.url}/things").text
+
+
+def test_the_adventure_in_play_is_offered_again_as_its_edited_version(server):
+    referee = server.campaign()
+    key = shelved(referee.client).home.rpartition("/")[2]
+
+    def offered():
+        return referee.client.get(f"{referee.url}/story/ask/adventures").raise_for_status().text
+
+    assert "Play the edited version" not in offered()
+    referee.client.post(f"{referee.url}/story/run", data={"adventure": key}).raise_for_status()
+    assert "Play the edited version" in offered()

@@ -67,7 +67,10 @@ _ALWAYS = (
     ),
     _action("Food and water", dialog("clock:dialog", "supplies"), "Supplies and foraging", "rations, forage"),
     _action(
-        "Add a find", dialog("goods:dialog", "find"), "Into the party's locker", "loot, treasure, give item"
+        "Add found goods",
+        dialog("goods:dialog", "find"),
+        "Into the party's locker",
+        "loot, treasure, give item, find",
     ),
     _action(
         "Pay the party", dialog("goods:dialog", "split", pay=""), "Split a sum", "split money, share credits"
@@ -133,7 +136,12 @@ _IN_AN_ADVENTURE = (
     _action(
         "Outline, clues, tables", dialog("story:dialog", "handbook"), "The whole adventure", "goal, cast"
     ),
-    _action("Awards", dialog("story:dialog", "conclude"), "End the adventure", "finish, end adventure, xp"),
+    _action(
+        "Finish and award",
+        dialog("story:dialog", "conclude"),
+        "End the adventure",
+        "awards, end adventure, xp",
+    ),
 )
 _ON_A_MAP = _action(
     "How to use the map", dialog("stage:dialog", "controls"), "Taps and keys", "help, shortcuts"
