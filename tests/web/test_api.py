@@ -19,6 +19,15 @@ def test_the_manual_names_every_address(server):
     assert len(named) > 5 and [one for one in named if one not in MANUAL] == []
 
 
+def test_the_manual_names_every_command(server):
+    schemas = server.client().get("/api/openapi.json").json()["components"]["schemas"]
+    [commands] = [
+        one["properties"]["command"] for one in schemas.values() if "command" in one.get("properties", {})
+    ]
+    named = commands["discriminator"]["mapping"]
+    assert "say" in named and [one for one in named if f"`{one}`" not in MANUAL] == []
+
+
 @pytest.mark.skipif(not all(map(shutil.which, ("bash", "curl", "jq"))), reason="Needs bash, curl and jq.")
 def test_the_manuals_example_runs(server):
     script = re.search(r"```bash\n(.*?)```", MANUAL, re.DOTALL)[1]
