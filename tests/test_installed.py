@@ -9,6 +9,7 @@ import tomllib
 from importlib.metadata import packages_distributions
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
@@ -67,6 +68,15 @@ def test_it_serves_the_app_and_prints(source, tmp_path):
         story = client.post("/try")
         assert "Dead Low Water" in story.text
         assert "juno" in words(client.get(story.url.path.replace("/story", "/pdf?anyway")).content)
+
+
+@pytest.mark.slow
+def test_the_wheel_holds_every_table_template_and_script(tmp_path):
+    source = ROOT / "src"
+    files = {one.relative_to(source) for one in (source / "farstar").rglob("*") if one.is_file()}
+    wanted = {one.as_posix() for one in files if one.suffix != ".pyc" and not one.name.startswith(".")}
+    with ZipFile(wheel(tmp_path)) as built:
+        assert {name for name in built.namelist() if name.startswith("farstar/")} == wanted
 
 
 def test_every_import_is_a_declared_dependency():
