@@ -38,7 +38,7 @@ class Table:
         for seat, character in zip((ANN, BOB), party, strict=True):
             self.do(seat, "bring", character=character)
 
-    def do(self, by, do, faces=None, **fields):
+    def do(self, by, /, do, faces=None, **fields):
         """Returns the event's number."""
         command = COMMAND.validate_python({"do": do, **fields})
         recall = {event.number: event for event in self.events}.get
