@@ -37,9 +37,15 @@ def add_foes(request: HttpRequest, here: Seated) -> HttpResponse:
     order = orders.AddFoes.model_validate(
         {"opponent": foe, **placing, **whereabouts.asked_for(here.campaign, form)}
     )
-    if not here.campaign.fight or here.campaign.fight.phase == "over":
-        store.perform(here.table, here.seat, NewFight(), once=once(request))
-    store.perform(here.table, here.seat, Fighting(order=order), once=once(request))
+    return send_in(request, here, order)
+
+
+def send_in(request: HttpRequest, here: Seated, order: orders.AddFoes) -> HttpResponse:
+    """Adds foes, and goes to the fight. One that was set up for them is not left behind if they are refused."""
+    with store.writing():
+        if not here.campaign.fight or here.campaign.fight.phase == "over":
+            store.perform(here.table, here.seat, NewFight(), once=once(request))
+        store.perform(here.table, here.seat, Fighting(order=order), once=once(request))
     return go(request, reverse("fights:fight", args=[here.handle]))
 
 

@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 
-from farstar.campaign.commands.fight_commands import Fighting, NewFight
 from farstar.campaign.commands.thing_commands import SetOutThing
 from farstar.combat import CombatRules, Opponent, combat_rules, orders
 from farstar.combat.machines.building import Builder, Design, builder_of
@@ -15,6 +14,7 @@ from farstar.formats.native.things import file_of, robot_thing
 from farstar.formats.printing.designs import design_pdf
 from farstar.systems import all_systems, get_system
 from farstar.web.characters.new_character import seat_in_query
+from farstar.web.opponents.pages import send_in
 from farstar.web.server.access import Missing, Seated, Visitor
 from farstar.web.server.replies import download, go, once, page, show
 from farstar.web.storage import library, store
@@ -119,10 +119,7 @@ def use(request: HttpRequest, visitor: Visitor, kind: str) -> HttpResponse:
         raise Missing("That needs a table.")
     here.must_referee()
     if how == "fight" and isinstance(made, Opponent):
-        if not here.campaign.fight or here.campaign.fight.phase == "over":
-            store.perform(here.table, here.seat, NewFight(), once=key)
-        store.perform(here.table, here.seat, Fighting(order=orders.AddFoes(opponent=made)), once=key)
-        return go(request, reverse("fights:fight", args=[here.handle]))
+        return send_in(request, here, orders.AddFoes(opponent=made))
     thing = robot_thing(made) if isinstance(made, Opponent) else made
     store.perform(here.table, here.seat, SetOutThing.model_validate(dict(thing) | {"id": ""}), once=key)
     return go(request, reverse("things:things", args=[here.handle]))
