@@ -16,7 +16,21 @@ from tests.campaign.tour import Midway, steps
 from tests.web.in_play import SYSTEMS, places
 
 NUMBERS = [0, 1, -1, 2, 7, 60, 199, 400, 1000, 10_000, 10**6, 10**9, -(10**9), 10**30]
-WORDS = ["", " ", "zzz", "0", "\u200b", "ß" * 80, "x" * 200, "a:b", "wall:9,-1", "wall:x", "1,1", "nan,inf", "²"]
+WORDS = [
+    "",
+    " ",
+    "zzz",
+    "0",
+    "\u200b",
+    "ß" * 80,
+    "x" * 200,
+    "a:b",
+    "wall:9,-1",
+    "wall:x",
+    "1,1",
+    "nan,inf",
+    "²",
+]
 WORDS += ["locker", "purse", "nobody", "party", "referee", "goal", "now"]
 SQUARES = [[0, 0], [-1, -1], [5, 2], [199, 199], [10**30, 1]]
 
@@ -28,7 +42,10 @@ def test_the_tour_gives_every_command():
 
 def names_in(campaign):
     """The key of everything, so that one kind of thing is given where another is wanted."""
-    shelves = [campaign.characters, *(getattr(campaign, name) for name in Shelf.__args__ if name != "settings")]
+    shelves = [
+        campaign.characters,
+        *(getattr(campaign, name) for name in Shelf.__args__ if name != "settings"),
+    ]
     names = [key for shelf in shelves for key in shelf]
     names += [*campaign.adventure.parts, *campaign.adventure.maps] if campaign.adventure else []
     return names + [one.id for one in campaign.fight.combatants] if campaign.fight else names

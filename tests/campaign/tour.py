@@ -205,7 +205,9 @@ class Tour:
         do("door", door=DOOR, state="closed")
         work("guard", "alter-mission", "1", words=write("new mission"))
         do("take-along", by=ANN, thing="guard")
-        chest = do("thing", kind="container", at=[1, 1], credits=9, **texts(write, "chest", "name look reveals"))
+        chest = do(
+            "thing", kind="container", at=[1, 1], credits=9, **texts(write, "chest", "name look reveals")
+        )
         do("change-thing", thing=f"own:{chest}", change="open")
         work("wall:5,1", "set-charge", "1", charges=1, timer=9, unit="hours")
         do("token", by=ANN, token=self.rik, at=[2, 2])
@@ -286,7 +288,9 @@ def steps(system):
     table, taken = Midway(Campaign(settings=Settings(name="The Rim", system=system))), []
 
     def give(seat, command, faces):
-        step = Step(table.campaign, tuple(table.events), seat, command, faces if system == "frontier" else None)
+        step = Step(
+            table.campaign, tuple(table.events), seat, command, faces if system == "frontier" else None
+        )
         with suppress(() if system == "frontier" else FarstarError):
             table.do(seat, faces=step.faces, **command)
             taken.append(step)

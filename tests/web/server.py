@@ -22,11 +22,11 @@ class Patient(httpx.HTTPTransport):
 
 
 class Server:
-    def __init__(self, folder, *arguments, port=0, **how):
+    def __init__(self, folder, *arguments, port=0, module="farstar", **how):
         command = [
             sys.executable,
             "-m",
-            "farstar",
+            module,
             "serve",
             "--no-browser",
             "--port",

@@ -1,5 +1,6 @@
 """Starting, stopping, crashing and updating."""
 
+import json
 import os
 import re
 import signal
@@ -7,6 +8,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from threading import Timer
@@ -14,10 +17,13 @@ from threading import Timer
 import httpx
 import pytest
 
+from tests.formats.exchange.maps.test_map_imports import CROPPED
 from tests.support import farstar
 from tests.web.campaign_files import exported_events
 from tests.web.server import Seat, Server
-from tests.web.support import together, value
+from tests.web.support import picture, together, upload, value
+from tests.web.touring import tour_at
+from tests.web.workshop.tabs import Tab, choice
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "database-v2.sql"
 # Adds a migration after the latest, and starts on the folder given.
@@ -179,3 +185,122 @@ def crash_again_and_again(folder, times):
 def test_fifty_crashes_lose_nothing_and_leave_nothing_half_done(tmp_path):
     """A reward changes three characters twice each, so half of one would show. Two folders halve the wait."""
     together(*(lambda name=name: crash_again_and_again(tmp_path / name, 25) for name in "ab"))
+
+
+class Crashing(Server):
+    def __init__(self, folder):
+        super().__init__(folder, module="tests.web.crashing", cwd=Path(__file__).parents[2])
+
+    def client(self, *arguments, **how):
+        """A connection that was kept might be to a server that is dying."""
+        client = super().client(*arguments, **how)
+        client.headers["Connection"] = "close"
+        client.get("/healthz")
+        return client
+
+
+@pytest.fixture(scope="module")
+def crashing(tmp_path_factory):
+    if not hasattr(os, "fork"):
+        pytest.skip("Needs fork and SIGKILL.")
+    with Crashing(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+def stored(server):
+    with closing(sqlite3.connect(server.folder / "farstar.sqlite3")) as database:
+        return list(database.iterdump())
+
+
+def through_crashes(server, look, request):
+    """Makes a request with the server killed before its first commit, then before its second, and so on.
+
+    No crash may leave a row behind, or change what `look` sees of all that was acknowledged before it.
+    """
+    fuse, before, commits = server.folder / "fuse", (stored(server), look()), 0
+    while True:
+        fuse.write_text(str(commits))
+        try:
+            reply = request()
+        except httpx.TransportError:
+            assert (stored(server), look()) == before
+            commits += 1
+        else:
+            fuse.unlink()
+            assert commits and stored(server) != before[0], getattr(reply, "text", "")
+            return reply
+
+
+def looking(client, *addresses):
+    return lambda: [client.get(address).raise_for_status().content for address in addresses]
+
+
+def at_the_table(referee):
+    views = ("", "/fight", "/map", "/story", "/goods", "/things", "/journal", "/stars")
+    return looking(referee.client, *(f"/api/campaigns/{referee.campaign}{view}" for view in views))
+
+
+@pytest.mark.slow
+def test_a_crash_keeps_each_kind_of_command_whole_or_not_at_all(crashing):
+    """Every sixth is cut off. The others would be too, if they took more than one commit."""
+    referee, fuse = crashing.campaign(), crashing.folder / "fuse"
+    survive = partial(through_crashes, crashing, at_the_table(referee))
+
+    def in_one_commit(request):
+        fuse.write_text("1")
+        reply = request()
+        assert fuse.read_text() == "0"
+        fuse.unlink()
+        return reply
+
+    ways = cycle([survive, *[in_one_commit] * 5])
+    tour_at(referee, lambda request: next(ways)(request)).play()
+    survive(lambda: referee.send("say", text="This crash follows the last of them."))
+
+
+@pytest.mark.slow
+def test_a_crash_keeps_an_upload_or_a_build_whole_or_not_at_all(crashing):
+    referee, robot = crashing.campaign(), {"settings.model": "combat", "settings.level": 2}
+    survive = partial(through_crashes, crashing, at_the_table(referee))
+    survive(referee.quick)
+    for address, data in (
+        ("/maps/upload", json.dumps(CROPPED)),
+        ("/things/upload", SAMPLE.with_name("thing-v1.json").read_bytes()),
+        ("/journal/new", picture()),
+    ):
+        survive(partial(upload, referee.client, referee.url + address, data, name="Port"))
+    for use in "keep", "fight", "place":
+        address = f"/build/robot/use?table={referee.campaign}"
+        survive(partial(referee.client.post, address, data=robot | {"use": use}))
+    survive(lambda: referee.send("clear-fight"))
+    add = partial(referee.client.post, f"{referee.url}/fight/foes")
+    assert add(data={"make": "known:typical-human", "count": 60}).status_code == 422
+    assert referee.get("/fight")["phase"] == "calm"
+    survive(partial(add, data={"make": "known:typical-human", "count": 2}))
+
+
+@pytest.mark.slow
+def test_a_crash_keeps_a_change_in_the_workshop_whole_or_not_at_all(crashing):
+    host, rooms = crashing.client(host=True), "1. Porch\nRead aloud: Dust.\n\n2. Hall\nThe Porch is near."
+    paste = Tab(host, "/adventures/paste")
+    send = partial(paste.send, paste.button("Read it"), text=rooms)
+    made = through_crashes(crashing, list, partial(send, choice=choice(send(), "Make the")))
+    tab = Tab(host, made.headers["HX-Redirect"])
+    survive = partial(through_crashes, crashing, looking(host, f"{tab.home}/file"))
+    first = tab.stored()
+
+    def press(query, **fields):
+        survive(partial(tab.post, f"{tab.home}?{query}", **fields))
+
+    press("do=add", data={"group": "clues", "name": "Note"})
+    press("do=picture&part=note", data={}, files={"file": picture()})
+    survive(partial(tab.at(f"part={first.rooms[0].id}").type, "name", "Stoop"))
+    last = tab.stored()
+    assert last.pictures and last.rooms[1].notes == "The Stoop is near."
+    for label, outcome in ("Undo", first), ("Redo", last):
+        for _ in range(3):
+            survive(partial(tab.send, tab.reload().button(label)))
+        assert tab.stored() == outcome
+    story = {"system": "frontier", "themes": "rescue", "length": "short", "seed": 1}
+    earlier = survive(partial(host.post, "/adventures/generate", data=story)).url.path.rpartition("/")[2]
+    survive(partial(host.post, "/adventures/generate", data=story | {"sequel": earlier}))
