@@ -43,6 +43,24 @@ GROUPS = (
     "special_rules",
 )
 PICTURED_GROUPS = ("settings", "clues", "cast")
+# The fields that hold the ids of parts, in a part or in one of its checks, files or programs: those that point to
+# several, those that point to one, and those that say where it is.
+LISTS_OF_IDS = (
+    "leads_to",
+    "success_leads_to",
+    "failure_leads_to",
+    "cast",
+    "settings",
+    "started_by",
+    "stopped_by",
+    "stepped_by",
+    "sets_off",
+    "controls",
+    "stairs",
+    "lift",
+)
+SINGLE_IDS = ("event", "alarm", "timer", "target", "foes_ride")
+PLACE_IDS = ("setting", "room")
 THEMES = {
     "explore": "Explore a new world",
     "information": "Obtain information",

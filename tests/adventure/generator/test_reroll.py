@@ -2,7 +2,7 @@ import pytest
 
 from farstar.adventure.generator import changes, generate, lock, reroll, rerollable
 from farstar.adventure.generator.rerolling import pieces
-from farstar.adventure.model import Adventure, Clue, Event, Setting
+from farstar.adventure.model import Adventure, AdventureThing, Clue, Event, Setting
 from farstar.adventure.review import review
 from farstar.adventure.tables import RandomTable, Row
 from farstar.errors import RuleError
@@ -75,6 +75,13 @@ def test_the_referees_own_parts_tables_links_and_order_are_kept(part):
     in_both = [one.id for one in mine.cast if one.id in after.parts]
     assert [one.id for one in after.cast if one.id in in_both] == in_both
     assert [one.message for one in review(SYSTEM, after) if one.level == "error"] == []
+
+
+def test_foes_still_ride_the_referees_own_vehicle_after_their_event_is_rerolled():
+    van = AdventureThing(id="van", name="Van", kind="vehicle", model="ground-car")
+    mine = edited(STORY, "events", "lair-event-2", foes_ride="van")
+    after = reroll(SYSTEM, mine.model_copy(update={"things": (*mine.things, van)}), "lair-event-2", seed=3)
+    assert after.parts["lair-event-2"].foes_ride == "van"
 
 
 def test_an_own_setting_keeps_its_place_in_a_new_story():

@@ -6,26 +6,13 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from farstar.adventure.maps import Interior, PictureMap, Wilderness
-from farstar.adventure.model import GROUPS, Adventure, Event, Part
+from farstar.adventure.model import GROUPS, LISTS_OF_IDS, SINGLE_IDS, Adventure, Event, Part
 from farstar.rules.names import find
 from farstar.rules.records import Named
 
 FIELDS = ("title", "briefing", "before", "goal", "obstacles", "outline", "awards", "loose_ends", "tables")
 Pieces = dict[str, Any]
 T = TypeVar("T")
-# The fields by which one part points to several others, and to one.
-_LINKS = (
-    "leads_to",
-    "cast",
-    "stairs",
-    "lift",
-    "settings",
-    "started_by",
-    "stopped_by",
-    "stepped_by",
-    "sets_off",
-)
-_LINK = ("event", "alarm", "timer")
 
 
 def pieces(adventure: Adventure) -> Pieces:
@@ -50,8 +37,10 @@ def piece_id(adventure: Adventure, name: str) -> str:
 def links_of(piece: object, own: Collection[str]) -> dict[str, Any]:
     """By field, what a part says of these others. A check's leads count as its event's, since checks are replaced."""
     fields = dict(iter(piece)) if isinstance(piece, Part) else {}
-    links: dict[str, Any] = {name: [key for key in fields.get(name, ()) if key in own] for name in _LINKS}
-    links |= {name: fields[name] for name in _LINK if fields.get(name) in own}
+    links: dict[str, Any] = {
+        name: [key for key in fields.get(name, ()) if key in own] for name in LISTS_OF_IDS
+    }
+    links |= {name: fields[name] for name in SINGLE_IDS if fields.get(name) in own}
     if isinstance(piece, Event):
         rolled = (key for one in piece.checks for key in (*one.success_leads_to, *one.failure_leads_to))
         links["leads_to"] += [key for key in rolled if key in own]
@@ -86,7 +75,7 @@ def _linked(new: BaseModel, old: Part | None, own: Collection[str]) -> Any:
     """With the ways that led from the part which it replaces to the referee's own."""
     links = {name: held for name, held in links_of(old, own).items() if name in type(new).model_fields}
     for name, held in links.items():
-        links[name] = held if name in _LINK else tuple(dict.fromkeys((*getattr(new, name), *held)))
+        links[name] = held if name in SINGLE_IDS else tuple(dict.fromkeys((*getattr(new, name), *held)))
     return new.model_copy(update=links)
 
 

@@ -9,17 +9,21 @@ from pydantic import BaseModel
 
 from farstar.adventure.generator import rerollable
 from farstar.adventure.maps import AnyMap
-from farstar.adventure.model import GOAL, GROUPS, Adventure, AdventureThing, Pictured
+from farstar.adventure.model import (
+    GOAL,
+    GROUPS,
+    LISTS_OF_IDS,
+    PLACE_IDS,
+    SINGLE_IDS,
+    Adventure,
+    AdventureThing,
+    Pictured,
+)
 from farstar.rules.names import slug
 from farstar.web.server.access import Missing
 
 # Tables have no ids, so a page names one as this and its name.
 TABLE = "table:"
-_LISTS_OF_IDS = (
-    *("leads_to", "success_leads_to", "failure_leads_to", "cast", "settings"),
-    *("started_by", "stopped_by", "stepped_by", "sets_off", "controls", "stairs", "lift"),
-)
-_SINGLE_IDS = ("setting", "room", "event", "alarm", "timer", "target", "foes_ride")
 GONE = "That is no longer there. It may have been removed in another tab."
 
 Path = Sequence[str]
@@ -170,9 +174,9 @@ def without(adventure: Adventure, part: str) -> Any:
 def _forgetting(thing: BaseModel, part: str) -> Any:
     fields: dict[str, Any] = {}
     for name, value in thing:
-        if name in _LISTS_OF_IDS:
+        if name in LISTS_OF_IDS:
             fields[name] = [key for key in value if key != part]
-        elif name in _SINGLE_IDS and value == part:
+        elif name in (*PLACE_IDS, *SINGLE_IDS) and value == part:
             fields[name] = ""
         elif name in ("checks", "files", "programs"):
             fields[name] = [_forgetting(row, part) for row in value]
