@@ -95,7 +95,11 @@ def in_svg(path):
 
 
 def in_csv(path):
-    rows = csv.reader(StringIO(Path(path).read_text("utf-8-sig")))
+    return in_csv_text(Path(path).read_text("utf-8"))
+
+
+def in_csv_text(text):
+    rows = csv.reader(StringIO(text.removeprefix("\ufeff")))
     cells = [cell for row in rows for cell in row]
     assert [cell for cell in cells if re.match(r"\s*[=+@-]", cell) and not re.fullmatch(r"-\d+", cell)] == []
     return " ".join(cells)

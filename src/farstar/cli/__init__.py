@@ -1,6 +1,7 @@
 """The `farstar` command."""
 
 import codecs
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -72,10 +73,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="farstar")
     try:
+        _refuse_controls(arguments)
         build(arguments[0] if arguments else "")(arguments, prog_name="farstar")
     except (FarstarError, ValueError) as error:
         print(_message(error), file=sys.stderr)
         sys.exit(2)
+
+
+def _refuse_controls(arguments: Sequence[str]) -> None:
+    """Messages repeat their arguments, and the name of a file from someone else could hold a terminal's escape."""
+    for argument in arguments:
+        if re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", argument):
+            raise FarstarError(
+                f"{argument[:80]!r}: control characters are not allowed, even in a file's name."
+            )
 
 
 def _message(error: Exception) -> str:
