@@ -89,3 +89,16 @@ def test_any_text_gives_a_result_or_a_clear_error(text):
 def test_valid_utf_8_is_never_taken_for_another_encoding():
     text = (Path(__file__).parents[2] / "samples" / "adventure-v1.yaml").read_text("utf-8") + "# 烂就犊伎"
     assert decode(text.encode(), "The file") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{TOP}tags:\n\t- a\n", "line 4: it is indented with a tab"),
+        (TOP.replace(" ", "\xa0", 1), "line 1: it has a no-break space"),
+        (f"```yaml\n{TOP}```\n", "line 1: the ``` marks"),
+    ],
+)
+def test_a_fault_that_is_hard_to_see_is_named(text, cause):
+    with pytest.raises(FileError, match=cause):
+        NOTE.loads(text.encode())

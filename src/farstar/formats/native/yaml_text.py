@@ -7,6 +7,7 @@ too deeply, or swollen by aliases, be refused before it is built.
 import re
 from collections.abc import Iterator
 from io import StringIO
+from itertools import product
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -37,6 +38,15 @@ _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,30})(\.[0-9]{1,30}(?:e[-+][0-9]{1,
 # Text that this or another YAML reader might take for something else.
 _AMBIGUOUS = re.compile(
     r"[-+]?[0-9.][0-9a-fox_.:+]*|[0-9.]+e-[0-9]+|[0-9]{4}-.*|yes|no|on|off|<<|=", re.IGNORECASE
+)
+# What copying and editors leave on or just above the line that the parser stops at, and which it does not name.
+_UNSEEN_FAULTS = (
+    (r" *\t\s*\S", "it is indented with a tab. Use spaces"),
+    (
+        r"[ -]*(\w+:)?\xa0",
+        "it has a no-break space, as text copied from a page may. Type a plain space there",
+    ),
+    (r"```", "the ``` marks round copied text are not part of the file. Remove them"),
 )
 _WIDTH = 100
 _TEXT = Tag(suffix="tag:yaml.org,2002:str")
@@ -136,6 +146,10 @@ class _Reader:
         line = error.problem_mark.line + 1
         began = error.context_mark.line + 1 if error.context_mark else line
         within = f", in what begins on line {began}" if began != line else ""
+        lines = self.text.split("\n")
+        for number, (sign, cause) in product(range(max(line - 1, 1), line + 1), _UNSEEN_FAULTS):
+            if re.match(sign, "".join(lines[number - 1 : number])):
+                return f"line {number}: {cause}"
         return f"line {line}: {error.problem}{within}. Check the indents, and put text holding ': ' in quotes"
 
 
