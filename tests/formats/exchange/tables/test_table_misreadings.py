@@ -3,7 +3,7 @@
 import pytest
 
 from farstar.errors import FileError
-from farstar.formats.exchange.tables import parse_table, read_pasted
+from farstar.formats.exchange.tables import parse_table, read_pasted, read_tables
 
 WEATHER = "d4 Weather\n1 Storm\n2 Rain\n3 Fog\n4 Sun\n"
 
@@ -77,3 +77,16 @@ def test_a_row_given_twice_is_still_an_overlap():
 def test_numbers_under_another_heading_are_part_of_the_row(text, wanted):
     assert rows(text) == [(n, n, words) for n, words in enumerate(wanted, 1)]
     assert "part of the row" in read_pasted(text).assumed[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '```json\n{\n "name": "Loot",\n "results": []\n}\n```',
+        '// exported\n{\n "name": "Loot",\n "results": []\n}',
+        "format:\xa0farstar-tables\nversion: 1\ntables:\n  - name: Loot\n",
+    ],
+)
+def test_a_spoiled_file_is_not_read_as_a_list_of_its_lines(text):
+    with pytest.raises(FileError, match="line 1"):
+        read_tables(text.encode(), "loot.txt")

@@ -29,6 +29,8 @@ from farstar.formats.native.tables import TABLES
 from farstar.formats.native.yaml_files import decode
 
 __all__ = ["load_tables", "parse_table", "read_pasted", "read_tables", "write_table"]
+# Also under a comment or a code fence. That is then refused, rather than read as a list of lines.
+_JSON = re.compile(r'\s*(?:(?://|```)[^\n]*\n\s*)?(?:\[\s*)?\{\s*"')
 
 
 def parse_table(text: str, name: str = "Table", source: str = "The table") -> RandomTable:
@@ -43,9 +45,9 @@ def read_tables(data: bytes, source: str = "The file") -> Converted[TableSet]:
     """Our YAML, Foundry's tables, CSV, TSV, Markdown or text. A table with no title is named after `source`."""
     check_size(data, TABLES.most_bytes, source)
     text, suffix = decode(data, source), Path(source).suffix.lower()
-    if re.search(r"""(?mi)^[ {"]{0,8}format"? *: *["']?farstar-""", text):
+    if re.search(r"""(?mi)^[ {"]{0,8}format"? *:\s*["']?farstar-""", text):
         return Converted(TABLES.loads(data, source))
-    if suffix == ".json" or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+    if suffix == ".json" or _JSON.match(text):
         return read_foundry(read_json(data, source, TABLES.most_bytes), source)
     if re.search(r"(?:^|[\r\n])(?:- |  )?results:", text) and re.search(r"\brange:", text):
         return read_foundry(yaml_text.read(text, source), source)
