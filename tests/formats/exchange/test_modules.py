@@ -277,3 +277,8 @@ def test_the_terminal_shows_what_it_read_and_saves_only_when_told(tmp_path):
     )
     assert "Dray" not in out.read_text().replace("captain-orsolya-dray", "")
     assert farstar("adventure", "paste", source, "-o", out).code == 2
+
+
+def test_a_joiner_stays_in_an_emoji_and_goes_from_a_plain_word():
+    (room,) = read_module(FRONTIER, "1. Hall\nThe me\u200cchanic 👩\u200d🔧 waits.").rooms
+    assert room.notes == ["The mechanic 👩\u200d🔧 waits."]

@@ -20,7 +20,10 @@ _LETTERS = str.maketrans(
         "\u00ad": "-",
     }
 )
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\ufeff\ud800-\udfff]")
+# A joiner stays after a letter that is not plain, since emoji and some scripts are spelt with them.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\ufeff\ud800-\udfff]|(?<![^\x00-\x7f])[\u200c\u200d]+"
+)
 _PAGE_NUMBER = re.compile(r"((?:[^.:;]{1,60} )?Page |page |PAGE )?-? ?(\d{1,3}) ?-?(?: of \d{1,3})?")
 # These keep their hyphen when a line ends at it.
 _WHOLE_WORD = re.compile(r"\b(well|self|half|ill|semi|non|long|high|low|two|three|four)-$", re.IGNORECASE)
