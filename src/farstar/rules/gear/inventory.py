@@ -70,7 +70,8 @@ def gain(system: RuleSystem, character: Character, action: Gain) -> str:
 
 def define(system: RuleSystem, character: Character, own: OwnItem, key: str | None = None) -> Item:
     """Adds an own item's description, and returns its record. A bare name that is known means more of the same."""
-    own = by_ids(own, system.item_kinds(system.gear_of(character)), system.items)
+    if own.figures:
+        own = by_ids(own, system.item_kinds(system.gear_of(character)), system.items)
     if not key and (key := _namesake(character, own.name)):
         known = character.own_items[key]
         if own.model_copy(update={"name": known.name}) in (known, OwnItem(name=known.name)):
@@ -80,8 +81,11 @@ def define(system: RuleSystem, character: Character, own: OwnItem, key: str | No
                 f"{character.name} has a different {known.name} already. Edit that, or give this another name."
             )
     key = key or free_key(own_key(own), {*character.own_items, *system.items})
+    # A new item with no figures has no bearing on the others, so a long list need not build them all for each.
+    stands_alone = not own.figures and key not in character.own_items
     character.own_items[key] = own
-    item = system.item(character, key)
+    owner = character.model_copy(update={"own_items": {key: own}}) if stands_alone else character
+    item = system.item(owner, key)
     # One with no more than a weight and damage may be in an old history, which must still replay.
     if own.like or own.kind or own.figures:
         with naming(own):
