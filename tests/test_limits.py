@@ -1,4 +1,4 @@
-"""Input past a stated limit is refused in plain words, by a process that has only 1 GB to do it in."""
+"""Input up to a stated limit is taken, and past it is refused in plain words. Files get only 1 GB to do it in."""
 
 import json
 import os
@@ -6,10 +6,25 @@ import struct
 import subprocess
 import sys
 import zlib
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 from PIL import Image
+from pydantic import ValidationError
+
+from farstar.campaign.core.shelves import Shelf
+from farstar.campaign.core.state import REFEREE
+from farstar.campaign.state_check import fault
+from farstar.errors import RuleError
+from farstar.rules.character.actions import Enter
+from farstar.rules.creation.drafts import entered_character
+from farstar.systems import get_system
+from tests.campaign.battlefield.field import picture, thug
+from tests.campaign.players import ANN, COMMAND, RIK, Table, quick
+from tests.campaign.things.bench import ROOMS, Bench
+from tests.campaign.tour import steps
+from tests.formats.exchange.maps.test_map_exchange import uvtt
 
 SAMPLES = Path(__file__).parent / "samples"
 GIGABYTE = 1024**3
@@ -17,7 +32,7 @@ CAPPED = f"""
 import resource
 resource.setrlimit(resource.RLIMIT_AS, ({GIGABYTE}, {GIGABYTE}))
 """
-COMMAND = "from farstar.cli import main; main()"
+FARSTAR = "from farstar.cli import main; main()"
 PORTRAIT = """
 import pathlib, sys
 from farstar.errors import FileError
@@ -31,7 +46,7 @@ except FileError as error:
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory cap")
 
 
-def capped(folder, *arguments, code=COMMAND):
+def capped(folder, *arguments, code=FARSTAR):
     return subprocess.run(
         [sys.executable, "-c", CAPPED + code, *map(str, arguments)],
         cwd=folder,
@@ -74,6 +89,7 @@ def test_the_cap_bites_and_leaves_room_for_honest_work(tmp_path):
         ("opponent show in.json", "10 MB"),
         ("adventure review in.yaml", "10 MB"),
         ("table roll in.yaml", "MB"),
+        ("adventure paste in.txt", "MB"),
         ("map import in.dd2vtt -o out.yaml", "40 MB"),
     ],
 )
@@ -115,6 +131,12 @@ FILES = {
         "map import in.json -o out.yaml",
         json.dumps(VAST_DUNGEON | {"doors": [], "notes": []}),
         "200",
+    ),
+    "long module": ("adventure paste in.txt", "1. Hall\n" + "x" * 500_000, "500,000"),
+    "wall points": (
+        "map import in.dd2vtt -o out.yaml",
+        json.dumps(uvtt([[(n % 5 + 0.5, n % 3 + 0.5) for n in range(20_001)]])),
+        "20,000",
     ),
     "long table": ("table roll in.txt", "".join(f"Result {n}\n" for n in range(1001)), "1,000"),
     "foes in an event": (
@@ -171,3 +193,138 @@ def test_combatants_and_fights(foes, fights, limit, tmp_path):
 )
 def test_dice(command, dice, limit, tmp_path):
     assert limit in refusal(tmp_path, command, dice)
+
+
+def change(do, **fields):
+    return {"do": "change", "character": RIK, "action": {"do": do, **fields}}
+
+
+def stars(table):
+    for number in range(22):
+        table.do(REFEREE, "add-world", details={"name": f"Isle {number}"})
+
+
+def rich(table):
+    table.do(REFEREE, "find", credits=10**9)
+
+
+def running(table):
+    table.run()
+
+
+ISLES = list(combinations(range(22), 2))
+ROBOT = {"model": "maintenance", "level": 1}
+# By what grows: the most that there may be, who adds one, the command for the nth, and what must be done first.
+GROWING = {
+    "companions": (20, REFEREE, lambda n: {"do": "recruit", "opponent": thug(), "name": f"Hand {n}"}, None),
+    "companions, by building": (20, ANN, lambda n: {"do": "buy-build", "builder": "robot", "settings": ROBOT}, rich),
+    "countdowns": (100, REFEREE, lambda n: {"do": "countdown", "name": "Tide", "amount": 9}, None),
+    "maps": (30, REFEREE, lambda n: {"do": "lay-map", "map": ROOMS | {"cells": "." * (n + 3), "keys": []}}, None),
+    "own_things": (300, REFEREE, lambda n: {"do": "thing", "name": "Lock"}, None),
+    "own_things, by buying": (300, ANN, lambda n: {"do": "get-vehicle", "model": "ground-car"}, rich),
+    "pauses": (
+        20,
+        REFEREE,
+        lambda n: {"do": "run", "adventure": {"id": f"a{n}", "system": "frontier", "title": "Errand"}},
+        running,
+    ),
+    "worlds": (100, REFEREE, lambda n: {"do": "add-world", "details": {"name": f"Isle {n}"}}, None),
+    "routes": (
+        200,
+        REFEREE,
+        lambda n: {"do": "add-route", "start": f"Isle {ISLES[n][0]}", "end": f"Isle {ISLES[n][1]}", "light_years": 1},
+        stars,
+    ),
+    "effects": (100, ANN, lambda n: change("effect", name=f"Drug {n}", effect={"ability": "STR", "amount": 1}), None),
+    "details": (100, ANN, lambda n: change("describe", detail=f"Scar {n}", text="Old."), None),
+}  # fmt: skip
+# The shelves that need no row above.
+BOUNDED = {
+    "by one": "settings fights adventures stories laid clocks purses showing whereabouts",
+    "by another shelf": "owners portraits notes between_fights revealed found sites tokens thing_states",
+    "by a limit that is tested beside its commands": "seats packs locker journal played",
+    "by the referee's own hand": "calls evenings",
+}
+
+
+def test_every_shelf_of_a_campaign_has_a_bound():
+    assert set(Shelf.__args__) - GROWING.keys() == set(" ".join(BOUNDED.values()).split())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("what", GROWING)
+def test_a_collection_fills_to_its_limit_and_no_further(what):
+    (most, seat, nth, prepare), table = GROWING[what], Bench()
+    if prepare:
+        prepare(table)
+    for number in range(most):
+        last = table.do(seat, **nth(number))
+    assert fault(table.campaign) == ""
+    with pytest.raises(RuleError, match=rf"[Aa]t most {most}\b"):
+        table.do(seat, **nth(most))
+    table.undo(last)
+    table.do(seat, **nth(most))
+
+
+@pytest.mark.slow
+def test_own_items_on_a_character():
+    idols = [{"own": {"name": f"Idol {number}"}} for number in range(499)]
+    hoarder = entered_character(get_system("frontier"), Enter(name="Rik", unlisted=idols))
+    table = Table(party=[hoarder, quick("frontier", 1)])
+    table.change(ANN, RIK, "gain", item="Mask", own={"name": "Mask"})
+    with pytest.raises(RuleError, match="at most 500 own items"):
+        table.change(ANN, RIK, "gain", item="Drum", own={"name": "Drum"})
+    table.change(ANN, RIK, "lose", item="Mask")
+    table.change(ANN, RIK, "gain", item="Drum", own={"name": "Drum"})
+
+
+def fits(command):
+    try:
+        COMMAND.validate_python(command)
+    except ValidationError:
+        return False
+    return True
+
+
+@pytest.mark.slow
+def test_every_text_may_be_as_long_as_its_limit_wherever_it_is_then_used():
+    """A name of 80 characters must not overflow a log line, a journal's entry or a timer that is named after it."""
+    sent = [json.dumps(step.command) for step in steps("frontier", "<{}>".format)]
+
+    def taken(field, length):
+        mark = f"<{field}>"
+        return all(fits(json.loads(one.replace(mark, "w" * length))) for one in sent if mark in one)
+
+    def longest(field):
+        length = next(length for length in (20_000, 2000, 500, 200, 80) if taken(field, length))
+        assert not taken(field, length + 1), field
+        # The command takes a line for these names, and what it makes then holds them to a name's length.
+        return field.ljust(80 if field in ("computer", "car", "their car") else length, "w")
+
+    assert fault(steps("frontier", longest)[-1].campaign) == ""
+
+
+def lines(count, tool):
+    """Short ones, none of which touches another."""
+    corners = ((n % 50 * 2, n // 50 * 2) for n in range(count))
+    return [{"tool": tool, "ends": [[x, y], [x + 1, y]]} for x, y in corners]
+
+
+@pytest.mark.slow
+def test_strokes_and_doors_on_a_picture():
+    table, doors = Bench(), lines(1001, "door")
+    table.do(REFEREE, "lay-map", map=picture(width=100, height=100), fog="manual")
+    assert not fits({"do": "trace-map", "tracing": {"strokes": doors[:501]}})
+    for start in 0, 500:
+        table.do(REFEREE, "trace-map", tracing={"strokes": doors[start : start + 500]})
+    with pytest.raises(RuleError, match="at most 1,000 doors"):
+        table.do(REFEREE, "trace-map", tracing={"strokes": doors[1000:]})
+
+
+def test_vehicles_in_a_chase():
+    table, crews = Bench(), [{"vehicle": "hover-car", "driver": RIK, "riders": ["c4"]}]
+    chase = {"crews": crews, "foes_ride": "ground-car", "opponent": "typical-human", "count": 12}
+    with pytest.raises(RuleError, match="at most 12 vehicles"):
+        table.do(REFEREE, "chase", foe_vehicles=12, **chase)
+    table.do(REFEREE, "chase", foe_vehicles=11, **chase)
+    assert len(table.campaign.fight.rides) == 12

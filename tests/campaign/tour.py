@@ -28,10 +28,10 @@ def keys(write, owner, *squares):
     ]
 
 
-def foe(system, write, owner):
-    attack = {"name": write(f"{owner} attack"), "damage": "1d2"}
-    traits = [{"effect": "note", "about": write(f"{owner} trait")}]
-    return thug(system, attacks=[attack], traits=traits, **texts(write, owner, "name about"))
+def foe(system, write):
+    attack = {"name": write("attack"), "damage": "1d2"}
+    traits = [{"effect": "note", "about": write("trait")}]
+    return thug(system, attacks=[attack], traits=traits, **texts(write, "foe", "name about"))
 
 
 def adventure(system, write):
@@ -70,7 +70,7 @@ def adventure(system, write):
         "clues": [part("note", "text", picture=noise(8, 2))],
         "random_events": [part("patrol", "text", chance=100, settings=["camp"], once=True)],
         "countdowns": [part("fuse", "text", amount=9, unit="days", started_by=["ambush"])],
-        "cast": [part("thug", "purpose motive look reaction", statistics=foe(system, write, "cast foe"))],
+        "cast": [part("thug", "purpose motive look reaction", statistics=foe(system, write))],
         "things": [
             part("door", "look reveals", setting="hall", at=[5, 2]),
             part("desk", "look reveals", setting="hall", at=[2, 1], kind="computer", **desk),
@@ -95,6 +95,7 @@ class Tour:
     def __init__(self, give, system="frontier", write=str.capitalize):
         self.give, self.system, self.write = give, system, write
         self.adventure = adventure(system, write)
+        self.foe = self.adventure["cast"][0]["statistics"]
 
     def do(self, kind, faces=None, /, by="referee", **fields):
         return self.give(by, {"do": kind, **fields}, faces)
@@ -146,7 +147,7 @@ class Tour:
 
     def share(self):
         do, write = self.do, self.write
-        self.bex = f"m{do('recruit', opponent=foe(self.system, write, 'hireling'), name=write('Bex'))}"
+        self.bex = f"m{do('recruit', opponent=self.foe, name=write('Bex'))}"
         do("terms", companion=self.bex, seat=ANN, wage=5, payer="purse")
         do("find", item="knife", count=3, credits=90_000, reason=write("find"))
         idol = texts(write, "idol", "name about")
@@ -245,7 +246,7 @@ class Tour:
         do("uncover", at=[8, 1])
         do("fog", fog="sight")
         do("new-fight")
-        self.order("add", opponent=foe(self.system, write, "raider"), side=write("side"), at=[3, 3])
+        self.order("add", opponent=self.foe, at=[3, 3])
 
     def clear_up(self):
         do = self.do
@@ -283,7 +284,7 @@ class Midway(Table):
 
 
 @cache
-def steps(system):
+def steps(system, write=str.capitalize):
     """The tour in memory. It is written for Star Frontiers, so in another game what is refused is passed over."""
     table, taken = Midway(Campaign(settings=Settings(name="The Rim", system=system))), []
 
@@ -296,5 +297,5 @@ def steps(system):
             taken.append(step)
         return table.campaign.events
 
-    Tour(give, system).play()
+    Tour(give, system, write).play()
     return taken

@@ -32,6 +32,7 @@ LABELS = {
     "correct": "corrections",
     "packs": "house rules",
 }
+MOST_OWN_ITEMS, MOST_EFFECTS, MOST_DETAILS = 500, 100, 100
 
 
 def act(system: RuleSystem, character: Character, action: Action, roller: Roller | None = None) -> Character:
@@ -59,6 +60,8 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
                 _still_described(system, changed)
             if isinstance(action, actions.Undo):
                 _use_still_fits(system, character, changed)
+            else:
+                _check_room(character, changed)
         if isinstance(action, actions.WITH_REASON) and action.reason:
             summary += f" ({action.reason})"
         changes = differences(character, changed)
@@ -67,6 +70,18 @@ def act(system: RuleSystem, character: Character, action: Action, roller: Roller
         raise RuleError(f"That is out of bounds. {first_problem(error)}") from None
     changed.history += (entry,)
     return changed
+
+
+def _check_room(before: Character, after: Character) -> None:
+    """Bounds what a player adds under names of their own. A character that has more already keeps them."""
+    owned_before, owned = (one.own_items.keys() & one.gear.keys() for one in (before, after))
+    for what, most, was, now in (
+        ("own items", MOST_OWN_ITEMS, owned_before, owned),
+        ("effects", MOST_EFFECTS, before.effects, after.effects),
+        ("details", MOST_DETAILS, before.details, after.details),
+    ):
+        if len(now) > max(most, len(was)):
+            raise RuleError(f"A character has at most {most} {what}. Remove one first.")
 
 
 def _still_described(system: RuleSystem, character: Character) -> None:
