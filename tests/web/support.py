@@ -1,7 +1,9 @@
 """What the tests over HTTP share."""
 
 import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from io import BytesIO
 
 from PIL import Image
@@ -13,6 +15,13 @@ from tests.web.server import Seat
 def together(*jobs):
     with ThreadPoolExecutor(len(jobs)) as pool:
         return [job.result() for job in [pool.submit(job) for job in jobs]]
+
+
+def rows_in(folder):
+    """Everything in a server's database, by table."""
+    with closing(sqlite3.connect(folder / "farstar.sqlite3")) as database:
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: database.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
 
 
 def picture(size=(40, 30), kind="PNG", mode="RGB", **how):

@@ -1,19 +1,25 @@
 """Nonsense gets a plain refusal, and markup stays text."""
 
 import json
+import re
+from functools import partial
+from itertools import chain
 from random import Random
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
-from tests.web.routes import addresses
-from tests.web.support import change, upload
+from tests.test_text_stays_text import Writer, in_csv_text, squeezed
+from tests.web.routes import TEMPLATES, WEB, addresses, dialogs, panel_names
+from tests.web.server import Server
+from tests.web.support import change, rows_in, text_of, upload
+from tests.web.table.test_table_forms import LAST, Press, posts
+from tests.web.touring import crawl, tour_at
+from tests.web.workshop.tabs import parsed, shelved
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 JUNK = ["", " ", "0", "-1", "9" * 30, "1e999", "nan", "\x00", "é\u202e", "a" * 300, "../..", "[]", "²", "STR"]
 ODD_JSON = [*JUNK, None, True, [], {}, [[]], -(10**30), 10**9, 0.5, "\ud800"]
-FIELDS = """name system table from twice restore of until after seen q kind character what modifier against when[]
-    skill level gear pick add remove option faces tens ones negate do action action.do action.points dice text
-    value-STR value-race value-level value-credits dial-STR blank-name real faces-0 paper"""
 
 
 def commands(key):
@@ -49,17 +55,38 @@ def still_works(referee):
     return {referee.client.get(referee.url + page).status_code for page in pages} == {200}
 
 
+def field_names():
+    """Every name that a view reads from a request, or that a template sends."""
+    views = (path.read_text("utf-8") for path in WEB.rglob("*.py"))
+    read = r'(?:GET|POST|query|form)(?:\.get|\.getlist)?[\[(]"([^"]+)"'
+    sent = (re.findall(r' name="([\w.\[\]-]+)"', path.read_text("utf-8")) for path in TEMPLATES)
+    return sorted({*chain(*sent), *chain(*(re.findall(read, text) for text in views))} - {"as"})
+
+
+def everywhere(tour, *keys):
+    """Every address that answers at once, with the parts that make sense at the tour's table."""
+    table = tour.seats["referee"]
+    parts = {"step": ["abilities", "race"], "name": ["none"], "kind": ["robot", "computer"]}
+    found = addresses(table=[table.campaign], key=[tour.rik, *keys], code=[table.invitation], **parts)
+    return [one for one in (*found, *dialogs(table.campaign, tour.rik)) if not one.endswith("/stream")]
+
+
+def midway(referee, leg="fight"):
+    tour = tour_at(referee)
+    assert leg in tour.legs()
+    return tour
+
+
+@pytest.mark.slow
 def test_no_form_or_query_breaks_a_page(server, referee):
-    key, chooser, browser = referee.quick(), Random(1), server.client(host=True)
+    tour, chooser, browser = midway(referee), Random(1), server.client(host=True)
     del browser.headers["Authorization"]
     draft = browser.post("/drafts/new?system=frontier").url.path.split("/")[2]
-    everywhere = addresses(
-        table=[referee.campaign], key=[key, draft], step=["abilities", "race"], name=["item", "answer"]
-    )
-    for address in (
-        one for one in everywhere if not one.endswith(("/stream", "/delete", "/discard", "/pdf"))
-    ):
-        form = {name: chooser.choice(JUNK) for name in FIELDS.split()}
+    story, names = shelved(browser, **tour.adventure).home.split("/")[2], field_names()
+    for address in everywhere(tour, draft, story, tour.entry):
+        if address.endswith(("/delete", "/discard", "pdf")):
+            continue
+        form = {name: chooser.choice(JUNK)[:100] for name in chooser.sample(names, len(names) // 2)}
         aimed = {"table": referee.campaign, "system": "frontier"}
         for reply in (
             browser.get(address, params=form | aimed),
@@ -67,6 +94,49 @@ def test_no_form_or_query_breaks_a_page(server, referee):
         ):
             assert reply.status_code < 500, (address, form)
     assert still_works(referee)
+
+
+def with_one_spoiled(address, form, words, chooser):
+    """The address and the form, with one value in either of them replaced."""
+    place, form = urlsplit(address), dict(form)
+    query = parse_qs(place.query)
+    fields, name = chooser.choice([(fields, name) for fields in (query, form) for name in fields])
+    fields[name] = [chooser.choice(chooser.choice([JUNK, words]))]
+    return f"{place.path}?{urlencode(query, doseq=True)}", form
+
+
+def spoil_what_pages_send(client, starts, words, stored, chooser, seen):
+    """Sends each link and each form with all but one value as the page has them. Yields the statuses."""
+    for address, _, page in list(crawl(client, starts, seen)):
+        if parse_qs(urlsplit(address).query) and "pdf" not in address and "png" not in address:
+            address, _ = with_one_spoiled(address, {}, words, chooser)
+            assert client.get(address).status_code < 500, address
+        for press in (Press(client, address, one) for one in page.all("button") if posts(one)):
+            kind = (
+                press.kind,
+                urlsplit(press.poster["hx-post"]).query.rpartition("do=")[2],
+                *press.likeness[1:],
+            )
+            if kind in seen or not press.entries or press.kind.startswith(("/do", *LAST)):
+                continue
+            seen.add(kind)
+            target, form = with_one_spoiled(press.poster["hx-post"], press.entries, words, chooser)
+            before, reply = stored(), client.post(target, data=form, headers={"HX-Request": "true"})
+            assert reply.status_code < 500, (target, form)
+            assert reply.status_code < 400 or stored() == before, (target, form)
+            yield reply.status_code
+
+
+@pytest.mark.slow
+def test_one_wrong_value_in_a_link_or_a_form_breaks_nothing_and_a_refusal_changes_nothing(tmp_path):
+    """The forms that only give a command are left to `tests/campaign/test_every_command.py`."""
+    with Server(tmp_path) as server:
+        tour = midway(referee := server.campaign(), "break_in")
+        tab = shelved(referee.client, **tour.adventure)
+        words = [tour.rik, tour.bex, tour.entry, "desk", "vault", "depot", "wilds", "locker", "5,2", "-1,900"]
+        starts, stored = [referee.url, tab.home], partial(rows_in, tmp_path)
+        assert {*spoil_what_pages_send(referee.client, starts, words, stored, Random(3), set())} >= {200, 422}
+        assert still_works(referee) and tab.reload().stored()
 
 
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
@@ -126,3 +196,66 @@ def test_markup_stays_text_on_every_page_and_the_stream(server):
     live = ("<img src=x", 'href="javascript', 'src="http')
     assert [name for name, page in pages.items() if any(one in page for one in live)] == []
     assert sum("&lt;img src=x" in page for page in pages.values()) > 20
+
+
+# It would act as HTML, as an attribute, in JSON, as a template, in Typst, in an address and in a spreadsheet.
+TRICK = """=1"'><img onerror=a()>{%q%}#panic("q")&w="""
+FILE_NAME = r'|(attachment|inline); filename(="[^"<>/\\]+"|\*=utf-8\'\'[\w%.~-]+)'
+
+
+def assert_inert(page, where):
+    assert page.all(having="onerror") == [], where
+    for one in page.all(having="hx-vals"):
+        json.loads(one["hx-vals"])
+
+
+def read_all(pages, write):
+    """The fields whose text these replies hold. In none of them may it do anything."""
+    shown = set()
+    for address, reply, page in pages:
+        assert reply.status_code < 500, address
+        assert_inert(page, address)
+        kind, text = reply.headers["content-type"], text_of(reply)
+        assert re.fullmatch(FILE_NAME, reply.headers.get("content-disposition", "")), address
+        if kind.startswith("text/csv"):
+            write.shown(in_csv_text(text))
+        elif kind == "application/pdf":
+            write.shown(text)
+        elif page.children:
+            # A map or a diagram may cut a long name short, so it is enough that one page has it whole.
+            seen = squeezed(page.text + " ".join(one["value"] for one in page.all("input")))
+            shown |= {field for field, whole in write.texts.items() if squeezed(whole) in seen}
+    return shown
+
+
+def streamed(seat, character):
+    """Every panel, the log and the map's drawings, as the stream or the stage's script gets them."""
+    names = [name for name in panel_names() if name != "players" or seat.seat == "referee"]
+    with seat.stream(panels=",".join(names), character=character) as messages:
+        message = next(messages)
+    pieces = (message["stage"]["state"]["map"] or {}).get("pieces", ())
+    drawn = (seat.client.get(f"{seat.url}/stage/ground/{name}").raise_for_status() for name in pieces)
+    return [
+        *message["panels"].values(),
+        *(entry["html"] for entry in message["log"]),
+        *(reply.text for reply in drawn if "svg" in reply.headers["content-type"]),
+    ]
+
+
+@pytest.mark.slow
+def test_every_text_of_a_campaign_stays_text(referee):
+    write, shown, seen = Writer(TRICK), set(), {}
+    tour = tour_at(referee, write=write)
+    for leg in tour.legs():
+        starts = [referee.url + page for page in ("/story", "/fight", "/fight/ask/roster", "/stage/ask/keys")]
+        for seat in referee, tour.seats["s1"]:
+            shown |= read_all(crawl(seat.client, starts, seen.setdefault(seat.seat, set())), write)
+            for html in streamed(seat, tour.rik):
+                assert_inert(parsed(html), leg)
+        if leg == "fight":
+            unlinked = [one for one in everywhere(tour) if not one.endswith(("/pdf", "/blank"))]
+            shown |= read_all(crawl(referee.client, unlinked, seen["referee"], follow=False), write)
+    tab = shelved(referee.client, **tour.adventure)
+    shown |= read_all(crawl(referee.client, [tab.home, f"{tab.home}/pdf?anyway"], set()), write)
+    # No page shows whom the party crossed until it is in a sequel.
+    assert sorted(write.texts.keys() - shown) == ["crossed"]

@@ -21,7 +21,7 @@ from tests.formats.exchange.maps.test_map_imports import CROPPED
 from tests.support import farstar
 from tests.web.campaign_files import exported_events
 from tests.web.server import Seat, Server
-from tests.web.support import picture, together, upload, value
+from tests.web.support import picture, rows_in, together, upload, value
 from tests.web.touring import tour_at
 from tests.web.workshop.tabs import Tab, choice
 
@@ -207,27 +207,22 @@ def crashing(tmp_path_factory):
         yield server
 
 
-def stored(server):
-    with closing(sqlite3.connect(server.folder / "farstar.sqlite3")) as database:
-        return list(database.iterdump())
-
-
 def through_crashes(server, look, request):
     """Makes a request with the server killed before its first commit, then before its second, and so on.
 
     No crash may leave a row behind, or change what `look` sees of all that was acknowledged before it.
     """
-    fuse, before, commits = server.folder / "fuse", (stored(server), look()), 0
+    fuse, before, commits = server.folder / "fuse", (rows_in(server.folder), look()), 0
     while True:
         fuse.write_text(str(commits))
         try:
             reply = request()
         except httpx.TransportError:
-            assert (stored(server), look()) == before
+            assert (rows_in(server.folder), look()) == before
             commits += 1
         else:
             fuse.unlink()
-            assert commits and stored(server) != before[0], getattr(reply, "text", "")
+            assert commits and rows_in(server.folder) != before[0], getattr(reply, "text", "")
             return reply
 
 
