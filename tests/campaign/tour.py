@@ -128,7 +128,9 @@ class Tour:
         self.rik = rik = f"c{do('bring', by=ANN, character=hero.model_dump(mode='json'))}"
         friend = person(self.system, write("Tess"), {}, GUNS)
         self.tess = tess = f"c{do('bring', character=friend.model_dump(mode='json'))}"
-        do("assign", character=tess, seat=BOB)
+        do("offer", characters=[tess])
+        do("pick", by=BOB, character=tess)
+        do("assign", character=tess, seat="referee")
         do("configure", name=write("campaign"))
         do("packs", attach=[{"system": self.system, **texts(write, "pack", "name about")}])
         do("portrait", by=ANN, character=rik, portrait=noise(8, 1))

@@ -200,6 +200,7 @@ def test_markup_stays_text_on_every_page_and_the_stream(server):
 
 # It would act as HTML, as an attribute, in JSON, as a template, in Typst, in an address and in a spreadsheet.
 TRICK = """=1"'><img onerror=a()>{%q%}#panic("q")&w="""
+REFEREES_PANELS = ("players", "newcomers")
 FILE_NAME = r'|(attachment|inline); filename(="[^"<>/\\]+"|\*=utf-8\'\'[\w%.~-]+)'
 
 
@@ -230,9 +231,10 @@ def read_all(pages, write):
 
 def streamed(seat, character):
     """Every panel, the log and the map's drawings, as the stream or the stage's script gets them."""
-    names = [name for name in panel_names() if name != "players" or seat.seat == "referee"]
+    names = [name for name in panel_names() if name not in REFEREES_PANELS or seat.seat == "referee"]
     with seat.stream(panels=",".join(names), character=character) as messages:
         message = next(messages)
+    assert message != "gone", f"{seat.seat} may not have one of {names}"
     pieces = (message["stage"]["state"]["map"] or {}).get("pieces", ())
     drawn = (seat.client.get(f"{seat.url}/stage/ground/{name}").raise_for_status() for name in pieces)
     return [
@@ -245,9 +247,14 @@ def streamed(seat, character):
 @pytest.mark.slow
 def test_every_text_of_a_campaign_stays_text(referee):
     write, shown, seen = Writer(TRICK), set(), {}
-    tour = tour_at(referee, write=write)
+    tour, opened = (
+        tour_at(referee, write=write),
+        referee.client.post(f"{referee.url}/display", data={"do": "open"}),
+    )
+    screens = [re.search(r"/display/\w+", opened.text)[0], f"{referee.url}/search?q=onerror"]
     for leg in tour.legs():
         starts = [referee.url + page for page in ("/story", "/fight", "/fight/ask/roster", "/stage/ask/keys")]
+        shown |= read_all(crawl(referee.client, screens, set(), follow=False), write)
         for seat in referee, tour.seats["s1"]:
             shown |= read_all(crawl(seat.client, starts, seen.setdefault(seat.seat, set())), write)
             for html in streamed(seat, tour.rik):
