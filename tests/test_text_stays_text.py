@@ -297,3 +297,25 @@ def test_a_pasted_module(write):
     assert not CONTROL.search(said("adventure", "paste", "module.txt", "-o", "story.yaml"))
     said("adventure", "export", "story.yaml", "-o", "out.pdf")
     assert write.shown(in_pdf("out.pdf")) == {"aloud"}
+
+
+def test_a_star_map_from_a_pack(write):
+    stars = [{"id": key, "name": write(key)} for key in ("near", "far")]
+    worlds = [{"id": f"on-{one['id']}", "name": write(f"on {one['id']}"), "star": one["id"]} for one in stars]
+    added = {
+        "stars": stars,
+        "worlds": worlds,
+        "routes": [{"id": "way", "ends": ["near", "far"], "light_years": 2}],
+    }
+    pack = saved(
+        "rim.yaml",
+        {"format": "farstar-pack", "version": 1, "name": "Rim", "system": "frontier", "add": added},
+    )
+    assert write.shown(said("route", "on-near", "on-far", "--pack", pack)) == set(write.texts)
+
+
+def test_a_new_name_for_a_part(write):
+    file = saved("story.yaml", sample("adventure-v1.yaml"))
+    assert write.shown(said("adventure", "rename", file, "gate", write("name"))) == {"name"}
+    said("adventure", "export", file, "-o", "out.md")
+    assert write.shown(in_markdown("out.md")) == {"name"}

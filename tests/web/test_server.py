@@ -278,7 +278,7 @@ def test_a_crash_keeps_an_upload_or_a_build_whole_or_not_at_all(crashing):
 def test_a_crash_keeps_a_change_in_the_workshop_whole_or_not_at_all(crashing):
     host, rooms = crashing.client(host=True), "1. Porch\nRead aloud: Dust.\n\n2. Hall\nThe Porch is near."
     paste = Tab(host, "/adventures/paste")
-    send = partial(paste.send, paste.button("Read it"), text=rooms)
+    send = partial(paste.send, paste.button("Preview the rooms"), text=rooms)
     made = through_crashes(crashing, list, partial(send, choice=choice(send(), "Make the")))
     tab = Tab(host, made.headers["HX-Redirect"])
     survive = partial(through_crashes, crashing, looking(host, f"{tab.home}/file"))

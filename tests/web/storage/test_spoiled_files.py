@@ -2,12 +2,14 @@
 
 import json
 from base64 import b64encode
+from copy import deepcopy
 from html import unescape
 from random import Random
 
 import pytest
 
 from tests.campaign.players import ANN, RIK, quick
+from tests.campaign.tour import Midway, steps
 from tests.web.campaign_files import version_1
 from tests.web.in_play import SYSTEMS, in_play, mutate, places, played
 from tests.web.server import Seat
@@ -126,6 +128,30 @@ def test_no_spoiled_field_of_the_fight_or_the_party_breaks_a_page(host, system):
             undone = host.post(f"{reply.url.path}/do", data={"do": "undo", "event": fight[1] + 1})
             assert undone.status_code in (200, 422), spoiled
             assert statuses(host, reply.url.path, PAGES[1:2]) == {200}, spoiled
+    assert outcomes == {200, 422}
+
+
+@pytest.mark.slow
+def test_no_spoiled_field_of_any_shelf_breaks_a_page(host):
+    """The file holds the whole tour as far as its chase, and a field is spoiled in the last change to each shelf."""
+    step = steps("frontier")[[one.command["do"] for one in steps("frontier")].index("chase") + 1]
+    table, chooser, outcomes = (
+        Midway(step.campaign, step.events),
+        Random(1),
+        set(),
+    )
+    table.founded = steps("frontier")[0].campaign.settings
+    whole = version_1(table)
+    shelves = {patch.get("shelf") for event in whole["events"] for patch in event["patches"]} - {None}
+    for shelf in sorted(shelves):
+        file = deepcopy(whole)
+        patch = last(file, shelf)
+        spoiled = mutate(patch, chooser.choice([one for one in places(patch) if one[0] == "after"]), chooser)
+        reply = send(host, file)
+        outcomes.add(reply.status_code)
+        if reply.status_code == 200:
+            pages = ("/story", "/fight", "/things", "/goods", "/journal", "/stars")
+            assert {host.get(reply.url.path + page).status_code for page in pages} == {200}, (shelf, spoiled)
     assert outcomes == {200, 422}
 
 
