@@ -44,6 +44,7 @@ def ledger(server):
         ("laser pis", "Laser pistol"),
         ("strongroom door", "Strongroom door"),
         ("door", "Front door"),
+        ("tv", "Table display"),
         ("pale", "Pale"),
     ],
 )
@@ -80,7 +81,20 @@ def test_every_part_of_an_adventure_is_found_and_opens_on_itself(server, adventu
 @pytest.mark.parametrize("system", ["frontier", "frontier-bx", "d30"])
 def test_every_action_and_page_that_is_listed_opens(server, system):
     referee = server.campaign(system)
-    typed = [*"abcdefghijlmnopqrstuvw", "add", "build", "choose", "pa", "pl", "re", "se", "st", "su", "co"]
+    typed = [
+        *"abcdefghijlmnopqrstuvw",
+        "add",
+        "build",
+        "choose",
+        "pa",
+        "pl",
+        "re",
+        "se",
+        "st",
+        "su",
+        "co",
+        "tv",
+    ]
 
     def sweep():
         results = {one for word in ("", *typed) for one in found(referee, word)}

@@ -43,7 +43,7 @@ _ALWAYS = (
         "Invite players",
         Address("table:players"),
         "The code that phones scan, and who has a seat",
-        "join, qr code, link, invitation, seats, new phone, revoke, kick, see their screen",
+        "join, qr code, link, invitation, seats, approve, new phone, revoke, kick, see their screen",
     ),
     _action("Roll dice", dialog("table:dialog", "dice"), "Any dice", "roll, die, d100, d30, d20, d10, d6"),
     _action("Contest", dialog("table:dialog", "contest"), "One check against another", "opposed, versus, vs"),
@@ -74,6 +74,9 @@ _ALWAYS = (
     ),
     _action(
         "Pay the party", dialog("goods:dialog", "split", pay=""), "Split a sum", "split money, share credits"
+    ),
+    _action(
+        "Table display", dialog("display:controls"), "For a TV or projector", "tv, projector, second screen"
     ),
     _action("New journal entry", dialog("journal:new"), "A person, place or note", "write, note, handout"),
     _action("Add a world", dialog("voyages:world"), "To the star map", "new world, new planet"),
