@@ -22,7 +22,7 @@ from tests.web.storage.rows import count, sql
 from tests.web.workshop.tabs import Tab
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "in-play"
-RELEASES = ("database-v3", "database-v4", "database-v6")
+RELEASES = ("database-v3", "database-v4", "database-v6", "database-v7")
 SYSTEMS = ("frontier", "frontier-bx", "d30")
 
 
