@@ -27,6 +27,7 @@ from tests.browser.pages import (
     visit,
 )
 from tests.web.server import Server
+from tests.web.support import display_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 PARTY = {
@@ -141,6 +142,9 @@ def battlefield(devices, server):
     for page in laptop, phone:
         follow(page, "Fight")
         ready(page)
+    television = devices.open({"viewport": {"width": 1280, "height": 720}})
+    television.goto(f"/display/{display_code(referee)}")
+    save("display.png", shot(ready(television)))
     hand = Finger(phone)
     expect(laptop.get_by_text("to win")).to_be_visible()
     button(laptop, "Act for Kix").click()
