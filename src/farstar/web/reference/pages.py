@@ -19,6 +19,9 @@ from farstar.web.server.replies import page, show
 
 ARTICLE_BYTES = 3000
 
+# All of them would fill a phone's screen, so the rest are folded away.
+FIRST_KINDS = 9
+
 
 @cached_by_identity(16, lambda articles, system: system.bytes_held + ARTICLE_BYTES * len(articles))
 def articles_for(system: RuleSystem) -> Sequence[Article]:
@@ -46,6 +49,7 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     kind = "" if query.strip() else kind or kinds[0]
     found = articles.of_kind(kind, everything) if kind else articles.search(query, everything)
     at_table = {"table": for_table.handle} if for_table else None
+    titled = [(one, articles.plural(one)) for one in kinds]
     return show(
         request,
         "reference/search",
@@ -54,7 +58,9 @@ def search(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         systems=all_systems(),
         query=query,
         kind=kind,
-        kinds=[(one, articles.plural(one)) for one in kinds],
+        first_kinds=titled[:FIRST_KINDS],
+        other_kinds=titled[FIRST_KINDS:],
+        among_others=kind in kinds[FIRST_KINDS:],
         found=[
             (one, reverse("reference:article", args=[system.id, one.kind, one.id], query=at_table))
             for one in found

@@ -47,3 +47,8 @@ document.addEventListener("click", (event) => {
 });
 document.addEventListener("visibilitychange", () => save({ leaving: true }));
 addEventListener("pagehide", () => save({ leaving: true }));
+
+// The dice tumble when they are thrown, and not each time that the step is opened again.
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (detail.requestConfig?.elt.id === "roll") target.querySelector(".throws")?.classList.add("rolling");
+});

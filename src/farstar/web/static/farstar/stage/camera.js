@@ -6,7 +6,7 @@ import { now, update } from "./now.js";
 const LARGEST = 140;
 const COMFORTABLE = 60;
 const GLIDE_MS = 260;
-const TOOLS_PX = 46;
+const TOOLS_PX = document.querySelector(".map-tools") ? 46 : 0;
 export const board = byId("board");
 const view = { x: 0, y: 0, scale: 40 };
 let gliding;
