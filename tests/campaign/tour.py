@@ -175,6 +175,7 @@ class Tour:
         ash = texts(write, "Ash", "name about colonisers population trade star_name")
         self.ash, self.brine = ash["name"], write("Brine")
         do("add-world", details=ash)
+        do("add-world", details={"name": write("Cinder")}, star=ash["star_name"])
         do("add-world", details={"name": self.brine}, near=self.ash, direction="east")
         do("edit-world", world=self.brine, details={"name": self.brine, "about": write("Brine about")})
         do("add-route", start=self.ash, end=self.brine, light_years=2)

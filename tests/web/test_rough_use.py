@@ -266,3 +266,10 @@ def test_every_text_of_a_campaign_stays_text(referee):
     shown |= read_all(crawl(referee.client, [tab.home, f"{tab.home}/pdf?anyway"], set()), write)
     # No page shows whom the party crossed until it is in a sequel.
     assert sorted(write.texts.keys() - shown) == ["crossed"]
+
+
+def test_templates_escape_everything_but_drawings():
+    """This holds in the branches that no campaign here reaches. The drawings escape their own text."""
+    unescaped = r"([\w.]+)[^{}]*?\|\s*safe|autoescape off"
+    found = {name for path in TEMPLATES for name in re.findall(unescaped, path.read_text("utf-8"))}
+    assert found == {"opened.svg", "opened.flow", "plan_svg"}
