@@ -36,7 +36,7 @@ def test_an_evening_of_play(laptop, phone):
     follow(referee, "Start a campaign")
     referee.get_by_label("Campaign name").fill("Trouble on the Rim")
     follow(referee, button(referee, "Create the campaign"))
-    invitation = referee.get_by_label("The link").input_value()
+    invitation = referee.get_by_label("The link", exact=True).input_value()
     ana, bo = join(phone(), invitation, "Ana"), join(phone(), invitation, "Bo")
     expect(referee.locator("#players li b")).to_have_text(["Ana", "Bo"])
     follow(referee, "Table")
