@@ -216,6 +216,7 @@ ISLES = list(combinations(range(22), 2))
 ROBOT = {"model": "maintenance", "level": 1}
 # By what grows: the most that there may be, who adds one, the command for the nth, and what must be done first.
 GROWING = {
+    "calls": (200, REFEREE, lambda n: {"do": "call", "what": "STR", "characters": [RIK]}, None),
     "companions": (20, REFEREE, lambda n: {"do": "recruit", "opponent": thug(), "name": f"Hand {n}"}, None),
     "companions, by building": (20, ANN, lambda n: {"do": "buy-build", "builder": "robot", "settings": ROBOT}, rich),
     "countdowns": (100, REFEREE, lambda n: {"do": "countdown", "name": "Tide", "amount": 9}, None),
@@ -243,7 +244,7 @@ BOUNDED = {
     "by one": "settings fights adventures stories laid clocks purses showing whereabouts",
     "by another shelf": "owners portraits notes between_fights revealed found sites tokens thing_states",
     "by a limit that is tested beside its commands": "seats packs locker journal played",
-    "by the referee's own hand": "calls evenings",
+    "by the referee's own hand": "evenings",
 }
 
 

@@ -275,6 +275,19 @@ def test_a_crash_keeps_an_upload_or_a_build_whole_or_not_at_all(crashing):
 
 
 @pytest.mark.slow
+def test_a_crash_keeps_a_trial_a_display_or_a_newcomer_whole_or_not_at_all(crashing):
+    referee, newcomer = crashing.campaign(), crashing.client()
+    survive, post = partial(through_crashes, crashing, at_the_table(referee)), referee.client.post
+    survive(partial(post, "/try"))
+    survive(partial(post, f"{referee.url}/display", data={"do": "open"}))
+    survive(partial(post, f"{referee.url}/approval", data={"required": "on"}))
+    survive(partial(newcomer.post, f"/join/{referee.invitation}", data={"name": "Ann"}))
+    question = re.search(r"/tables/\w+/newcomers/\d+", referee.client.get(referee.url).text)[0]
+    survive(partial(post, question, data={"answer": "yes"}))
+    assert newcomer.get(referee.url).status_code == 200
+
+
+@pytest.mark.slow
 def test_a_crash_keeps_a_change_in_the_workshop_whole_or_not_at_all(crashing):
     host, rooms = crashing.client(host=True), "1. Porch\nRead aloud: Dust.\n\n2. Hall\nThe Porch is near."
     paste = Tab(host, "/adventures/paste")

@@ -4,19 +4,15 @@ import re
 
 import pytest
 
-from tests.web.server import Seat, Server
+from tests.web.server import Seat
 from tests.web.support import together
-
-
-def needing_approval(server):
-    referee = server.campaign()
-    referee.client.post(f"{referee.url}/approval", data={"required": "on"}).raise_for_status()
-    return referee
 
 
 @pytest.fixture
 def referee(server):
-    return needing_approval(server)
+    referee = server.campaign()
+    referee.client.post(f"{referee.url}/approval", data={"required": "on"}).raise_for_status()
+    return referee
 
 
 def ask(referee, name, client=None):
@@ -97,15 +93,3 @@ def test_the_apis_token_works_once_its_bearer_is_let_in(referee, server):
 def test_approval_can_be_switched_off_again(referee):
     referee.client.post(f"{referee.url}/approval")
     assert ask(referee, "Ann")[1].url.path == referee.url
-
-
-def test_those_who_wait_outlast_a_kill(tmp_path):
-    with Server(tmp_path) as server:
-        referee = needing_approval(server)
-        ask(referee, "Ann")
-        server.process.kill()
-    with Server(tmp_path) as server:
-        referee = Seat(server, server.client(host=True), referee.campaign, "referee", referee.invitation)
-        ask(referee, "Bob")
-        answer(referee, questions(referee)[0], "yes")
-        assert [one["name"] for one in referee.get()["players"]] == ["Ann"]

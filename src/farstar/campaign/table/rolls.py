@@ -17,6 +17,7 @@ from farstar.rules.values import Term, total
 # As in other tools. The secret kinds are caught too, so that they are refused rather than said aloud.
 ROLL_IN_CHAT = re.compile(r"\s*/(r|roll|gmr|gmroll|br|blindroll|sr|selfroll)\s", re.IGNORECASE)
 WHISPER_IN_CHAT = re.compile(r"\s*/(w|whisper|gm)\s", re.IGNORECASE)
+MOST_CALLS = 200
 
 
 def say(context: CommandContext, command: table_commands.Say) -> None:
@@ -98,6 +99,8 @@ def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
     # A call to everyone for a skill goes to those who have it.
     if refusals and (command.characters or not able):
         raise refusals[0]
+    if not command.secret and len(context.campaign.calls) + len(able) > MOST_CALLS:
+        raise RuleError(f"At most {MOST_CALLS} called checks can wait. Roll some, or take them back.")
     for key, (call, ready) in able.items():
         if command.secret:
             report(context, context.character(key).name, ready.roll(context.roller), REFEREE, call.reason)

@@ -87,12 +87,13 @@ def try_it(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         bundled(request.POST.get("adventure") or FIRST),
         once(request) or store.new_code(),
     )
-    table = founding.new_campaign(visitor, adventure.title, adventure.system, (), key)
-    for character in party:
-        store.perform(table, REFEREE, table_commands.Bring(character=character), once=key)
-    brought = tuple(store.current(table).party)
-    store.perform(table, REFEREE, table_commands.OfferCharacters(characters=brought), once=key)
-    store.perform(table, REFEREE, Run(adventure=adventure), once=key)
-    if not library.listed("adventure").filter(origin=adventure.id).exists():
-        library.keep(table.id, adventure)
+    with store.writing():
+        table = founding.new_campaign(visitor, adventure.title, adventure.system, (), key)
+        for character in party:
+            store.perform(table, REFEREE, table_commands.Bring(character=character), once=key)
+        brought = tuple(store.current(table).party)
+        store.perform(table, REFEREE, table_commands.OfferCharacters(characters=brought), once=key)
+        store.perform(table, REFEREE, Run(adventure=adventure), once=key)
+        if not library.listed("adventure").filter(origin=adventure.id).exists():
+            library.keep(table.id, adventure)
     return go(request, reverse("story:story", args=[table.id]))
