@@ -146,7 +146,7 @@ def test_a_driver_crashes_from_a_phone_and_the_referee_undoes_it(server, laptop,
             one["may_act"] and one["own"] for one in fight["combatants"]
         ):
             table.do("fight", order={"do": "end-turn"})
-        expect(page.locator("h1")).to_have_text(f"Round {number}")
+        expect(page.locator("#fight h1")).to_have_text(f"Round {number}")
 
     wait_for_round(1)
     expect(page.get_by_label("The road", exact=True)).to_contain_text("Next:")

@@ -100,7 +100,7 @@ def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
     if refusals and (command.characters or not able):
         raise refusals[0]
     if not command.secret and len(context.campaign.calls) + len(able) > MOST_CALLS:
-        raise RuleError(f"At most {MOST_CALLS} called checks can wait. Roll some, or take them back.")
+        raise RuleError(f"At most {MOST_CALLS} called checks can wait. Roll some, or cancel them.")
     for key, (call, ready) in able.items():
         if command.secret:
             report(context, context.character(key).name, ready.roll(context.roller), REFEREE, call.reason)
