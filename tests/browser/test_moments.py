@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.battlefield import Battle
-from tests.browser.pages import button, live
+from tests.browser.pages import button, live, visit
 from tests.campaign.battlefield.field import FIRST
+from tests.web.support import tried
 
 # Counts what is over too soon to be seen reliably.
 WATCH = """
@@ -102,3 +103,18 @@ def test_the_theme_follows_the_device_until_one_is_chosen_and_then_every_tab(lap
     expect(page.get_by_label("Dark", exact=True)).to_be_checked()
     page.get_by_label("As this device prefers").check()
     all_are("light")
+
+
+def test_what_waits_is_in_view_above_a_long_scene(server, laptop, phone):
+    referee = tried(server)
+    ann = referee.invite("Ann")
+    ann.do("pick", character="c1")
+    referee.client.post(f"{referee.url}/approval", data={"required": "on"})
+    desk, hand = visit(laptop(referee), referee, "/story"), visit(phone(ann), ann, "/story")
+    expect(button(hand, "Show the map")).to_be_visible()
+    referee.client.post("/api/join", json={"invitation": referee.invitation, "name": "Bob"})
+    referee.do("call", what="STR")
+    for waiting in button(desk, "Let them in"), hand.locator("#calls .primary"):
+        expect(waiting).to_be_in_viewport(ratio=1)
+        waiting.click()
+        expect(waiting).to_be_hidden()

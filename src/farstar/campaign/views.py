@@ -131,6 +131,7 @@ class LogLine(Model):
     success: bool | None
     secret: bool
     cue: Cue | None = None
+    foes_roll: bool = False
 
 
 class LogEntry(Model):

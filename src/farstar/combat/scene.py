@@ -38,6 +38,7 @@ class Report(Model):
     referee: Telling
     players: Telling | None = None
     cue: Cue | None = None
+    foes_roll: bool = False
 
 
 class Scene:
@@ -247,7 +248,8 @@ class Scene:
         open_roll = roll if ours and shown else None
         players = None if unseen else Telling(text=text, working=shown, roll=open_roll, success=success)
         referee = Telling(text=f"{text} {secret}".strip(), working=working, roll=roll, success=success)
-        self.reports.append(Report(referee=referee, players=players, cue=cue))
+        foes_roll = success is not None and not ours
+        self.reports.append(Report(referee=referee, players=players, cue=cue, foes_roll=foes_roll))
 
     def say_of(self, fighter: Fighter, text: str, numbers: str) -> None:
         """Reports `text` and then `numbers`, which players read only if the fighter is a character."""

@@ -28,3 +28,14 @@ def test_players_learn_that_a_foe_missed_but_not_what_it_rolled(system, faces, r
     field = Field(HALL, system)
     field.act("thug-1", "knife", RIK, faces=faces)
     assert (dice(field, ANN), dice(field, REFEREE)) == ([(None, False)], [(roll, False)])
+    assert [line.foes_roll for line in field.log(ANN)[-1].lines if line.success is not None] == [True]
+
+
+@pytest.mark.parametrize(
+    ("faces", "words"), [("1", "Rolled 1, which always misses"), ("2", "Rolled 2, which hits AC 17")]
+)
+def test_a_bx_player_reads_the_armour_class_that_was_hit(faces, words):
+    """With no bonus a first-level character needs 19 against AC 0."""
+    field = Field(HALL, "frontier-bx")
+    field.act(RIK, "unarmed", "thug-1", faces=faces)
+    assert any(words in line.detail for line in field.log(ANN)[-1].lines)

@@ -111,3 +111,9 @@ def test_the_adventure_in_play_is_offered_again_as_its_edited_version(server):
     assert "Play the edited version" not in offered()
     referee.client.post(f"{referee.url}/story/run", data={"adventure": key}).raise_for_status()
     assert "Play the edited version" in offered()
+
+
+def test_an_adventure_is_generated_for_the_party_that_asked(referee):
+    referee.quick()
+    page = referee.client.get(f"/adventures?table={referee.campaign}").text
+    assert re.search(rf'<option value="{referee.campaign}"[^>]* selected', " ".join(page.split()))

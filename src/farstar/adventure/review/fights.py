@@ -57,7 +57,7 @@ def _forecast(
     frailest = max(seen.characters, key=lambda fate: fate.fall)
     rounds = "rounds" if seen.rounds >= 1.5 else "round"
     message = (
-        f"The fight in “{event.name}”: {percent(seen.win)} to win, in about {max(seen.rounds, 1):.0f} "
+        f"The fight in “{event.name}”: {percent(seen.win)} to win when fresh, in about {max(seen.rounds, 1):.0f} "
         f"{rounds}. {seen.verdict}."
     )
     if frailest.fall >= 0.05:

@@ -64,7 +64,7 @@ def route(board: Board, key: str, goals: Sequence[Cell]) -> Path:
     if not (
         path := space.path(board.remembered_ground, places[key], free, blocked, tokens.known_ground(board))
     ):
-        raise NotAllowed(NO_WAY)
+        raise NotAllowed(NO_WAY if len(free) == len(goals) else "Someone is standing in the way.")
     return path
 
 

@@ -103,7 +103,7 @@ def next_due(campaign: Campaign) -> int | None:
 def left_of(campaign: Campaign, countdown: RunningCountdown) -> str:
     """Such as `20 turns left` or `1 of 3`."""
     if countdown.over:
-        return "run out"
+        return "reached" if countdown.ends is None else "run out"
     if countdown.ends is None:
         return f"{countdown.steps} of {countdown.times}"
     calendar, seconds = calendar_of(campaign), max(countdown.ends - campaign.seconds, 0)
@@ -233,7 +233,7 @@ def _store(context: CommandContext, key: str, countdown: RunningCountdown) -> No
 def _end(context: CommandContext, key: str) -> None:
     countdown = context.campaign.countdowns[key]
     context.put("countdowns", key, None)
-    _tell(context, countdown, "is over" if countdown.over else "is stopped")
+    _tell(context, countdown, "The countdown is over." if countdown.over else "The countdown is stopped.")
 
 
 def _tell(context: CommandContext, countdown: RunningCountdown, text: str) -> None:

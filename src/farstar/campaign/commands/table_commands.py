@@ -63,8 +63,11 @@ class AnswerCall(Open):
     call: Name
 
 
+ALL_CALLS = "all"
+
+
 class Withdraw(Reserved):
-    """Takes back a call."""
+    """Takes back a call or, if `call` is `all`, every one that is waiting."""
 
     do: Literal["withdraw"] = "withdraw"
     call: Name

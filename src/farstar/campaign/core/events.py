@@ -31,6 +31,7 @@ class Announcement(Model):
     detail: Text = ""
     roll: int | None = None
     success: bool | None = None
+    foes_roll: bool = False
     cue: Cue | None = None
 
     def reaches(self, seat: str) -> bool:

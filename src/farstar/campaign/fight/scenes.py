@@ -156,6 +156,7 @@ def report(context: CommandContext, reports: Iterable[Report]) -> None:
                         detail=detail,
                         roll=telling.roll,
                         success=telling.success,
+                        foes_roll=one.foes_roll,
                         cue=one.cue,
                     )
                 )

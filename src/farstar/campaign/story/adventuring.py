@@ -191,7 +191,7 @@ def stage(context: CommandContext, command: story_commands.Stage) -> None:
         if command.check >= len(event.checks):
             raise RuleError(f"{event.name} has no such check.")
         asked = event.checks[command.check].model_dump(include={"what", "modifier", "against"})
-        rolls.call_for(context, table_commands.CallFor(**asked))
+        rolls.call_for(context, table_commands.CallFor(**asked), again=False)
         return
     if not event.foes:
         raise RuleError(f"{event.name} has no fight.")

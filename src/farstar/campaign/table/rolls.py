@@ -7,7 +7,7 @@ from farstar.campaign.commands import table_commands
 from farstar.campaign.core.context import CommandContext, at_table, system_of
 from farstar.campaign.core.events import EVERYONE, Announcement
 from farstar.campaign.core.state import REFEREE, Call, Campaign, NotAllowed
-from farstar.campaign.table import notes
+from farstar.campaign.table import notes, spares
 from farstar.dice import roll
 from farstar.errors import RuleError
 from farstar.rules.checks import Check, Result, winner
@@ -87,7 +87,8 @@ def check(context: CommandContext, command: table_commands.RollCheck) -> None:
     report(context, context.character(command.character).name, result, _audience(context, command.secret))
 
 
-def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
+def call_for(context: CommandContext, command: table_commands.CallFor, again: bool = True) -> None:
+    """Without `again`, it passes over anyone for whom the same call is waiting."""
     able: dict[str, tuple[Call, Check]] = {}
     refusals = []
     for key in context.chosen(command.characters):
@@ -99,6 +100,15 @@ def call_for(context: CommandContext, command: table_commands.CallFor) -> None:
     # A call to everyone for a skill goes to those who have it.
     if refusals and (command.characters or not able):
         raise refusals[0]
+    if not command.characters and not command.secret:
+        # Nobody is there to roll for a spare character.
+        able = {
+            key: one for key, one in able.items() if not spares.is_on_offer(context.campaign, key)
+        } or able
+    if not again:
+        able = {key: one for key, one in able.items() if one[0] not in context.campaign.calls.values()}
+        if not able:
+            raise RuleError("That check has been called, and is waiting to be rolled.")
     if not command.secret and len(context.campaign.calls) + len(able) > MOST_CALLS:
         raise RuleError(f"At most {MOST_CALLS} called checks can wait. Roll some, or cancel them.")
     for key, (call, ready) in able.items():
@@ -129,6 +139,11 @@ def answer(context: CommandContext, command: table_commands.AnswerCall) -> None:
 
 
 def withdraw(context: CommandContext, command: table_commands.Withdraw) -> None:
+    if command.call == table_commands.ALL_CALLS and context.campaign.calls:
+        for key in context.campaign.calls:
+            context.put("calls", key, None)
+        context.tell(Announcement(kind="call", who=context.speaker, text="took back all the calls"))
+        return
     name = context.campaign.characters[_open_call(context, command.call).character].name
     context.put("calls", command.call, None)
     context.tell(Announcement(kind="call", who=context.speaker, text=f"took back the call to {name}"))

@@ -15,6 +15,7 @@ from farstar.combat.profiles import Supply
 from farstar.combat.scene import rolled
 from farstar.errors import RuleError
 from farstar.rules.names import slug
+from farstar.rules.values import Value
 from farstar.space import Square
 
 
@@ -147,9 +148,13 @@ class AttackRules(ABC, Generic[S]):
             return AttackRoll(hit=True)
         result, shown = to_hit.check.roll(attack.scene.roller), []
         if to_hit.shown and not attack.actor.stranger:
-            shown.append(f"Rolled {result.roll} against {to_hit.shown.working}{to_hit.caveat}")
+            shown.append(self.roll_for_players(result.roll, to_hit.shown, to_hit.caveat))
         self.report(attack, result.success, [rolled(result)], shown, result.roll)
         return AttackRoll(result.success, result.roll)
+
+    def roll_for_players(self, roll: int, needed: Value, caveat: str) -> str:
+        """How players read their own roll. `needed` leaves out the foe's numbers, and `caveat` says so."""
+        return f"Rolled {roll} against {needed.working}{caveat}"
 
     def named_targets(self, attack: Attack[S]) -> list[Fighter]:
         """Whom the report of the roll names. By default, only the one aimed at."""

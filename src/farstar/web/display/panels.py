@@ -20,7 +20,10 @@ def _company(here: Seated, key: str) -> Context:
     campaign = here.campaign
     if here.fights and campaign.fight and campaign.fight.phase != "over":
         view = fight_views.party_view(campaign)
-        return {"tracker": Tracker(view, combat_rules(here.system), referee=False, has_actors=False)}
+        tracker = Tracker(view, combat_rules(here.system), referee=False, has_actors=False)
+        # Where a whole side acts at once, naming the first of them would make the others wait.
+        together = sum(one.own and one.may_act for one in view.combatants) > 1
+        return {"tracker": tracker, "status": "The party's turn" if together else tracker.status}
     return {"party": [views.member(campaign, here.seat, one) for one in campaign.party]}
 
 

@@ -79,6 +79,18 @@ _ALWAYS = (
         "Table display", dialog("display:controls"), "For a TV or projector", "tv, projector, second screen"
     ),
     _action("New journal entry", dialog("journal:new"), "A person, place or note", "write, note, handout"),
+    _action(
+        "Show a picture",
+        Address("journal:journal"),
+        "Open an entry that has one, or add one",
+        "picture, image, handout, illustration",
+    ),
+    _action(
+        "End the evening",
+        Address("journal:evenings"),
+        "And write its recap",
+        "end evening, end session, next session",
+    ),
     _action("Add a world", dialog("voyages:world"), "To the star map", "new world, new planet"),
     _action(
         "Show the hints again",
@@ -90,7 +102,9 @@ _ALWAYS = (
     _page("Story", Address("story:story"), "The scene and its map", "scene, adventure"),
     _page("Journal", Address("journal:journal"), "People, places and notes"),
     _page("Evenings", Address("journal:evenings"), "Recaps and the chronicle", "recap, sessions, chronicle"),
-    _page("Goods", Address("goods:goods"), "The locker and the purse", "locker, purse, inventory, trade"),
+    _page(
+        "Goods", Address("goods:goods"), "The locker and the purse", "locker, purse, inventory, trade, loot"
+    ),
     _page(
         "Stars", Address("voyages:stars"), "The star map", "star map, planets, travel, voyage, book passage"
     ),

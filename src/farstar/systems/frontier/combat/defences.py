@@ -71,7 +71,8 @@ def defend(
         if guard.defense:
             supplies.drain(book, target.body, guard.defense, cost)
             screen = guard.defense.slot == "screen"
-            numbers.append(f"Left: {fs.quantity(guard.reserve - cost, 'SEU' if screen else 'points')}.")
+            left = fs.quantity(guard.reserve - cost, "SEU" if screen else "points")
+            numbers.append(f"The {'screen' if screen else 'suit'} has {left} left.")
             if not screen and cost == guard.reserve:
                 text += " It is ruined."
         scene.say_of(target, text, " ".join(numbers))

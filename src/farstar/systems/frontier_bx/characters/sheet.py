@@ -35,7 +35,7 @@ def sections(book: Book, character: Character, scores: tuple[Value, ...]) -> lis
     )
     return [
         Section("abilities", "Abilities", "scores", scores),
-        Section("combat", "Combat", "stats", combat, part="details"),
+        Section("combat", "Combat", "stats", combat),
         Section(
             "saves", "Saving throws", "stats", tuple(one.target for one in checks.saves(book, character))
         ),

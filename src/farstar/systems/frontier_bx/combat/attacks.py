@@ -99,6 +99,12 @@ class BXAttacks(WeaponAttacks):
             notes.append("Anyone right behind is caught in the backblast")
         return notes
 
+    def roll_for_players(self, roll: int, needed: fs.Value, caveat: str) -> str:
+        if not caveat:
+            return super().roll_for_players(roll, needed, caveat)
+        hits = {1: "always misses", 20: "always hits"}.get(roll, f"hits AC {needed.number - roll} or worse")
+        return f"Rolled {roll}, which {hits}. Against AC 0: {needed.working}"
+
     def land(self, attack: Attack, roll: fs.AttackRoll) -> None:
         """One roll of damage serves everyone in a blast."""
         damage = fs.hits.roll_damage(attack.scene, attack.strike.damage, attack.actor, attack.target)

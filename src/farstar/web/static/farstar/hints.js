@@ -55,6 +55,15 @@ place.addEventListener("click", ({ target, detail }) => {
   else if (!pressed.matches("a")) setTimeout(show);
 });
 
+// Whoever has just done what a hint says needs it no more.
+document.addEventListener("farstar:done", ({ target }) => {
+  const done = (target.closest("#stage") && "map") || (target.closest("#story") && "scene");
+  if (!done || finished.includes(done)) return;
+  finish(done);
+  // The scene must not move under the pointer, so that hint stays until the page is left.
+  if (done === "map") show();
+});
+
 recall();
 if (new URLSearchParams(location.search).has("hints")) {
   remember([]);

@@ -9,7 +9,7 @@ export function tumble(entry) {
   if (!entry.querySelector(".die")) return entry;
   entry.classList.add("rolling");
   entry.addEventListener("animationend", ({ animationName }) => animationName === "afterglow" && entry.classList.remove("rolling"));
-  if (!heard.has(number)) play(["won", "lost"].find((outcome) => entry.querySelector(`.${outcome}`)) ?? "rolled");
+  if (!heard.has(number)) play(entry.querySelector(".won") ? "won" : entry.querySelector(".lost, .struck") ? "lost" : "rolled");
   heard.add(number);
   return entry;
 }

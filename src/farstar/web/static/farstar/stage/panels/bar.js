@@ -10,6 +10,7 @@ import { placing } from "../tasks/placing.js";
 import { settingOut } from "../tasks/setting_out.js";
 import { begin } from "../tasks/task.js";
 import { throwing } from "../tasks/throwing.js";
+import { joined } from "../words.js";
 import { listCard } from "./card.js";
 import { proposalsCard } from "./proposals_card.js";
 
@@ -53,11 +54,19 @@ function turnOf(one) {
   };
 }
 
+// Why a player whose character is down cannot act.
+function plight() {
+  const fallen = everyone().find((one) => own(one) && one.out);
+  return fallen ? `${fallen.name} cannot act: ${joined([fallen.condition, fallen.effects], ", ").toLowerCase()}.` : "";
+}
+
+const lootLink = () => now.state.fight?.phase === "over" && everyone().some((one) => one.foe && one.out) && link("loot", "Loot", page.goods);
+
 function waiting() {
   const up = figure(now.state.fight.turn);
   if (!up) return { title: "Nobody can act", buttons: [referee && command("pass-round", "Let a round pass", () => order("end-turn"))] };
   const down = everyone().some(own) && everyone().filter(own).every((one) => one.out);
-  const hint = `${down ? "You are out of the fight for now" : "Wait for your turn"}. Tap anyone to see how they fare.`;
+  const hint = down ? plight() : "Wait for your turn. Tap anyone to see how they fare.";
   if (!referee) return { title: `${up.name}'s turn`, hint, buttons: [] };
   const takeOver = canActFor(up) && button("take-over", `Act for ${up.name}`, () => update({ chosen: up.id }));
   return { title: `${up.name}'s turn`, hint: "Waiting for the player.", buttons: [takeOver, endTurn(up)] };
@@ -93,7 +102,8 @@ function exploring() {
   const [over, walker] = [now.state.fight?.phase === "over" && page.page === "fight", actor()];
   const title = over ? "The fight is over" : (now.state.map.name ?? walker?.name ?? "The map");
   if (onHexes()) return { title, hint: referee ? "Tap a hex to travel there." : `The ${page.refereeName} moves the party.`, buttons: [] };
-  if (!referee) return { title, hint: walker ? "Drag your token, or tap a square, to walk." : "", buttons: [walker && thingsHere(), walker && actions(walker)] };
+  if (!referee && !walker) return { title, hint: plight(), buttons: [] };
+  if (!referee) return { title, hint: "Drag your token, or tap a square, to walk.", buttons: [thingsHere(), actions(walker), lootLink()] };
   return {
     title,
     hint: over ? "To tend the wounded, tap whoever helps." : "Drag a token anywhere. Tap a door to work it.",
