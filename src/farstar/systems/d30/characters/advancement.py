@@ -39,7 +39,7 @@ def improvements(book: Book, character: Character) -> list[Improvement]:
     wait = f"The next comes at level {due}." if due <= book.number("top-level") else "No more will come."
     barred = ""
     if left < 1:
-        barred = f"{character.name} has no attempt at a new skill, and attributes never rise. {wait}"
+        barred = f"{character.name} has no attempt at a new skill. {wait} Attributes never rise."
     new = Improvement(
         id="new-skill",
         dice="1d30",

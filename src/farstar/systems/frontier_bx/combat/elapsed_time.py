@@ -53,7 +53,7 @@ def _due(fighter: fs.Fighter, span: fs.Span) -> Iterator[int]:
 def _round(scene: fs.Scene, fighter: fs.Fighter) -> None:
     """The loss of 1 comes before poison, so that whoever poison fells starts to bleed a round later."""
     if dying(fighter):
-        scene.say(f"{fighter.name} is dying.", fighter)
+        scene.say(f"{fighter.name} is dying, and bleeds.", fighter)
         scene.hurt(fighter, 1)
     if fighter.body.count(ailments.POISON) and not fighter.health.beyond_help:
         _sicken(scene, fighter, ailments.POISON)
