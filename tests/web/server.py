@@ -80,6 +80,18 @@ class Server:
         return Seat(self, client, made["id"], "referee", made["invitation"])
 
 
+def messages_in(lines):
+    """Beats would keep a test waiting for ever for a message that never comes."""
+    beats = 0
+    for line in lines:
+        if line == "event: gone" or line.startswith("data: {"):
+            beats = 0
+            yield "gone" if line == "event: gone" else json.loads(line[5:])
+        elif line == "event: beat":
+            beats += 1
+            assert beats <= 12, "The stream has sent nothing but beats for two minutes."
+
+
 @dataclass
 class Seat:
     server: Server
@@ -128,11 +140,7 @@ class Seat:
         with self.client.stream("GET", f"{self.url}/stream", params={"seen": seen, **query}) as reply:
             lines = reply.raise_for_status().iter_lines()
             next(lines)
-            yield (
-                "gone" if line == "event: gone" else json.loads(line[5:])
-                for line in lines
-                if line == "event: gone" or line.startswith("data: {")
-            )
+            yield messages_in(lines)
 
     def quick(self, **choose):
         reply = self.client.post(f"/api/campaigns/{self.campaign}/characters", json={"choose": choose})

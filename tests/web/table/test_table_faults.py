@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -40,7 +41,7 @@ def test_the_page_with_the_joining_code_holds_no_log_and_is_sent_none(referee, a
     page = referee.client.get(f"{referee.url}/players").text
     assert "QR code" in page and "Xyzzy" not in page
     address = re.search(r'data-stream="([^"]+)"', page)[1].replace("&amp;", "&")
-    query = dict(pair.split("=") for pair in address.partition("?")[2].split("&"))
+    query = dict(parse_qsl(address.partition("?")[2]))
     with referee.stream(**query) as messages:
         assert "Xyzzy" not in str(next(messages))
 
