@@ -7,7 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.battlefield import Battle
-from tests.browser.pages import button, fits, follow
+from tests.browser.pages import button, fits
+from tests.web.server import Server
 from tests.web.stage.decks import painted
 from tests.web.support import display_code, tried
 
@@ -78,6 +79,13 @@ class Inspector:
 
 
 @pytest.fixture
+def server(chromium, tmp_path):
+    """One of its own, so that the links lead to nothing that other tests have left."""
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
 def evening(server):
     """A table in mid-adventure with something on every page: its referee, and Ann."""
     referee = tried(server, "the-quiet-ledger")
@@ -126,7 +134,8 @@ def test_a_players_pages(phone, evening):
     inspector.crawl(ann.url, draft)
     inspector.page.goto(draft)
     button(inspector.page, "Roll for me").tap()
-    follow(inspector.page, button(inspector.page, "Continue"))
+    with inspector.page.expect_navigation():
+        button(inspector.page, "Continue").press("Enter")
     inspector.visit(inspector.page.url)
     inspector.page = phone()
     inspector.visit(f"/join/{referee.invitation}")

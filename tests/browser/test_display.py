@@ -64,7 +64,7 @@ def test_the_referee_opens_it_shows_the_code_and_a_picture_and_switches_it_off(s
     live(screen)
     button(desk, "Show the joining code").click()
     expect(screen.locator("#joining")).to_contain_text("--lan")
-    button(desk, "Hide the joining code").click()
+    button(desk, "Hide the joining code").press("Enter")
     expect(screen.locator("#joining")).to_be_hidden()
     referee.invite("Ann").quick(name="Kix")
     expect(screen.locator("#company")).to_contain_text("Kix")

@@ -25,7 +25,7 @@ def test_no_field_on_any_page_or_dialog_is_under_16_px(server, phone):
     key, page = referee.quick(), phone(host=True)
     upload(referee)
     story = referee.client.post("/try").url.path.removesuffix("/story")
-    adventure = story.replace("/tables/", "/adventures/")
+    adventure = re.search(r'href="(/adventures/\w{16})', referee.client.get("/adventures").text)[1]
     steps = set(re.findall(r"\?step=\w+", referee.client.get(adventure).text))
     paths = [*addresses(table=[referee.campaign], key=[key], name=DIALOGS), f"{story}/story"]
     paths += ["/characters/paper?system=frontier", *(adventure + step for step in sorted(steps))]

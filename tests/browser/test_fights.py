@@ -124,7 +124,7 @@ def test_an_opponent_of_ones_own(server, laptop):
     expect(page.locator(".problem")).not_to_be_empty()
     attack.get_by_label("Damage dice").fill("3d10")
     button(page, "Save").click()
-    expect(page.locator(".block")).to_contain_text("Tail 50%, 3d10")
+    expect(page.locator(".block")).to_contain_text("Tail 50%, damage 3d10")
     page.goto(f"{server.campaign().url}/fight/foes")
     follow(page, button(page, "Add Dune <b>king</b>").first)
     expect(page.locator(".roster")).to_contain_text("Dune <b>king</b>")

@@ -56,7 +56,9 @@ def tried(server, adventure=""):
     return Seat(server, client, listed["id"], "referee", listed["invitation"])
 
 
-def display_code(referee, do="open"):
+def display_code(referee, change="open"):
     """Presses a button of the display's dialog, and returns the code in its link, if it has one."""
-    found = re.search(r"/display/(\w+)", referee.client.post(f"{referee.url}/display", data={"do": do}).text)
+    found = re.search(
+        r"/display/(\w+)", referee.client.post(f"{referee.url}/display", data={"change": change}).text
+    )
     return found[1] if found else ""

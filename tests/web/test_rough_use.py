@@ -249,7 +249,7 @@ def test_every_text_of_a_campaign_stays_text(referee):
     write, shown, seen = Writer(TRICK), set(), {}
     tour, opened = (
         tour_at(referee, write=write),
-        referee.client.post(f"{referee.url}/display", data={"do": "open"}),
+        referee.client.post(f"{referee.url}/display", data={"change": "open"}),
     )
     screens = [re.search(r"/display/\w+", opened.text)[0], f"{referee.url}/search?q=onerror"]
     for leg in tour.legs():

@@ -279,7 +279,7 @@ def test_a_crash_keeps_a_trial_a_display_or_a_newcomer_whole_or_not_at_all(crash
     referee, newcomer = crashing.campaign(), crashing.client()
     survive, post = partial(through_crashes, crashing, at_the_table(referee)), referee.client.post
     survive(partial(post, "/try"))
-    survive(partial(post, f"{referee.url}/display", data={"do": "open"}))
+    survive(partial(post, f"{referee.url}/display", data={"change": "open"}))
     survive(partial(post, f"{referee.url}/approval", data={"required": "on"}))
     survive(partial(newcomer.post, f"/join/{referee.invitation}", data={"name": "Ann"}))
     question = re.search(r"/tables/\w+/newcomers/\d+", referee.client.get(referee.url).text)[0]

@@ -10,7 +10,7 @@ def screen(referee, code):
 
 
 def test_only_the_referee_opens_it_and_a_second_press_keeps_the_link(referee, ann):
-    assert ann.client.post(f"{ann.url}/display", data={"do": "open"}).status_code == 403
+    assert ann.client.post(f"{ann.url}/display", data={"change": "open"}).status_code == 403
     code = display_code(referee)
     assert display_code(referee) == code and code not in exported_text(referee)
     assert ann.client.get(f"{ann.url}/display").status_code == 403

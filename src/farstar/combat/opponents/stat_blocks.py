@@ -15,13 +15,17 @@ COLUMNS = ("Attack", "To hit", "Damage", "Range", "Notes")
 
 
 class AttackLine(Model):
-    """`chance` is in the system's own terms, such as `55%` or `+3`."""
+    """`chance` is in the system's own terms, such as `55%` or `+3`.
+
+    `range` is short, as in `5/20 m`, and scripts read it. `range_in_words` names the bands, if there are any.
+    """
 
     name: str
     chance: str
     damage: str
     range: str
     notes: str = ""
+    range_in_words: str = ""
 
     @classmethod
     def of(
@@ -30,24 +34,34 @@ class AttackLine(Model):
         """The line of a strike. A natural attack describes itself; a weapon takes any `damage` and `notes`."""
         unit, attack = rules.distance_unit, strike.natural
         if not attack:
-            reach = reach_text(strike.ranges, rules.range_bands, unit) or "melee"
             return cls(
-                name=strike.name, chance=chance, damage=damage or strike.damage, range=reach, notes=notes
+                name=strike.name,
+                chance=chance,
+                damage=damage or strike.damage,
+                range=_bands(strike.ranges, unit) or "melee",
+                notes=notes,
+                range_in_words=reach_text(strike.ranges, rules.range_bands, unit),
             )
         kinds = [kind.name.lower() for kind in rules.attack_kinds if kind.id == attack.kind]
         return cls(
             name=attack.name,
             chance=chance,
             damage=harm_text(attack.damage, attack.stuns) or "none",
-            range=reach_text(attack.ranges, rules.range_bands, unit)
+            range=_bands(attack.ranges, unit)
             or (f"reach {attack.reach} {unit}" if attack.reach else "melee"),
             notes="; ".join((*kinds, *_specials(attack))),
+            range_in_words=reach_text(attack.ranges, rules.range_bands, unit),
         )
+
+    @property
+    def reach(self) -> str:
+        """The range as people are shown it."""
+        return self.range_in_words or self.range
 
     @property
     def cells(self) -> tuple[str, ...]:
         """In the order of COLUMNS."""
-        return self.name, self.chance, self.damage, self.range, self.notes
+        return self.name, self.chance, self.damage, self.reach, self.notes
 
 
 class StatBlock(Model):
@@ -109,6 +123,14 @@ def plain_lines(rules: FighterRules, fighter: Fighter) -> dict[str, object]:
             chosen = (option.name for option in stat.options if option.id == body.choices.get(stat.id))
             texts[stat.name] = next(chosen, body.scores.get(stat.id, ""))
     return texts
+
+
+def _bands(edges: Iterable[int | None], unit: str) -> str:
+    """Range bands as `5/20/– m`. Nothing for a melee attack."""
+    edges = list(edges)
+    while edges and not edges[-1]:
+        edges.pop()
+    return f"{'/'.join(str(edge or '–') for edge in edges)} {unit}" if edges else ""
 
 
 def _specials(attack: NaturalAttack) -> Iterator[str]:

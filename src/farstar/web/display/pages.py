@@ -43,9 +43,9 @@ def display(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
 
 @table_page("GET", "POST")
 def controls(request: HttpRequest, here: Seated) -> HttpResponse:
-    """A POST's `do` is `open`, `replace` or `close` for the link, or `invite` or `hide` for the joining code."""
+    """A POST's `change` is `open`, `replace` or `close` for the link, or `invite` or `hide` for the joining code."""
     here.must_referee()
-    table = _changed(here.table, request.POST.get("do", "")) if request.method == "POST" else here.table
+    table = _changed(here.table, request.POST.get("change", "")) if request.method == "POST" else here.table
     links = links_to(request, reverse("display:display", args=[table.display])) if table.display else []
     return show(request, "display/dialogs/display_link", here=here, table=table, links=links)
 

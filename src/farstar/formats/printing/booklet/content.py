@@ -344,7 +344,7 @@ class Booklet:
 def stat_block_item(block: StatBlock) -> BookletItem:
     attacks = (
         RollLine(
-            one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.range, one.notes)))
+            one.name, ", ".join(filter(None, (f"to hit {one.chance}", one.damage, one.reach, one.notes)))
         )
         for one in block.attacks
     )
