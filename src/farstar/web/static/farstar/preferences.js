@@ -5,8 +5,9 @@
   const apply = () => {
     const theme = localStorage.getItem("theme") ?? "device";
     document.documentElement.dataset.theme = theme === "device" ? (prefersLight.matches ? "light" : "dark") : theme;
+    // Another tab can change the storage while this one has only half of the form.
+    if (document.readyState === "loading") return;
     const form = document.getElementById("preferences");
-    if (!form) return;
     form.elements.theme.value = theme;
     form.elements.sound.checked = localStorage.getItem("sound") === "on";
   };
