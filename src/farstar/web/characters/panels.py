@@ -53,7 +53,7 @@ def purse(here: Seated, key: str) -> Context:
 def wares(here: Seated, key: str) -> Context:
     """The shop's list. It is live because a house rule can change a price."""
     character = here.campaign.controlled(here.seat, key)
-    correctable = here.referee and not here.table.solo
+    correctable = here.referees_campaign
     return {"catalogue": catalogue(here.system, character), "system": here.system, "correctable": correctable}
 
 

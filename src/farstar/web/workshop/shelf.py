@@ -23,7 +23,7 @@ STRENGTHS = {1: "1: novices", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6: deadly"}
 
 def campaigns(visitor: Visitor) -> list[Seated]:
     """Those that the visitor referees, and so could run an adventure in."""
-    return [here for here in seats_of(visitor) if here.referee and not here.table.solo]
+    return [here for here in seats_of(visitor) if here.referees_campaign]
 
 
 def meant_campaign(request: HttpRequest, visitor: Visitor) -> Seated | None:
